@@ -1,0 +1,67 @@
+/* What the compiler and the CPU offer beyond C11. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define SOLO_INLINE static inline __attribute__((always_inline))
+#define SOLO_NOINLINE __attribute__((noinline))
+#define SOLO_EXPORT __attribute__((visibility("default")))
+/* On a declaration, lets other files reach a variable without going through the GOT. */
+#define SOLO_HIDDEN __attribute__((visibility("hidden")))
+#define SOLO_THREAD_LOCAL __attribute__((tls_model("initial-exec"))) _Thread_local
+#define SOLO_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define SOLO_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define SOLO_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define SOLO_COUNT(array) (sizeof(array) / sizeof *(array))
+
+/* Two cache lines: x86 prefetches them in pairs, and Apple's are this long. */
+enum { SOLO_LINE = 128 };
+
+#define SOLO_KIB ((size_t)1 << 10)
+#define SOLO_MIB ((size_t)1 << 20)
+#define SOLO_GIB ((size_t)1 << 30)
+
+SOLO_INLINE size_t solo_min(size_t a, size_t b) { return a < b ? a : b; }
+SOLO_INLINE size_t solo_max(size_t a, size_t b) { return a > b ? a : b; }
+SOLO_INLINE size_t solo_round_down(size_t value, size_t power) { return value & ~(power - 1); }
+SOLO_INLINE size_t solo_round_up(size_t value, size_t power) { return solo_round_down(value + power - 1, power); }
+
+/* Saturates, so that an absurd count fails a bounds check and does not wrap round into one. */
+SOLO_INLINE size_t solo_product(size_t a, size_t b)
+{
+    size_t product;
+    return __builtin_mul_overflow(a, b, &product) ? SIZE_MAX : product;
+}
+
+/* The splitmix64 finaliser: a hash, and a random generator when fed a counter. */
+SOLO_INLINE uint64_t solo_mix(uint64_t x)
+{
+    x += 0x9e3779b97f4a7c15U;
+    x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9U;
+    x = (x ^ (x >> 27)) * 0x94d049bb133111ebU;
+    return x ^ (x >> 31);
+}
+
+#if defined(__x86_64__)
+SOLO_INLINE void solo_cpu_relax(void) { __builtin_ia32_pause(); }
+/* A locked no-op below the stack pointer: cheaper than mfence, and unlike the compiler's own
+ * choice it does not stall the return that follows it. */
+SOLO_INLINE void solo_full_fence(void) { __asm__ volatile("lock orl $0, -8(%%rsp)" ::: "memory", "cc"); }
+SOLO_INLINE bool solo_cpu_has_avx2(void) { return __builtin_cpu_supports("avx2"); }
+SOLO_INLINE bool solo_cpu_has_avx512(void)
+{
+    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+}
+#else
+#if defined(__aarch64__)
+SOLO_INLINE void solo_cpu_relax(void) { __asm__ volatile("isb"); }
+#else
+SOLO_INLINE void solo_cpu_relax(void) { atomic_signal_fence(memory_order_seq_cst); }
+#endif
+SOLO_INLINE void solo_full_fence(void) { atomic_thread_fence(memory_order_seq_cst); }
+SOLO_INLINE bool solo_cpu_has_avx2(void) { return false; }
+SOLO_INLINE bool solo_cpu_has_avx512(void) { return false; }
+#endif

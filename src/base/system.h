@@ -1,0 +1,48 @@
+/* Thin covers for the kernel: time, futexes, memory policy and process facts. */
+#pragma once
+
+#include "base/platform.h"
+
+#include <sys/types.h>
+
+#define SOLO_US ((uint64_t)1000)
+#define SOLO_MS (1000 * SOLO_US)
+#define SOLO_SECOND (1000 * SOLO_MS)
+
+/* Monotonic nanoseconds, comparable between processes. */
+uint64_t solo_now(void);
+void solo_nap(uint64_t ns);
+
+/* A wake reaches the sleepers whose `bits` share a bit with its own. Both work across processes. */
+#define SOLO_FUTEX_ALL UINT32_MAX
+void solo_futex_wait(const void *word, uint32_t seen, uint32_t bits, uint64_t deadline);
+void solo_futex_wake(const void *word, uint32_t bits);
+
+/* For short critical sections. All zeros is unlocked, and it works in shared memory. */
+typedef _Atomic uint32_t solo_spinlock;
+void solo_spin_contend(solo_spinlock *lock);
+
+SOLO_INLINE void solo_spin_lock(solo_spinlock *lock)
+{
+    if (SOLO_UNLIKELY(atomic_exchange_explicit(lock, 1, memory_order_acquire))) solo_spin_contend(lock);
+}
+
+SOLO_INLINE void solo_spin_unlock(solo_spinlock *lock) { atomic_store_explicit(lock, 0, memory_order_release); }
+
+size_t solo_page_size(void);
+size_t solo_physical_memory(void);
+/* The soft limit on a resource, SIZE_MAX if there is none. */
+size_t solo_resource_limit(int resource);
+
+/* Asks that untouched pages of the range come from a NUMA node. Returns 0 or -errno. */
+int solo_prefer_node(void *start, size_t bytes, int node);
+
+/* Reads the start of a small file as a string. Returns false if it is unreadable or empty. */
+SOLO_PRINTF(3) bool solo_read_text(char *text, size_t capacity, const char *path_format, ...);
+
+/* Returns 0 if the process is gone. */
+int solo_thread_count(pid_t pid);
+bool solo_has_children(pid_t pid);
+
+/* The CPUs that this process can keep busy, given its affinity mask and cgroup quota. */
+int solo_usable_cpus(void);

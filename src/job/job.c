@@ -1,0 +1,128 @@
+/* Creates, maps and grows a job's memory file. */
+#include "job/job.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+static size_t mailboxes_offset(int npes) { return sizeof(struct solo_job) + (size_t)npes * sizeof(struct solo_pe); }
+
+static size_t traces_offset(int npes)
+{
+    return solo_round_up(mailboxes_offset(npes) + (size_t)npes * sizeof(struct solo_mailbox), SOLO_LINE);
+}
+
+struct solo_mailbox *solo_job_mailbox(struct solo_job *job, int pe)
+{
+    return (struct solo_mailbox *)((char *)job + mailboxes_offset(job->config.npes)) + pe;
+}
+
+struct solo_trace *solo_job_trace(struct solo_job *job, int pe)
+{
+    return (struct solo_trace *)((char *)job + traces_offset(job->config.npes)) + pe;
+}
+
+const char *solo_job_explain(int error)
+{
+    switch (error) {
+    case EFBIG: return "the file size limit is too low: raise `ulimit -f`";
+    case ENOSPC: return "/dev/shm is full";
+    case ENOMEM:
+        return solo_resource_limit(RLIMIT_AS) != SIZE_MAX ? "the address space limit is too low: raise `ulimit -v`" : "there is not enough memory or address space";
+    case EMFILE: return "the limit on open files is too low: raise `ulimit -n`";
+    default: return strerror(error);
+    }
+}
+
+/* Touching a page that /dev/shm has no room for is a SIGBUS, so a cramped one is passed over. */
+static bool dev_shm_is_roomy(void)
+{
+    struct statvfs room;
+    return statvfs("/dev/shm", &room) == 0 && room.f_bavail * room.f_frsize >= solo_physical_memory() / 4;
+}
+
+/* This switch governs memfds, whereas /dev/shm goes by a mount option that is rarely set. */
+static bool memfd_offers_huge_pages(void)
+{
+    char modes[128];
+    return solo_read_text(modes, sizeof modes, "/sys/kernel/mm/transparent_hugepage/shmem_enabled") && strstr(modes, "[advise]");
+}
+
+static int open_nameless_file(void)
+{
+    if (dev_shm_is_roomy() && !memfd_offers_huge_pages()) {
+        int fd = open("/dev/shm", O_TMPFILE | O_EXCL | O_RDWR | O_CLOEXEC, 0600);
+        if (fd >= 0) return fd;
+    }
+    return memfd_create("soloshmem", MFD_CLOEXEC);
+}
+
+/* Unlike ftruncate, fallocate never shrinks a file that another PE has just grown further. */
+static int grow(int fd, size_t end)
+{
+    if (end > solo_resource_limit(RLIMIT_FSIZE)) return -EFBIG;
+    while (fallocate(fd, 0, (off_t)end - 1, 1))
+        if (errno != EINTR) return -errno;
+    return 0;
+}
+
+static struct solo_job *refuse(int error)
+{
+    solo_message("error: cannot set up the job's shared memory: %s", solo_job_explain(error));
+    return NULL;
+}
+
+static struct solo_job *map_control(int fd, size_t bytes)
+{
+    struct solo_job *job = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
+    if (job == MAP_FAILED) return refuse(errno);
+    madvise(job, bytes, MADV_DONTDUMP);
+    return job;
+}
+
+struct solo_job *solo_job_create(const struct solo_config *config, int *fd)
+{
+    size_t traces = config->tools & SOLO_TOOL_TRACE ? (size_t)config->npes : 0;
+    size_t bytes = solo_round_up(traces_offset(config->npes) + traces * sizeof(struct solo_trace), solo_page_size());
+    *fd = open_nameless_file();
+    int error = *fd < 0 || fchmod(*fd, 0600) ? errno : -grow(*fd, bytes);
+    if (error) return refuse(error);
+    struct solo_job *job = map_control(*fd, bytes);
+    if (!job) return NULL;
+    memcpy(job->release, SOLO_RELEASE, sizeof SOLO_RELEASE);
+    job->config = *config;
+    job->control_bytes = bytes;
+    job->file_end = bytes;
+    job->largest_heap = SIZE_MAX;
+    for (int pe = 0; pe < config->npes; pe++) job->pes[pe].numa_node = job->pes[pe].cache = -1;
+    return job;
+}
+
+struct solo_job *solo_job_map(int fd)
+{
+    char release[sizeof((struct solo_job *)0)->release + 1] = "";
+    size_t bytes;
+    if (pread(fd, release, sizeof release - 1, 0) < 0) return refuse(errno);
+    if (strcmp(release, SOLO_RELEASE) != 0) {
+        solo_message("error: oshrun is from %s, but the program's library is from %s: use the oshrun that came with this version", release, SOLO_RELEASE);
+        return NULL;
+    }
+    if (pread(fd, &bytes, sizeof bytes, offsetof(struct solo_job, control_bytes)) < 0) return refuse(errno);
+    return map_control(fd, bytes);
+}
+
+int solo_job_extend(struct solo_job *job, int fd, size_t bytes, size_t alignment, size_t *offset)
+{
+    size_t page = solo_page_size(), end = atomic_load(&job->file_end), new_end;
+    do {
+        *offset = solo_round_up(end, solo_max(alignment, page));
+        /* One spare page takes the byte that grows the file, and leaves the stretch untouched. */
+        new_end = *offset + solo_round_up(bytes, page) + page;
+    } while (!atomic_compare_exchange_weak(&job->file_end, &end, new_end));
+    return grow(fd, new_end);
+}

@@ -1,0 +1,136 @@
+/* The control block at the start of a job's memory file: all that launcher and PEs share.
+ *
+ * The file is sparse and has no name. After the control block, PEs claim stretches of it for their
+ * globals, the collectives' state, the race detector and the heaps. Every process maps it at an
+ * address of its own, so shared structures hold offsets. */
+#pragma once
+
+#include "job/trace.h"
+
+#include <signal.h>
+
+#define SOLO_RELEASE "SoloSHMEM " SOLO_VERSION
+/* "launcher's pid:descriptor:inode" of the job's file. */
+#define SOLO_JOB_VARIABLE "SOLOSHMEM_JOB"
+
+/* A PE sends the launcher this when it has something to be read. */
+#define SOLO_SIGNAL_ATTENTION SIGURG
+/* The launcher sends PEs this to make them flush and exit. */
+#define SOLO_SIGNAL_EXIT (SIGRTMAX - 3)
+
+enum solo_pe_state { SOLO_PE_STARTING, SOLO_PE_RUNNING, SOLO_PE_FINALIZED };
+
+/* PEs start + i * stride for i below size. */
+struct solo_triplet {
+    int start, stride, size;
+};
+
+/* The index of a PE in the set, or -1. */
+SOLO_INLINE int solo_triplet_index(struct solo_triplet set, int pe)
+{
+    if (set.size <= 1) return set.size == 1 && pe == set.start ? 0 : -1;
+    int index = (pe - set.start) / set.stride;
+    return index >= 0 && index < set.size && set.start + index * set.stride == pe ? index : -1;
+}
+
+SOLO_INLINE int solo_triplet_pe(struct solo_triplet set, int index) { return set.start + index * set.stride; }
+
+/* What one thread has been waiting for, published once the wait has grown long. */
+struct solo_wait_record {
+    /* Odd while the record is in use. Its thread writes the record. */
+    _Atomic uint32_t episode;
+    /* How often the thread has looked and found that it must go on waiting. */
+    _Atomic uint32_t polls;
+    bool alarm_pending;          /* a signal handler may yet end the wait */
+    int lock_holder;             /* -1 if this is not a wait for a lock */
+    struct solo_triplet members; /* of the collective; size 0 if this is not one */
+    uint64_t group;              /* equal for PEs that are in the same collective */
+    uint64_t since;
+    solo_site site;
+    char routine[SOLO_NAME_BYTES];
+    char detail[200];
+};
+
+enum { SOLO_WAIT_RECORDS = 256, SOLO_CRASH_FRAMES = 24 };
+
+/* The bulky, rarely touched part of a PE's state. The PE writes it. */
+struct solo_mailbox {
+    struct solo_finding finding;
+    struct solo_crash {
+        _Atomic unsigned frame_count;
+        bool memory_exhausted;
+        solo_site frames[SOLO_CRASH_FRAMES];
+    } crash;
+    struct solo_wait_record waits[SOLO_WAIT_RECORDS];
+};
+
+struct solo_pe {
+    /* The launcher writes these before the PE starts. -1 where it is not bound. */
+    _Alignas(SOLO_LINE) int numa_node;
+    int cache;
+
+    /* The PE writes these. */
+    _Atomic pid_t pid; /* behind a wrapper script, not the launcher's child */
+    _Atomic enum solo_pe_state state;
+    uint64_t image;          /* a hash that identifies its executable */
+    uint64_t statics_offset; /* of its globals in the file */
+    _Atomic int blocked_threads, helper_threads;
+    _Atomic unsigned held_operations;
+    _Atomic bool has_forked, sees_loads_and_stores;
+    /* The symmetric offsets that its sleeping threads watch. */
+    _Atomic uint64_t watch_start, watch_end;
+
+    _Atomic uint32_t bell;        /* any PE that writes to the watched range increments it */
+    _Atomic uint32_t has_finding; /* the PE sets it and the launcher clears it */
+};
+
+struct solo_job {
+    char release[32]; /* first in every release, so that a mismatch can be explained */
+    struct solo_config config;
+    pid_t launcher; /* 0 for a program that was started without one */
+    /* The launcher's descriptor for the read end of a pipe whose write end it alone holds. */
+    int lifeline;
+    size_t control_bytes;
+
+    /* PEs settle these during their first shmem_init. */
+    _Atomic size_t file_end;
+    _Atomic size_t largest_heap;
+    _Atomic bool wants_redzones;
+    size_t statics_end, groups_offset, races_offset, heaps_offset;
+
+    /* 0, or 1 + the PE that called shmem_global_exit above the low byte of its status. */
+    _Atomic uint32_t global_exit;
+
+    /* The barrier of init and finalize. */
+    _Alignas(SOLO_LINE) _Atomic uint32_t arrived;
+    _Atomic uint32_t generation, generation_sleepers;
+    _Alignas(SOLO_LINE) _Atomic uint32_t lock_sleepers;
+
+    /* Whether each PE has a thread asleep on its own memory. Dense, because every put reads it. */
+    _Alignas(SOLO_LINE) _Atomic uint8_t listening[SOLO_MAX_PES];
+    struct solo_modules modules;
+    struct solo_pe pes[];
+};
+
+/* Returns NULL after printing why. The descriptor is close-on-exec. */
+struct solo_job *solo_job_create(const struct solo_config *config, int *fd);
+/* Maps the control block of an existing job. Returns NULL after printing why. */
+struct solo_job *solo_job_map(int fd);
+
+/* Claims a page-aligned stretch at the end of the file. Returns 0 or -errno. */
+int solo_job_extend(struct solo_job *job, int fd, size_t bytes, size_t alignment, size_t *offset);
+/* Explains an error from mapping or growing the file, with the limit behind it. */
+const char *solo_job_explain(int error);
+
+struct solo_mailbox *solo_job_mailbox(struct solo_job *job, int pe);
+struct solo_trace *solo_job_trace(struct solo_job *job, int pe);
+
+/* The share of `count` things that falls to `part` when they are dealt in blocks to `parts`. */
+SOLO_INLINE struct solo_triplet solo_block_of(int count, int parts, int part)
+{
+    int start = (part * count + parts - 1) / parts, end = ((part + 1) * count + parts - 1) / parts;
+    return (struct solo_triplet){start, 1, end - start};
+}
+
+/* The part whose block holds thing `index`. */
+SOLO_INLINE int solo_block_owner(int count, int parts, int index) { return index * parts / count; }

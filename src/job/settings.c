@@ -1,0 +1,100 @@
+/* The environment variables, and the settings of a job that they and oshrun's options make. */
+#include "job/settings.h"
+
+#include "base/system.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_one_of(const char *word, const char *spaced_words)
+{
+    return strcasestr(spaced_words, solo_phrase(" %s ", word).text) != NULL;
+}
+
+static bool means_off(const char *word) { return !*word || is_one_of(word, " 0 no off false "); }
+static bool means_on(const char *word) { return is_one_of(word, " 1 yes on true "); }
+
+const char *solo_config_set_heap(struct solo_config *config, const char *size)
+{
+    size_t bytes;
+    if (!solo_size_parse(size, &bytes)) return "a size such as 512M or 1.5G";
+    config->heap_bytes = solo_max(bytes, 1);
+    return NULL;
+}
+
+const char *solo_config_set_check(struct solo_config *config, const char *level)
+{
+    if (means_off(level)) config->tools &= ~(unsigned)(SOLO_TOOL_CHECK | SOLO_TOOL_STRICT);
+    else if (means_on(level)) config->tools |= SOLO_TOOL_CHECK;
+    else if (strcasecmp(level, "strict") == 0) config->tools |= SOLO_TOOL_CHECK | SOLO_TOOL_STRICT;
+    else return "0, 1 or strict";
+    return NULL;
+}
+
+static const char *set_races(struct solo_config *config, const char *value)
+{
+    if (means_on(value)) config->tools |= SOLO_TOOL_CHECK | SOLO_TOOL_RACES;
+    else if (!means_off(value)) return "0 or 1";
+    return NULL;
+}
+
+const char *solo_config_set_chaos(struct solo_config *config, const char *seed)
+{
+    if (!*seed) return NULL;
+    if (strcasecmp(seed, "random") == 0) {
+        config->chaos_seed = solo_mix(solo_now()) % 1000000;
+    } else {
+        char *end;
+        errno = 0;
+        config->chaos_seed = strtoull(seed, &end, 10);
+        if (!isdigit((unsigned char)*seed) || *end || errno) return "a whole number or the word random";
+    }
+    config->tools |= SOLO_TOOL_CHAOS;
+    return NULL;
+}
+
+static const struct setting {
+    const char *name, *old_name;
+    const char *(*apply)(struct solo_config *config, const char *value);
+    const char *help;
+} settings[] = {
+    [SOLO_SETTING_VERSION] = {"SHMEM_VERSION", "SMA_VERSION", NULL, "any value: print the library's version at start-up"},
+    [SOLO_SETTING_INFO] = {"SHMEM_INFO", "SMA_INFO", NULL, "any value: print this list at start-up"},
+    [SOLO_SETTING_SYMMETRIC_SIZE] = {"SHMEM_SYMMETRIC_SIZE", "SMA_SYMMETRIC_SIZE", solo_config_set_heap, "heap per PE, such as 512M (default: physical memory)"},
+    [SOLO_SETTING_DEBUG] = {"SHMEM_DEBUG", "SMA_DEBUG", NULL, "any value: print each PE's memory layout"},
+    [SOLO_SETTING_CHECK] = {"SHMEM_CHECK", NULL, solo_config_set_check, "1 or strict: as oshrun --check"},
+    [SOLO_SETTING_RACES] = {"SHMEM_RACES", NULL, set_races, "1: as oshrun --races"},
+    [SOLO_SETTING_CHAOS] = {"SHMEM_CHAOS", NULL, solo_config_set_chaos, "a seed, or random: as oshrun --chaos"},
+};
+
+static const char *name_in_use(const struct setting *setting)
+{
+    return !getenv(setting->name) && setting->old_name ? setting->old_name : setting->name;
+}
+
+const char *solo_setting_value(enum solo_setting setting) { return getenv(name_in_use(&settings[setting])); }
+
+void solo_settings_describe(FILE *out)
+{
+    for (const struct setting *setting = settings; setting < settings + SOLO_COUNT(settings); setting++) {
+        const char *value = getenv(name_in_use(setting));
+        fprintf(out, "  %-22s %s", setting->name, setting->help);
+        if (value) fprintf(out, " [now \"%s\"]", value);
+        fputc('\n', out);
+    }
+}
+
+bool solo_config_read_environment(struct solo_config *config)
+{
+    for (const struct setting *setting = settings; setting < settings + SOLO_COUNT(settings); setting++) {
+        const char *name = name_in_use(setting), *value = getenv(name);
+        const char *expected = value && *value && setting->apply ? setting->apply(config, value) : NULL;
+        if (expected) {
+            solo_message("error: %s is \"%s\", but it must be %s", name, value, expected);
+            return false;
+        }
+    }
+    return true;
+}

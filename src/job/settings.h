@@ -1,0 +1,52 @@
+/* The environment variables, and the settings of a job that they and oshrun's options make. */
+#pragma once
+
+#include "base/text.h"
+
+#include <stdio.h>
+
+enum { SOLO_MAX_PES = 4096, SOLO_MAX_RACE_PES = 256 };
+
+enum solo_tool {
+    SOLO_TOOL_CHECK = 1,
+    SOLO_TOOL_STRICT = 2,
+    SOLO_TOOL_RACES = 4,
+    SOLO_TOOL_CHAOS = 8,
+    SOLO_TOOL_TRACE = 16,
+    /* Only the heap's bounds are checked, on behalf of a sanitizer. Each PE decides for itself. */
+    SOLO_TOOL_BOUNDS = 32,
+};
+
+struct solo_config {
+    int npes;
+    int cpus;
+    int hosts; /* how many machines the job pretends to span */
+    bool spans_numa_nodes;
+    bool detects_deadlock;
+    unsigned tools;
+    size_t heap_bytes; /* per PE; 0 lets the job choose */
+    uint64_t chaos_seed;
+    uint64_t events_per_pe; /* the timeline's cap; 0 keeps totals alone */
+};
+
+enum solo_setting {
+    SOLO_SETTING_VERSION,
+    SOLO_SETTING_INFO,
+    SOLO_SETTING_SYMMETRIC_SIZE,
+    SOLO_SETTING_DEBUG,
+    SOLO_SETTING_CHECK,
+    SOLO_SETTING_RACES,
+    SOLO_SETTING_CHAOS,
+};
+
+/* The variable's value, or that of its SMA_ twin, or NULL. */
+const char *solo_setting_value(enum solo_setting setting);
+void solo_settings_describe(FILE *out);
+
+/* Each applies one value, and returns NULL or else what a valid value looks like. */
+const char *solo_config_set_heap(struct solo_config *config, const char *size);
+const char *solo_config_set_check(struct solo_config *config, const char *level);
+const char *solo_config_set_chaos(struct solo_config *config, const char *seed);
+
+/* Applies every variable that is set. Returns false after printing what is wrong with one. */
+bool solo_config_read_environment(struct solo_config *config);
