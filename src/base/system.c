@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/single_threaded.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
@@ -106,6 +107,18 @@ bool solo_has_children(pid_t pid)
 {
     char children[16];
     return solo_read_text(children, sizeof children, "/proc/%d/task/%d/children", pid, pid);
+}
+
+bool solo_is_single_threaded(void) { return __libc_single_threaded; }
+
+bool solo_stdout_is_busy(void)
+{
+    /* glibc's stream lock is recursive, so ftrylockfile cannot tell a handler this. */
+    const volatile struct {
+        int word, depth;
+        void *owner;
+    } *lock = (void *)stdout->_lock;
+    return lock->word || lock->owner;
 }
 
 /* The quota of one cgroup in whole CPUs, or INT_MAX. */

@@ -18,6 +18,20 @@ void solo_nap(uint64_t ns);
 void solo_futex_wait(const void *word, uint32_t seen, uint32_t bits, uint64_t deadline);
 void solo_futex_wake(const void *word, uint32_t bits);
 
+/* What sleepers sleep on while they wait for some other word to change. */
+struct solo_bell {
+    _Atomic uint32_t rings, sleepers;
+};
+
+/* Call after changing the word. No fence orders the two, so that this costs one load: a sleeper
+ * that arrives at that very moment is missed, and wakes by its time-out. */
+SOLO_INLINE void solo_bell_ring(struct solo_bell *bell, uint32_t bits)
+{
+    if (SOLO_LIKELY(!atomic_load_explicit(&bell->sleepers, memory_order_relaxed))) return;
+    atomic_fetch_add(&bell->rings, 1);
+    solo_futex_wake(&bell->rings, bits);
+}
+
 /* For short critical sections. All zeros is unlocked, and it works in shared memory. */
 typedef _Atomic uint32_t solo_spinlock;
 void solo_spin_contend(solo_spinlock *lock);
@@ -43,6 +57,10 @@ SOLO_PRINTF(3) bool solo_read_text(char *text, size_t capacity, const char *path
 /* Returns 0 if the process is gone. */
 int solo_thread_count(pid_t pid);
 bool solo_has_children(pid_t pid);
+bool solo_is_single_threaded(void);
 
 /* The CPUs that this process can keep busy, given its affinity mask and cgroup quota. */
 int solo_usable_cpus(void);
+
+/* Whether some thread is inside stdio on stdout, where a signal handler must not follow it. */
+bool solo_stdout_is_busy(void);

@@ -98,7 +98,7 @@ struct solo_job *solo_job_create(const struct solo_config *config, int *fd)
     job->config = *config;
     job->control_bytes = bytes;
     job->file_end = bytes;
-    job->largest_heap = SIZE_MAX;
+    job->address_budget = SIZE_MAX;
     for (int pe = 0; pe < config->npes; pe++) job->pes[pe].numa_node = job->pes[pe].cache = -1;
     return job;
 }

@@ -80,7 +80,7 @@ struct solo_pe {
     /* The symmetric offsets that its sleeping threads watch. */
     _Atomic uint64_t watch_start, watch_end;
 
-    _Atomic uint32_t bell;        /* any PE that writes to the watched range increments it */
+    struct solo_bell bell;        /* any PE that writes to the watched range rings it */
     _Atomic uint32_t has_finding; /* the PE sets it and the launcher clears it */
 };
 
@@ -94,17 +94,22 @@ struct solo_job {
 
     /* PEs settle these during their first shmem_init. */
     _Atomic size_t file_end;
-    _Atomic size_t largest_heap;
+    _Atomic size_t address_budget; /* the least that any PE can spare */
     _Atomic bool wants_redzones;
-    size_t statics_end, groups_offset, races_offset, heaps_offset;
+    size_t statics_end, heaps_offset, heap_bytes, heap_stride;
+    struct solo_stretch {
+        size_t offset, bytes;
+    } groups, races;
+    int layout_error;
 
     /* 0, or 1 + the PE that called shmem_global_exit above the low byte of its status. */
     _Atomic uint32_t global_exit;
 
     /* The barrier of init and finalize. */
     _Alignas(SOLO_LINE) _Atomic uint32_t arrived;
-    _Atomic uint32_t generation, generation_sleepers;
-    _Alignas(SOLO_LINE) _Atomic uint32_t lock_sleepers;
+    _Atomic uint32_t generation;
+    struct solo_bell generation_bell;
+    _Alignas(SOLO_LINE) struct solo_bell lock_bell;
 
     /* Whether each PE has a thread asleep on its own memory. Dense, because every put reads it. */
     _Alignas(SOLO_LINE) _Atomic uint8_t listening[SOLO_MAX_PES];

@@ -1,0 +1,82 @@
+/* A group of PEs, and the round: the one way in which its members synchronise.
+ *
+ * In a round each member writes its outbox, then its round number, and leaves when all have. In a
+ * flat group every member watches every other's number, which shares a cache line with the start of
+ * a small payload. In a larger one members count up a tree; the last to arrive may combine the
+ * payloads into a result, and then releases the rest through one word.
+ *
+ * Buffers alternate between odd and even rounds. Nobody can start round r + 2 until all have
+ * entered r + 1, so what was posted in a round stays readable until the reader's next round. */
+#pragma once
+
+#include "coll/registry.h"
+#include "coll/tree.h"
+#include "core/wait.h"
+
+enum {
+    SOLO_FLAT_MEMBERS = 4,
+    SOLO_INLINE_BYTES = SOLO_LINE - 16,
+    SOLO_LEAST_STAGING = 1024, /* what an outbox holds in a group of any size */
+};
+
+struct solo_post {
+    _Alignas(SOLO_LINE) _Atomic uint64_t round;
+    _Alignas(16) char payload[SOLO_INLINE_BYTES];
+};
+
+/* One per member, which alone writes the posts. */
+struct solo_slot {
+    struct solo_post posts[2];
+    struct {
+        _Alignas(SOLO_LINE) _Atomic uint64_t arrived;
+    } counters[SOLO_TREE_LEVELS];
+};
+
+struct solo_group_state {
+    struct solo_registered registered;
+    _Alignas(SOLO_LINE) struct solo_bell bell;
+    struct solo_post results[2]; /* the last to arrive writes these */
+};
+
+/* A member's private view. */
+struct solo_group {
+    struct solo_triplet members;
+    int index;
+    uint64_t round; /* the last that it has entered */
+    struct solo_group_state *state;
+    char *slots, *staging;
+    size_t slot_bytes, staging_bytes;
+    struct solo_tree_path path;
+    bool is_active_set;
+    _Atomic(const void *) in_use_by; /* under the checker, the call that some thread is in */
+};
+
+/* Returns false if the job has no room for another group. */
+bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint64_t parent, uint64_t which);
+void solo_group_leave(struct solo_group *group);
+
+SOLO_INLINE bool solo_group_is_flat(const struct solo_group *group) { return group->members.size <= SOLO_FLAT_MEMBERS; }
+SOLO_INLINE int solo_group_pe(const struct solo_group *group, int member) { return solo_triplet_pe(group->members, member); }
+SOLO_INLINE struct solo_slot *solo_group_slot(const struct solo_group *group, int member) { return (void *)(group->slots + (size_t)member * group->slot_bytes); }
+
+/* Member -1 stands for the result. */
+SOLO_INLINE char *solo_group_buffer(const struct solo_group *group, int member, uint64_t round, size_t bytes)
+{
+    if (bytes > SOLO_INLINE_BYTES) return group->staging + (2 * (size_t)(member + 1) + round % 2) * group->staging_bytes;
+    return (member < 0 ? group->state->results : solo_group_slot(group, member)->posts)[round % 2].payload;
+}
+
+/* `bytes` is at most group->staging_bytes, and the same for writer and reader. */
+SOLO_INLINE void *solo_group_outbox(const struct solo_group *group, size_t bytes) { return solo_group_buffer(group, group->index, group->round + 1, bytes); }
+SOLO_INLINE void *solo_group_posted(const struct solo_group *group, int member, size_t bytes) { return solo_group_buffer(group, member, group->round, bytes); }
+SOLO_INLINE void *solo_group_result(const struct solo_group *group, size_t bytes) { return solo_group_posted(group, -1, bytes); }
+
+/* `combine` may be NULL, and is not called in a flat group. */
+void solo_group_round(struct solo_group *group, void (*combine)(const struct solo_group *group, const void *task), const void *task);
+SOLO_INLINE void solo_group_sync(struct solo_group *group) { solo_group_round(group, NULL, NULL); }
+
+/* The part of `count` elements that falls to this member, cut at cache lines. */
+struct solo_share {
+    size_t start, end;
+};
+struct solo_share solo_group_share(const struct solo_group *group, size_t count, size_t element_bytes);

@@ -1,0 +1,32 @@
+/* This PE's symmetric heap. The callers supply the barriers. */
+#pragma once
+
+#include "base/platform.h"
+
+struct solo_block {
+    char *start;
+    size_t bytes;
+    const void *allocated_by, *freed_by; /* return addresses; the second is NULL while it lives */
+};
+
+struct solo_heap_usage {
+    size_t blocks, bytes, peak_bytes, largest_free;
+};
+
+void solo_heap_open(void);
+void solo_heap_close(void);
+
+/* These return NULL if there is no room. */
+void *solo_heap_allocate(size_t bytes, size_t alignment, const void *caller);
+void *solo_heap_reallocate(void *start, size_t bytes, const void *caller);
+void solo_heap_free(void *start, const void *caller);
+void solo_heap_zero(void *start, size_t bytes);
+
+/* Finds the block, live or recently freed, whose bytes or padding hold the address. */
+bool solo_heap_find(const void *address, struct solo_block *block);
+bool solo_heap_first_block(struct solo_block *block);
+struct solo_heap_usage solo_heap_usage(void);
+size_t solo_heap_largest_alignment(void);
+
+/* Changes whenever a block is freed or resized, so that callers can cache what they found. */
+extern SOLO_HIDDEN _Atomic uint64_t solo_heap_version;

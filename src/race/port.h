@@ -1,0 +1,22 @@
+/* How the hooks that `oshcc --races` links into a program reach the detector in the library. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Programs have this layout built in: add to its end only. */
+struct solo_race_port {
+    bool on;
+    /* The hooks set this. It hands over the accesses that the calling thread has gathered. */
+    void (*flush)(void);
+
+    void (*access)(const void *address, size_t bytes, bool writes, const void *caller);
+    /* Memory that an allocator hands out has no past. */
+    void (*forget)(const void *address, size_t bytes);
+    /* What came before a release comes before what follows a later acquire of the same object. */
+    void (*release)(const void *object);
+    void (*acquire)(const void *object);
+    void (*thread_ends)(void);
+};
+
+extern __attribute__((visibility("default"))) struct solo_race_port shmemx_race_port;
