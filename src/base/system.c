@@ -121,6 +121,8 @@ bool solo_stdout_is_busy(void)
     return lock->word || lock->owner;
 }
 
+volatile unsigned short *solo_stdout_column(void) { return &stdout->_cur_column; }
+
 /* The quota of one cgroup in whole CPUs, or INT_MAX. */
 static int quota_of(const char *group, bool unified)
 {

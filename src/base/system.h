@@ -64,3 +64,5 @@ int solo_usable_cpus(void);
 
 /* Whether some thread is inside stdio on stdout, where a signal handler must not follow it. */
 bool solo_stdout_is_busy(void);
+/* A field of stdout that libc keeps up to date on each write once it is nonzero, and never uses. */
+volatile unsigned short *solo_stdout_column(void);

@@ -1,6 +1,8 @@
 /* A group's shared state, and its rounds. */
 #include "coll/group.h"
 
+#include "core/printing.h"
+
 static struct solo_location locate(const void *members, int member)
 {
     const struct solo_pe *pe = &solo.job->pes[solo_triplet_pe(*(const struct solo_triplet *)members, member)];
@@ -70,6 +72,7 @@ static bool arrives_last(const struct solo_group *group)
 
 void solo_group_round(struct solo_group *group, void (*combine)(const struct solo_group *group, const void *task), const void *task)
 {
+    solo_printing_settle();
     uint64_t round = ++group->round;
     atomic_store_explicit(&solo_group_slot(group, group->index)->posts[round % 2].round, round, memory_order_release);
     if (solo_group_is_flat(group)) {

@@ -2,6 +2,7 @@
 #include "core/attach.h"
 
 #include "base/sanitizer.h"
+#include "core/printing.h"
 #include "core/report.h"
 #include "core/statics.h"
 #include "core/wait.h"
@@ -136,7 +137,11 @@ static void job_barrier(void (*last_to_arrive)(void))
     solo_wait_end(&wait);
 }
 
-void solo_job_barrier(void) { job_barrier(NULL); }
+void solo_job_barrier(void)
+{
+    solo_printing_settle();
+    job_barrier(NULL);
+}
 
 static size_t address_budget(void)
 {
@@ -228,6 +233,9 @@ void solo_attach(size_t (*race_bytes)(int npes))
         solo_fail_setup("has run a SHMEM program already: give each program an oshrun of its own");
     fcntl(solo.fd, F_SETFD, FD_CLOEXEC);
     if (job->launcher) hold_lifeline();
+    /* Behind a wrapper, the launcher has yet to learn of this process. */
+    if (getppid() != job->launcher) solo_alert_launcher();
+    solo_printing_watch();
     size_of_race_state = race_bytes;
     solo.crowded = solo.npes > job->config.cpus;
     solo.listening = job->listening;

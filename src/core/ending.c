@@ -32,6 +32,7 @@ static void record_crash(int number, siginfo_t *info, void *context)
     if (!solo.is_forked_child && !atomic_flag_test_and_set(&taken)) {
         struct solo_crash *crash = &solo_job_mailbox(solo.job, solo.me)->crash;
         char *address;
+        crash->signal = number;
         crash->memory_exhausted = number == SIGBUS && info->si_code == BUS_ADRERR && solo_owner_of(info->si_addr, &address) >= 0;
         _Unwind_Backtrace(add_frame, &(struct unwinding){crash, 0});
     }

@@ -5,6 +5,7 @@
  * to leave sets the word back to 0, as the program first had it. */
 #include "core/lock.h"
 
+#include "core/printing.h"
 #include "core/symbols.h"
 #include "core/wait.h"
 
@@ -54,6 +55,7 @@ void solo_lock_set(long *lock)
 
 void solo_lock_clear(long *lock)
 {
+    solo_printing_settle();
     _Atomic uint64_t *word = word_of(lock);
     uint64_t old = ONE_TICKET | held_by_me(), successor, updated;
     do {

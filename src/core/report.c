@@ -2,6 +2,7 @@
 #include "core/report.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <link.h>
 #include <spawn.h>
 #include <stdarg.h>

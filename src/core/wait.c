@@ -148,7 +148,11 @@ static void report_progress(struct solo_wait *wait, uint64_t waited)
 {
     if (!wait->published) publish(wait);
     if (!wait->record) return;
-    wait->describe(wait->subject, wait->record);
+    /* By way of a copy, so that the launcher never reads a half-written phrase. */
+    struct solo_wait_record update = *wait->record;
+    wait->describe(wait->subject, &update);
+    memcpy(wait->record->detail, update.detail, sizeof update.detail);
+    wait->record->lock_holder = update.lock_holder;
     if (wait->record->alarm_pending) wait->record->alarm_pending = alarm_is_pending();
     wait->record->polls++;
     if (!solo.job->launcher && waited > 300 * SOLO_MS) look_for_lone_deadlock(wait);

@@ -44,7 +44,6 @@ static void describe(const void *subject, struct solo_wait_record *record)
 /* Starts after the last hit on this array, so that in time every satisfied index is returned. */
 static size_t find_any(struct solo_watch *watch)
 {
-
     static SOLO_THREAD_LOCAL struct cursor {
         uint32_t array, next;
     } cursors[8];
@@ -75,7 +74,8 @@ SOLO_INLINE bool look(struct progress *progress, size_t *result)
         return *result;
     default:
         while (progress->next < watch->count && (!is_included(watch, progress->next) || is_satisfied(watch, progress->next))) progress->next++;
-        return *result = progress->next == watch->count;
+        *result = progress->next == watch->count;
+        return *result;
     }
 }
 

@@ -58,6 +58,7 @@ struct solo_mailbox {
     struct solo_finding finding;
     struct solo_crash {
         _Atomic unsigned frame_count;
+        int signal;
         bool memory_exhausted;
         solo_site frames[SOLO_CRASH_FRAMES];
     } crash;

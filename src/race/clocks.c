@@ -143,7 +143,7 @@ void solo_actor_acquire(struct solo_actor *actor, uint64_t key)
 
 void solo_forget_the_past(void)
 {
-    _Static_assert(SOLO_MAX_RACE_PES <= SOLO_MAX_ACTORS, "every PE needs an actor");
+    _Static_assert((int)SOLO_MAX_RACE_PES <= (int)SOLO_MAX_ACTORS, "every PE needs an actor");
     uint64_t era = shared->era;
     for (size_t i = 0, count = actor_count(); i < count; i++) {
         uint64_t tick = shared->actors[i].tick, before = shared->forgotten[i];

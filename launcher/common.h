@@ -1,0 +1,35 @@
+/* What every part of the launcher needs: its exit statuses, and memory that does not run out. */
+#pragma once
+
+#include "job/job.h"
+
+enum {
+    STATUS_FAILURE = 1,
+    STATUS_USAGE = 2,
+    STATUS_TIMEOUT = 124,
+    STATUS_NOT_EXECUTABLE = 126,
+    STATUS_NOT_FOUND = 127,
+    STATUS_SIGNAL_BASE = 128,
+};
+
+/* Prints "oshrun: error: ..." and exits. The lifeline then ends any PEs. */
+SOLO_PRINTF(2) _Noreturn void quit(int status, const char *format, ...);
+
+void *allocate_zeroed(size_t count, size_t size);
+void *resize_array(void *array, size_t count, size_t size);
+SOLO_PRINTF(1) char *format_text(const char *format, ...);
+
+/* Opens a file that the job will fill, or quits with the reason. */
+FILE *open_result_file(const char *option, const char *path);
+/* Returns false after printing why the file is incomplete. */
+bool close_result_file(FILE *file, const char *path);
+
+struct pe_set {
+    uint64_t words[SOLO_MAX_PES / 64];
+    int count;
+};
+
+bool pe_set_has(const struct pe_set *set, int pe);
+void pe_set_add(struct pe_set *set, int pe);
+/* "PE 3", or "PEs 0-2, 5". */
+struct solo_phrase pe_set_text(const struct pe_set *set);
