@@ -20,7 +20,7 @@ struct solo_site_totals {
     solo_site site;
     enum solo_activity activity;
     uint64_t calls, bytes, ns;
-    uint64_t pieces; /* contiguous stretches moved to or from other PEs */
+    uint64_t pieces; /* contiguous stretches that puts and gets have moved */
 };
 
 struct solo_event {

@@ -77,7 +77,7 @@ void solo_trace_record(const struct solo_call *call, uint64_t started, struct so
     totals->bytes += traffic.bytes;
     totals->ns += duration;
     if (traffic.peer >= 0) {
-        totals->pieces += traffic.pieces;
+        if (call->routine->family != SOLO_ATOMIC) totals->pieces += traffic.pieces;
         (totals->activity == SOLO_FETCHES ? trace->bytes_from : trace->bytes_to)[traffic.peer] += traffic.bytes;
         trace->sizes[traffic.bytes ? solo_min(64 - (size_t)__builtin_clzl(traffic.bytes), SOLO_SIZE_CLASSES - 1) : 0]++;
     }

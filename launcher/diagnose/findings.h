@@ -1,0 +1,21 @@
+/* The job's findings: each printed once, in a compiler's format, and all kept for JSON. */
+#pragma once
+
+#include "diagnose/sources.h"
+
+struct finding;
+
+/* `json_path` may be NULL. `say` takes whole lines. */
+void findings_open(const struct solo_modules *modules, const char *json_path, void (*say)(const char *lines));
+void findings_add_from_pe(const struct solo_finding *posted);
+/* Starts a finding of the launcher's own. Its first line says what is wrong, and the rest are notes. */
+struct finding *findings_begin(enum solo_kind kind, const struct pe_set *pes);
+SOLO_PRINTF(3) void finding_add_line(struct finding *finding, solo_site site, const char *format, ...);
+
+/* A finding waits a moment for other PEs to make it too, unless `at_once`. */
+void findings_print(bool at_once);
+/* Whether a PE has reported an error. */
+bool findings_have_error(void);
+json_t *findings_as_json(void);
+/* Writes the JSON file. Returns false if that has failed. */
+bool findings_finish(int status);

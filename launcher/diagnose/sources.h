@@ -1,0 +1,25 @@
+/* Turns sites into files, lines and functions. */
+#pragma once
+
+#include "common.h"
+
+#include <jansson.h>
+
+struct source {
+    const char *module;   /* the executable or library, without its directory; NULL for site 0 */
+    const char *function; /* NULL if it has been stripped */
+    uint64_t offset;      /* in the function, or else in the module */
+    const char *file;     /* NULL without debug information; relative if it lies below us */
+    int line;
+};
+
+void sources_open(const struct solo_modules *modules);
+struct source source_of(solo_site site);
+/* These return memory for the caller to free. */
+/* "file:line", or "module(function+offset)", or "" for site 0. */
+char *source_location(const struct source *source);
+/* The text of the line, or NULL if the file is not at hand. */
+char *source_text(const struct source *source);
+
+/* A JSON string for text from the user's program, which need not be UTF-8. NULL gives null. */
+json_t *json_user_text(const char *text);

@@ -1,0 +1,19 @@
+launcher_libraries = [dependency('hwloc'), dependency('liburing'), dependency('libdw'),
+  dependency('jansson')]
+launcher_headers = include_directories('.', '../src')
+
+page_parts = []
+foreach part : ['page.html', 'page.js']
+  page_parts += custom_target(input: 'profile' / part, output: part + '.inc', capture: true,
+    command: ['sh', '-c', 'od -An -v -tu1 "$0" | sed -E "s/[0-9]+/&,/g"', '@INPUT@'])
+endforeach
+
+launcher_main = files('main.c')
+launcher = declare_dependency(include_directories: launcher_headers,
+  dependencies: launcher_libraries,
+  link_with: static_library('launcher', page_parts, include_directories: launcher_headers,
+    dependencies: launcher_libraries, link_with: common, sources: files(
+  'common.c', 'hosts.c', 'loop.c', 'options.c', 'output.c', 'placement.c', 'processes.c',
+  'sink.c', 'supervisor.c', 'diagnose/crash.c', 'diagnose/findings.c', 'diagnose/sources.c',
+  'diagnose/waits.c', 'profile/chrome.c', 'profile/page.c', 'profile/profile.c',
+  'profile/summary.c')))

@@ -1,0 +1,47 @@
+project('soloshmem', 'c', version: '0.1.0', meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'])
+
+compiler = meson.get_compiler('c')
+add_project_arguments('-D_GNU_SOURCE', '-Wno-missing-field-initializers', '-Wshadow',
+  '-DSOLO_VERSION="@0@"'.format(meson.project_version()), language: 'c')
+
+bin_dir = get_option('prefix') / get_option('bindir')
+library_dir = get_option('prefix') / get_option('libdir')
+# A directory of our own, because other SHMEM libraries have a shmem.h too.
+include_dir = get_option('prefix') / get_option('includedir') / 'soloshmem'
+relative_path = [find_program('realpath'), '--canonicalize-missing', '--no-symlinks', '--relative-to']
+library_to_bin = run_command(relative_path, library_dir, bin_dir, check: true).stdout().strip()
+
+public_headers = include_directories('include')
+private_headers = include_directories('include', 'src')
+threads = dependency('threads')
+
+# The library and the commands lie side by side in the build tree, and find each other there.
+subdir('src')
+library = shared_library('soloshmem', library_sources, link_whole: [common] + kernels,
+  kwargs: library_build, dependencies: threads, soversion: 1, version: '1.0.0', install: true,
+  link_depends: export_list,
+  link_args: ['-Wl,--version-script=' + meson.current_source_dir() / 'src/exports.map',
+    '-Wl,-z,nodelete', '-static-libgcc'])
+race_hooks = static_library('soloshmem-races', hook_sources, kwargs: library_build, pic: true,
+  override_options: ['optimization=3', 'b_sanitize=none'], install: true)
+soloshmem = declare_dependency(link_with: library, include_directories: public_headers,
+  dependencies: threads)
+meson.override_dependency('soloshmem', soloshmem)
+
+subdir('launcher')
+oshrun = executable('oshrun', launcher_main, dependencies: launcher, install: true)
+meson.override_find_program('oshrun', oshrun)
+
+wrappers = {'oshcc': ['OSHCC_CC', 'cc'], 'oshc++': ['OSHCC_CXX', 'c++']}
+foreach name, wrapped : wrappers
+  configure_file(input: 'tools/oshcc.in', output: name, configuration: {
+    'NAME': name, 'COMPILER_VARIABLE': wrapped[0], 'COMPILER': wrapped[1], 'LIBRARY_DIR': '.',
+    'INCLUDE_DIR': run_command('realpath', '--relative-to', meson.current_build_dir(),
+      meson.current_source_dir() / 'include', check: true).stdout().strip()})
+endforeach
+
+subdir('tools/packaging')
+if not meson.is_subproject()
+  subdir('tests')
+endif
