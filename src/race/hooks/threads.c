@@ -37,7 +37,7 @@ static void *run_thread(void *handed_over)
     void *result;
     hook_acquire(handed_over);
     free(handed_over);
-    hook_forget((char *)&start - USUAL_DEPTH, USUAL_DEPTH);
+    hook_forget((void *)((uintptr_t)&start - USUAL_DEPTH), USUAL_DEPTH);
     pthread_cleanup_push(end_thread, NULL);
     result = start.routine ? start.routine(start.argument) : (void *)(intptr_t)start.c11_routine(start.argument);
     pthread_cleanup_pop(true);
