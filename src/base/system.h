@@ -3,6 +3,7 @@
 
 #include "base/platform.h"
 
+#include <sys/single_threaded.h>
 #include <sys/types.h>
 
 #define SOLO_US ((uint64_t)1000)
@@ -42,6 +43,12 @@ SOLO_INLINE void solo_spin_lock(solo_spinlock *lock)
 }
 
 SOLO_INLINE void solo_spin_unlock(solo_spinlock *lock) { atomic_store_explicit(lock, 0, memory_order_release); }
+
+/* For a lock in private memory whose holder starts no thread. One thread needs no lock. */
+SOLO_INLINE void solo_private_lock(solo_spinlock *lock)
+{
+    if (!__libc_single_threaded) solo_spin_lock(lock);
+}
 
 size_t solo_page_size(void);
 size_t solo_physical_memory(void);

@@ -113,7 +113,7 @@ static struct cached_set *look_up(struct solo_triplet members, const long *psync
 struct solo_group *solo_active_set_enter(struct solo_triplet members, const long *psync)
 {
     static uint64_t uses;
-    solo_spin_lock(&cache_lock);
+    solo_private_lock(&cache_lock);
     struct cached_set *entry = look_up(members, psync);
     if (entry) {
         /* One thread at a time may use a set with a given pSync, so no count is needed. */

@@ -58,7 +58,7 @@ void solo_handles_open(void)
 
 struct solo_team *solo_team_add(struct solo_triplet members)
 {
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     struct solo_team *team = take(&teams);
     if (team) fill_team(team, members);
     solo_spin_unlock(&lock);
@@ -67,7 +67,7 @@ struct solo_team *solo_team_add(struct solo_triplet members)
 
 struct solo_context *solo_context_add(struct solo_team *team, long options, const void *caller)
 {
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     struct solo_context *context = take(&contexts);
     if (context) fill_context(context, team, options, caller);
     solo_spin_unlock(&lock);
@@ -84,14 +84,14 @@ static void unlink_context(struct solo_context *context, const void *caller)
 
 void solo_context_remove(struct solo_context *context, const void *caller)
 {
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     unlink_context(context, caller);
     solo_spin_unlock(&lock);
 }
 
 void solo_team_remove(struct solo_team *team, const void *caller)
 {
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     while (team->contexts) unlink_context(team->contexts, caller);
     give_back(&teams, &team->entry, caller);
     solo_spin_unlock(&lock);

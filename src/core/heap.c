@@ -75,7 +75,7 @@ static void release_oldest(void)
 
 void solo_heap_close(void)
 {
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     while (quarantine.oldest) release_oldest();
     for (struct solo_extent *extent = extent_at(solo.heap); extent && redzone; extent = extent_at(start_of(extent) + extent->bytes))
         if (!extent->is_free) solo_sanitizer_freed(start_of(extent), extent->requested);
@@ -111,7 +111,7 @@ void *solo_heap_allocate(size_t bytes, size_t alignment, const void *caller)
     if (bytes > solo.heap_bytes || alignment > solo_heap_largest_alignment()) return NULL;
     size_t rounded = solo_round_up(bytes, GRAIN);
     if (alignment <= GRAIN) alignment = 1;
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     struct solo_extent *extent = solo_extents_take(&extents, rounded + redzone, alignment);
     if (!extent && redzone) {
         while (quarantine.oldest) release_oldest();
@@ -132,7 +132,7 @@ static void take_back(const struct solo_extent *extent)
 
 void solo_heap_free(void *start, const void *caller)
 {
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     struct solo_extent *extent = extent_at(start);
     take_back(extent);
     if (extent->bytes >= WORTH_A_HOLE) punch(start, extent->bytes);
@@ -152,7 +152,7 @@ void solo_heap_free(void *start, const void *caller)
 
 static void *resize_in_place(void *start, size_t bytes, const void *caller)
 {
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     struct solo_extent *extent = extent_at(start);
     size_t before = extent->bytes;
     bool fits = solo_extents_resize(&extents, extent, solo_round_up(bytes, GRAIN));
@@ -187,7 +187,7 @@ static bool describe(const struct solo_extent *extent, struct solo_block *block)
 
 bool solo_heap_find(const void *address, struct solo_block *block)
 {
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     bool found = describe(extent_at(address), block);
     solo_spin_unlock(&lock);
     return found;
@@ -195,7 +195,7 @@ bool solo_heap_find(const void *address, struct solo_block *block)
 
 bool solo_heap_first_block(struct solo_block *block)
 {
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     const struct solo_extent *extent = extent_at(solo.heap);
     while (extent && (extent->is_free || extent->freed_by)) extent = extent_at(start_of(extent) + extent->bytes);
     bool found = describe(extent, block);
@@ -205,7 +205,7 @@ bool solo_heap_first_block(struct solo_block *block)
 
 struct solo_heap_usage solo_heap_usage(void)
 {
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     struct solo_heap_usage now = usage;
     now.largest_free = extents.root ? extents.root->largest_free : 0;
     solo_spin_unlock(&lock);

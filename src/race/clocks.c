@@ -75,7 +75,7 @@ struct solo_actor *solo_actor_enter(void)
 {
     if (inside) return NULL;
     inside = true;
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     if (SOLO_UNLIKELY(!own)) own = actor_for_new_thread();
     return own;
 }

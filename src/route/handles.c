@@ -65,8 +65,8 @@ int solo_route_split_strided(struct solo_call call, shmem_team_t handle, struct 
     prepare(call, "new_team", team);
     if (!parent) return -1;
     bool fits = solo_triplet_fits(triplet, parent->members.size);
-    if (!fits && solo_is_checking())
-        solo_fail(&call, SOLO_INVALID_ARGUMENT, "start + (size - 1) * stride must be in the parent team, and only a team of one may have stride 0",
+    /* Programs ask for an empty team at the end of a loop, and then test the handle. */
+    if (!fits && solo_is_checking()) (triplet.size ? solo_fail : solo_warn)(&call, SOLO_INVALID_ARGUMENT, "start + (size - 1) * stride must be in the parent team, and only a team of one may have stride 0",
                   "with start = %d, stride = %d and size = %d, but the parent team has PEs 0 to %d", triplet.start, triplet.stride, triplet.size, parent->members.size - 1);
     solo_step_enter(&call, parent->group, (struct solo_term[]){{"start", false, triplet.start}, {"stride", false, triplet.stride}, {"size", false, triplet.size}}, 3);
     int status = fits ? split(&call, parent, 1, &triplet, &team) : -1;

@@ -69,7 +69,7 @@ void solo_trace_record(const struct solo_call *call, uint64_t started, struct so
     static SOLO_THREAD_LOCAL uint16_t thread;
     uint64_t duration = solo_now() - started;
     struct solo_trace *trace = solo_job_trace(solo.job, solo.me);
-    solo_spin_lock(&lock);
+    solo_private_lock(&lock);
     if (!thread) thread = ++threads;
     unsigned index = site_index(trace, *call);
     struct solo_site_totals *totals = &trace->sites[index];

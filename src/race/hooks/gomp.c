@@ -7,6 +7,7 @@
 struct region {
     void (*body)(void *);
     void *data;
+    unsigned sections;
     char started, ended, barriers[2], ordered;
 };
 
@@ -20,29 +21,35 @@ static char unnamed_critical, tasks_made, tasks_done;
 
 static struct region *region(void) { return self.region ? self.region : &outermost; }
 
+static unsigned thread_number(void)
+{
+    static void *_Atomic next;
+    return (unsigned)((int (*)(void))solo_hook_next("omp_get_thread_num", &next))();
+}
+
 static void run_member(void *argument)
 {
     struct member outer = self;
     struct region *inner = argument;
-    self = (struct member){.region = inner};
+    self = (struct member){.region = inner, .sections = inner->sections, .next_section = 1 + thread_number()};
     hook_acquire(&inner->started);
     inner->body(inner->data);
     hook_release(&inner->ended);
     self = outer;
 }
 
-#define PARALLEL(name, parameters, ...) \
+#define PARALLEL(name, section_count, parameters, ...) \
     HOOK(void, name, parameters, \
-         struct region inner = {.body = body, .data = data}; \
+        struct region inner = {.body = body, .data = data, .sections = (section_count)}; \
          hook_release(&inner.started); \
          NEXT(name)(run_member, &inner, __VA_ARGS__); \
          hook_acquire(&inner.ended); \
          hook_acquire(&tasks_done);)
-#define PARALLEL_LOOP(schedule) PARALLEL(GOMP_parallel_loop_##schedule, (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, long chunk, unsigned flags), threads, start, end, step, chunk, flags)
-#define PARALLEL_RUNTIME_LOOP(schedule) PARALLEL(GOMP_parallel_loop_##schedule, (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, unsigned flags), threads, start, end, step, flags)
+#define PARALLEL_LOOP(schedule) PARALLEL(GOMP_parallel_loop_##schedule, 0, (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, long chunk, unsigned flags), threads, start, end, step, chunk, flags)
+#define PARALLEL_RUNTIME_LOOP(schedule) PARALLEL(GOMP_parallel_loop_##schedule, 0, (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, unsigned flags), threads, start, end, step, flags)
 
-PARALLEL(GOMP_parallel, (void (*body)(void *), void *data, unsigned threads, unsigned flags), threads, flags)
-PARALLEL(GOMP_parallel_sections, (void (*body)(void *), void *data, unsigned threads, unsigned count, unsigned flags), threads, count, flags)
+PARALLEL(GOMP_parallel, 0, (void (*body)(void *), void *data, unsigned threads, unsigned flags), threads, flags)
+PARALLEL(GOMP_parallel_sections, count, (void (*body)(void *), void *data, unsigned threads, unsigned count, unsigned flags), threads, count, flags)
 PARALLEL_LOOP(static)
 PARALLEL_LOOP(dynamic)
 PARALLEL_LOOP(guided)
@@ -103,12 +110,6 @@ static unsigned deal_section(void)
     if (section <= self.sections) return section;
     self.sections = 0;
     return 0;
-}
-
-static unsigned thread_number(void)
-{
-    static void *_Atomic next;
-    return (unsigned)((int (*)(void))solo_hook_next("omp_get_thread_num", &next))();
 }
 
 HOOK(unsigned, GOMP_sections_start, (unsigned count), NEXT(GOMP_sections_start)(count); self.sections = count; self.next_section = 1 + thread_number(); return deal_section();)
