@@ -9,8 +9,8 @@
 
 #include <string.h>
 
-/* The accumulator and the blocks that stream past it fit in any first-level cache. */
-enum { BLOCK_BYTES = 8 << 10, MOST_POSTED_BYTES = 32 << 10 };
+/* A block is long enough for the prefetcher to get going, and stays in the core's own caches. */
+enum { BLOCK_BYTES = 32 << 10, SCAN_BLOCK_BYTES = 8 << 10, LONGEST_POST = 4 << 10, MOST_POSTED_BYTES = 32 << 10 };
 
 struct task {
     solo_kernel *kernel;
@@ -30,7 +30,7 @@ static struct task task_for(enum solo_type type, enum solo_operator op, size_t c
 
 static bool is_posted_whole(const struct solo_group *group, size_t bytes)
 {
-    return bytes <= SOLO_INLINE_BYTES || (bytes <= solo_min(group->staging_bytes, BLOCK_BYTES / 2) && bytes * (size_t)group->members.size <= MOST_POSTED_BYTES);
+    return bytes <= SOLO_INLINE_BYTES || (bytes <= solo_min(group->staging_bytes, LONGEST_POST) && bytes * (size_t)group->members.size <= MOST_POSTED_BYTES);
 }
 
 /* The member whose value comes nth. A shuffle rotates the order, and may reverse it. */
@@ -93,7 +93,7 @@ static void reduce_block(const struct solo_collective *collective, const struct 
 static void scan_block(const struct solo_collective *collective, const struct task *task, size_t offset, size_t count, size_t bytes)
 {
     const struct solo_group *group = collective->group;
-    _Alignas(SOLO_LINE) char sums[2][BLOCK_BYTES];
+    _Alignas(SOLO_LINE) char sums[2][SCAN_BLOCK_BYTES];
     bool exclusive = collective->call.routine->family == SOLO_EXSCAN;
     memset(sums[1], 0, exclusive ? bytes : 0);
     for (int member = 0; member < group->members.size; member++) {
@@ -105,9 +105,9 @@ static void scan_block(const struct solo_collective *collective, const struct ta
     }
 }
 
-static void split_among_members(const struct solo_collective *collective, const struct task *task, void (*work)(const struct solo_collective *, const struct task *, size_t offset, size_t count, size_t bytes))
+static void split_among_members(const struct solo_collective *collective, const struct task *task, size_t block_bytes, void (*work)(const struct solo_collective *, const struct task *, size_t offset, size_t count, size_t bytes))
 {
-    size_t size = collective->call.routine->size, block = BLOCK_BYTES / size;
+    size_t size = collective->call.routine->size, block = block_bytes / size;
     struct solo_share share = solo_group_share(collective->group, task->count, size);
     solo_group_sync(collective->group);
     for (size_t start = share.start; start < share.end; start += block) {
@@ -122,7 +122,7 @@ void solo_reduce(const struct solo_collective *collective)
     const struct solo_routine *routine = collective->call.routine;
     struct task task = task_for(routine->type, routine->op, collective->count, collective->shuffle);
     if (task.count && is_posted_whole(collective->group, task.bytes)) reduce_posted(collective->group, collective->dest, collective->source, &task);
-    else split_among_members(collective, &task, reduce_block);
+    else split_among_members(collective, &task, BLOCK_BYTES, reduce_block);
 }
 
 /* Turns each member's post into the sum through that member. */
@@ -141,7 +141,7 @@ void solo_scan(const struct solo_collective *collective)
     const struct solo_routine *routine = collective->call.routine;
     struct task task = task_for(routine->type, SOLO_SUM, collective->count, 0);
     if (!task.count || !is_posted_whole(group, task.bytes)) {
-        split_among_members(collective, &task, scan_block);
+        split_among_members(collective, &task, SCAN_BLOCK_BYTES, scan_block);
         return;
     }
     memcpy(solo_group_outbox(group, task.bytes), collective->source, task.bytes);
