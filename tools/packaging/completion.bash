@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# Bash completion for oshrun, oshcc and oshc++. The options come from each command's --help.
+_soloshmem() {
+    local word=$2 words=''
+    case $3 in
+    --bind-to) words='none core numa' ;;
+    -np | -n | -c | --timeout | --heap | --repeat | --nodes | --gdb | --stdin) compopt +o default +o bashdefault 2>/dev/null ;;
+    =) [[ ${COMP_WORDS[COMP_CWORD - 2]} == --portable ]] && words='1.4 1.5 1.6' || words=strict ;;
+    *) [[ $word == -* ]] && words=$("$1" --help | grep -oE '^  --?[a-zA-Z][a-z-]*') ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+}
+complete -o default -o bashdefault -F _soloshmem {oshrun,oshcc,oshc++}{,.soloshmem}
