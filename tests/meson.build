@@ -1,0 +1,59 @@
+# Built only on request, by tools/test or meson test, so that installing needs no Criterion.
+criterion = dependency('criterion', required: false)
+mpfr = dependency('mpfr', required: false)
+if not criterion.found() or not mpfr.found()
+  subdir_done()
+endif
+
+# A program that tests compile is not instrumented, but a sanitized library needs these loaded first.
+sanitizer_libraries = get_option('b_sanitize') == 'none' ? '' : '-Wl,--no-as-needed -lasan -lubsan'
+libm = compiler.find_library('m')
+
+program_sources = {
+  'conforming': files(
+    'programs/conforming/atomics.c', 'programs/conforming/by_key.c',
+    'programs/conforming/exchanges.c', 'programs/conforming/layout.c',
+    'programs/conforming/memory.c', 'programs/conforming/numbers.c',
+    'programs/conforming/reductions.c', 'programs/conforming/rma.c',
+    'programs/conforming/teams.c', 'programs/conforming/waits.c'),
+  'misuse': files('programs/misuse/matrix.c', 'programs/misuse/rules.c'),
+  'scenarios': files(
+    'programs/scenarios/chaos.c', 'programs/scenarios/endings.c',
+    'programs/scenarios/surroundings.c'),
+}
+programs = [oshrun]
+foreach name, sources : program_sources
+  programs += executable(name, sources, 'programs/cases.c', build_by_default: false,
+    include_directories: [private_headers, include_directories('programs')], link_with: common,
+    c_args: ['-g', '-ffp-contract=off'], dependencies: [soloshmem, libm],
+    override_options: ['optimization=' + (name == 'conforming' ? '1' : '0')])
+endforeach
+
+# These go through oshcc, as a user's would.
+foreach name, arguments : {
+  'conforming-races': [program_sources['conforming'], files('programs/cases.c')],
+  'memory_model': ['-fopenmp', files('programs/memory_model.c', 'programs/cases.c')],
+  'random_races': files('programs/random_races.c'),
+}
+  programs += custom_target(name, output: name, depends: [library, race_hooks],
+    env: {'OSHCC_CC': 'gcc ' + sanitizer_libraries},
+    depend_files: files('programs/cases.h', '../tools/oshcc.in'),
+    command: [meson.project_build_root() / 'oshcc', '--races', '-D_GNU_SOURCE', '-ffp-contract=off',
+      '-I' + meson.project_source_root() / 'src', '-I' + meson.current_source_dir() / 'programs',
+      arguments, '-o', '@OUTPUT@'])
+endforeach
+
+suite = executable('suite', build_by_default: false, link_depends: programs,
+  sources: files(
+    'support/shell.c',
+    'unit/allocator.c', 'unit/arithmetic.c', 'unit/text.c', 'unit/topology.c',
+    'unit/worked_examples.c',
+    'launcher/command_line.c', 'launcher/limits.c', 'launcher/streams.c', 'launcher/supervision.c',
+    'tools/checker.c', 'tools/profiles.c', 'tools/races.c',
+    '../src/coll/accumulator.c', '../src/coll/tree.c', '../src/core/extents.c'),
+  c_args: ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+    '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
+    '-DSANITIZER_LIBRARIES="@0@"'.format(sanitizer_libraries)],
+  override_options: ['optimization=1'], link_with: kernels,
+  dependencies: [criterion, mpfr, libm, launcher, soloshmem])
+test('suite', suite, timeout: 0, verbose: true)

@@ -1,0 +1,87 @@
+/* The main function and helpers of the programs that are made of cases. */
+#include "cases.h"
+
+#include <time.h>
+
+int me, npes, left, right;
+const char *argument = "", *subject = "";
+const struct test_case *running_case;
+static struct test_case *cases;
+
+void register_case(struct test_case *entry)
+{
+    entry->next = cases;
+    cases = entry;
+}
+
+void learn_place(void)
+{
+    me = shmem_my_pe();
+    npes = shmem_n_pes();
+    left = (me + npes - 1) % npes;
+    right = (me + 1) % npes;
+}
+
+void fail_check(const char *file, int line, const char *condition)
+{
+    fprintf(stderr, "%s:%d: PE %d of %d: failed: %s %s\n", file, line, me, npes, condition, subject);
+    exit(1);
+}
+
+size_t random_below(size_t limit)
+{
+    static uint64_t state;
+    if (!state) state = solo_mix(getenv("TEST_SEED") ? strtoul(getenv("TEST_SEED"), NULL, 10) : 0);
+    return solo_mix(state++) % limit;
+}
+
+void sleep_ms(int milliseconds)
+{
+    nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
+}
+
+bool is_chaotic(void) { return getenv("SHMEM_CHAOS"); }
+
+size_t memory_in_use(void)
+{
+    char text[2048] = "";
+    FILE *file = fopen("/proc/self/smaps_rollup", "r");
+    CHECK(file && fread(text, 1, sizeof text - 1, file) && strstr(text, "\nPss:"));
+    fclose(file);
+    return strtoul(strstr(text, "\nPss:") + strlen("\nPss:"), NULL, 10) * 1024;
+}
+
+shmem_team_t split_world(int start, int stride, int size)
+{
+    shmem_team_t team;
+    CHECK(shmem_team_split_strided(SHMEM_TEAM_WORLD, start, stride, size, NULL, 0, &team) == 0);
+    return team;
+}
+
+shmem_team_t team_of_shape(int shape)
+{
+    if (shape == 0 || npes == 1) return split_world(0, 1, npes);
+    return shape == 1 ? split_world(npes - 1, -1, npes) : split_world(1, 2, npes / 2);
+}
+
+int world_pe(shmem_team_t team, int member) { return shmem_team_translate_pe(team, member, SHMEM_TEAM_WORLD); }
+
+int main(int count, char **arguments)
+{
+    bool lists = count == 2 && strcmp(arguments[1], "--list") == 0;
+    if (count > 2) argument = arguments[2];
+    for (const struct test_case *entry = cases; entry && count > 1; entry = entry->next) {
+        if (lists) printf("%s %s\n", entry->name, entry->expectation);
+        if (strcmp(entry->name, arguments[1]) != 0) continue;
+        running_case = entry;
+        if (!entry->initializes_itself) {
+            shmem_init();
+            learn_place();
+        }
+        entry->run();
+        if (!entry->initializes_itself) shmem_finalize();
+        return 0;
+    }
+    if (!lists) fprintf(stderr, "usage: %s --list | CASE [ARGUMENT]\n", arguments[0]);
+    return lists ? 0 : 2;
+}

@@ -1,0 +1,212 @@
+/* One rule of the memory model per case, on three PEs. Each races, unless it is given an argument. */
+#include "cases.h"
+
+#include <omp.h>
+#include <pthread.h>
+
+#define FIXED (*argument != '\0')
+
+static long cell, flag, lock;
+static volatile long seen;
+
+static void put(shmem_ctx_t ctx, int pe) { shmem_ctx_long_p(ctx, &cell, 1, pe); /* RACE */ }
+static void load(void) { seen = cell; /* RACE */ }
+static void await_flag(void) { shmem_long_wait_until(&flag, SHMEM_CMP_EQ, 1); }
+
+CASE(a_fence_orders_only_one_target)
+{
+    if (me == 0) {
+        put(SHMEM_CTX_DEFAULT, 1);
+        (FIXED ? shmem_quiet : shmem_fence)();
+        shmem_long_atomic_set(&flag, 1, 2);
+    } else if (me == 2) {
+        await_flag();
+        seen = shmem_long_g(&cell, 1); /* RACE */
+    }
+}
+
+CASE(a_fence_orders_only_its_context)
+{
+    shmem_ctx_t ctx = SHMEM_CTX_DEFAULT;
+    if (!FIXED) shmem_ctx_create(0, &ctx);
+    put(ctx, right);
+    shmem_fence();
+    shmem_long_atomic_set(&flag, 1, right);
+    await_flag();
+    load();
+}
+
+CASE(a_quiet_of_some_pes_completes_no_others)
+{
+    put(SHMEM_CTX_DEFAULT, right);
+    shmem_pe_quiet(FIXED ? &right : &left, 1);
+    shmem_sync_all();
+    load();
+}
+
+CASE(a_signal_covers_only_its_own_data)
+{
+    static uint64_t signal;
+    put(SHMEM_CTX_DEFAULT, right);
+    if (FIXED) shmem_fence();
+    shmem_long_put_signal(&flag, &lock, 1, &signal, 1, SHMEM_SIGNAL_SET, right);
+    shmem_signal_wait_until(&signal, SHMEM_CMP_EQ, 1);
+    seen = flag;
+    load();
+}
+
+CASE(a_team_synchronises_only_its_members)
+{
+    shmem_team_t team = split_world(0, 1, FIXED ? 3 : 2);
+    if (me == 0) put(SHMEM_CTX_DEFAULT, 2);
+    shmem_quiet();
+    if (team) shmem_team_sync(team);
+    if (me == 2) load();
+}
+
+CASE(only_the_same_lock_excludes)
+{
+    static long locks[3];
+    shmem_set_lock(&locks[FIXED ? 0 : me]);
+    if (me == 0) load();
+    else if (me == 1) put(SHMEM_CTX_DEFAULT, 0);
+    shmem_clear_lock(&locks[FIXED ? 0 : me]);
+}
+
+CASE(atomics_agree_only_in_one_type)
+{
+    if (me || FIXED) shmem_long_atomic_inc(&cell, 0); /* RACE */
+    else shmem_int_atomic_inc((int *)&cell, 0); /* RACE */
+}
+
+CASE(atomics_agree_only_in_one_domain)
+{
+    shmem_ctx_t ctx;
+    shmem_team_create_ctx(FIXED ? SHMEM_TEAM_WORLD : SHMEM_TEAM_SHARED, 0, &ctx);
+    if (me) shmem_long_atomic_inc(&cell, 0); /* RACE */
+    else shmem_ctx_long_atomic_inc(ctx, &cell, 0); /* RACE */
+}
+
+CASE(a_fence_does_not_complete_a_get)
+{
+    long copy[4], again[4];
+    static long remote[4];
+    shmem_long_get_nbi(copy, remote, 4, right); /* RACE */
+    (FIXED ? shmem_quiet : shmem_fence)();
+    memcpy(again, copy, sizeof copy); /* RACE */
+    seen = again[0];
+    shmem_quiet();
+}
+
+CASE(a_store_through_shmem_ptr_counts)
+{
+    *(long *)shmem_ptr(&cell, right) = 1; /* RACE */
+    if (FIXED) shmem_free(shmem_malloc(1));
+    load();
+}
+
+CASE(a_collective_reads_its_source)
+{
+    put(SHMEM_CTX_DEFAULT, right);
+    if (FIXED) shmem_barrier_all();
+    shmem_long_sum_reduce(SHMEM_TEAM_WORLD, &flag, &cell, 1); /* RACE */
+}
+
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+static _Atomic int done;
+
+static void put_to_self(void)
+{
+    put(SHMEM_CTX_DEFAULT, me);
+    shmem_quiet();
+}
+
+static void *put_under_mutex(void *unused)
+{
+    pthread_mutex_lock(&mutex);
+    put_to_self();
+    pthread_mutex_unlock(&mutex);
+    atomic_store_explicit(&done, 1, memory_order_release);
+    return unused;
+}
+
+CASE(threads_synchronise_by_joining)
+{
+    pthread_t thread;
+    pthread_create(&thread, NULL, put_under_mutex, NULL);
+    if (!FIXED) load();
+    pthread_join(thread, NULL);
+    load();
+}
+
+CASE(threads_synchronise_by_mutex)
+{
+    pthread_t thread;
+    pthread_create(&thread, NULL, put_under_mutex, NULL);
+    if (FIXED) pthread_mutex_lock(&mutex);
+    load();
+    if (FIXED) pthread_mutex_unlock(&mutex);
+    pthread_join(thread, NULL);
+}
+
+CASE(threads_synchronise_by_acquiring)
+{
+    pthread_t thread;
+    pthread_create(&thread, NULL, put_under_mutex, NULL);
+    while (!atomic_load_explicit(&done, memory_order_relaxed)) sleep_ms(1);
+    if (FIXED) CHECK(atomic_load_explicit(&done, memory_order_acquire));
+    load();
+    pthread_join(thread, NULL);
+}
+
+CASE(openmp_barriers)
+{
+#pragma omp parallel num_threads(2)
+    {
+        if (omp_get_thread_num() == 0) put_to_self();
+        if (FIXED) {
+#pragma omp barrier
+        }
+        if (omp_get_thread_num() == 1) load();
+    }
+}
+
+CASE(openmp_sections)
+{
+#pragma omp parallel sections num_threads(2)
+    {
+#pragma omp section
+        put_to_self();
+#pragma omp section
+        if (!FIXED) load();
+    }
+    load();
+}
+
+CASE(openmp_ordered)
+{
+#pragma omp parallel for ordered schedule(static, 1) num_threads(2)
+    for (int i = 0; i < 2; i++) {
+        if (i == 1 && !FIXED) load();
+#pragma omp ordered
+        (i ? load : put_to_self)();
+    }
+}
+
+CASE(openmp_tasks)
+{
+#pragma omp parallel num_threads(2)
+#pragma omp single
+    {
+#pragma omp task
+        {
+            put_to_self();
+            atomic_store_explicit(&done, 1, memory_order_relaxed);
+        }
+        while (!atomic_load_explicit(&done, memory_order_relaxed)) sleep_ms(1);
+        if (FIXED) {
+#pragma omp taskwait
+        }
+        load();
+    }
+}

@@ -1,0 +1,90 @@
+/* Jobs that show their input, output, memory and place. */
+#include "cases.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Each line goes out in pieces, and is one character repeated. */
+CASE(lines_in_pieces)
+{
+    char piece[100];
+    memset(piece, 'a' + me, sizeof piece);
+    for (int line = 0; line < 500; line++) {
+        int fd = line % 2 ? STDERR_FILENO : STDOUT_FILENO;
+        for (int i = 0; i < 3; i++) CHECK(write(fd, piece, sizeof piece) == sizeof piece);
+        CHECK(write(fd, "\n", 1) == 1);
+    }
+}
+
+CASE(take_turns)
+{
+    for (int turn = 0; turn < 100; turn++) {
+        if (turn % npes == me) printf("%d\n", turn + 1);
+        shmem_barrier_all();
+    }
+}
+
+CASE(prompt)
+{
+    char name[32];
+    if (me != 0) return;
+    printf("Name? ");
+    CHECK(scanf("%31s", name) == 1);
+    printf("Hello, %s\n", name);
+}
+
+CASE(allocate)
+{
+    size_t bytes = strtoul(argument, NULL, 10);
+    char *block = shmem_malloc(bytes), *again = block ? NULL : shmem_malloc(bytes);
+    if (block) shmem_char_p(&block[bytes - 1], 1, right);
+    puts(block || again ? "allocated" : "null");
+}
+
+CASE(fill_memory) { memset(shmem_malloc(100 * SOLO_MIB), 1, 100 * SOLO_MIB); }
+
+CASE(job_file)
+{
+    struct stat file;
+    CHECK(fstat(atoi(strchr(getenv("SOLOSHMEM_JOB"), ':') + 1), &file) == 0);
+    printf("mode %o, %lu names\n", file.st_mode & 0777, (unsigned long)file.st_nlink);
+}
+
+CASE(private_memory)
+{
+    char status[4096];
+    CHECK(solo_read_text(status, sizeof status, "/proc/self/status"));
+    CHECK(strtoul(strstr(status, "RssAnon:") + strlen("RssAnon:"), NULL, 10) < 1000);
+}
+
+CASE(hosts)
+{
+    static int cell;
+    char reachable[64] = "";
+    for (int pe = 0; pe < npes; pe++) reachable[pe] = shmem_ptr(&cell, pe) ? 'x' : '.';
+    CHECK(shmem_int_g(&cell, right) == 0 && shmem_pe_accessible(right));
+    printf("%d %s %d+%d\n", me, reachable, world_pe(SHMEM_TEAM_SHARED, 0), shmem_team_n_pes(SHMEM_TEAM_SHARED));
+}
+
+CASE(busy)
+{
+    static long cell;
+    for (int round = 0; round < atoi(argument); round++) {
+        shmem_long_atomic_inc(&cell, right);
+        shmem_barrier_all();
+    }
+}
+
+/* Has a straggler, tiny puts, strided gets, and calls made while tracing is paused. */
+CASE(profiled)
+{
+    long *block = shmem_calloc(4096, sizeof *block), local[2048];
+    for (long i = 0; i < atol(argument); i++) shmem_long_p(&block[i % 4096], i, right); /* tiny */
+    shmem_barrier_all();
+    shmem_long_iget(local, block, 1, 2, 2048, left); /* strided */
+    shmem_pcontrol(0);
+    shmem_long_g(block, left);
+    shmem_pcontrol(1);
+    sleep_ms(me == 2 ? 400 : 0);
+    shmem_free(block);
+}
