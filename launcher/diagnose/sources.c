@@ -58,6 +58,12 @@ static const char *full_path(Dwarf_Die *unit, const char *file)
         if (known->file == file) return known->path;
     struct joined *fresh = allocate_zeroed(1, sizeof *fresh);
     *fresh = (struct joined){all, file, format_text("%s/%s", directory, file)};
+    /* A build in a directory of its own names its sources with "../". */
+    char *direct = strstr(file, "../") ? realpath(fresh->path, NULL) : NULL;
+    if (direct) {
+        free(fresh->path);
+        fresh->path = direct;
+    }
     all = fresh;
     return fresh->path;
 }

@@ -12,11 +12,13 @@
 
 enum { CAPACITY = 128 };
 #define LARGEST_COPY (4 * SOLO_MIB)
+#define LINGER (3 * SOLO_MS)
 
 static struct held {
     struct solo_access access;
     uint64_t fences, due;
     char *copy; /* of a blocking put's source, which its caller may reuse at once */
+    bool has_lingered;
 } queue[CAPACITY];
 static size_t length;
 static solo_spinlock lock;
@@ -139,13 +141,24 @@ void solo_chaos_fence(struct solo_context *context)
     solo_spin_unlock(&lock);
 }
 
+/* A quiet that delivered a late operation at once would close the window before any PE had looked. */
+static void linger(struct held *held)
+{
+    held->has_lingered = true;
+    if (held->due < solo_now() + LINGER) return;
+    solo_spin_unlock(&lock);
+    solo_nap(LINGER);
+    solo_spin_lock(&lock);
+}
+
 void solo_chaos_quiet(const struct solo_context *context, int target)
 {
     solo_spin_lock(&lock);
     /* Newest first, which is the order that a program least expects. */
     for (size_t i = length; i--;) {
         if ((context && queue[i].access.context != context) || (target >= 0 && queue[i].access.target != target)) continue;
-        deliver(i);
+        if (queue[i].has_lingered) deliver(i);
+        else linger(&queue[i]);
         i = length;
     }
     solo_spin_unlock(&lock);

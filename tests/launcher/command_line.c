@@ -68,7 +68,7 @@ LAUNCHER_TEST(variables_are_read_with_or_without_the_launcher)
 
 LAUNCHER_TEST(bindings_stay_inside_the_inherited_mask)
 {
-    RUN(0, "oshrun -np 2 --bind-to none --report-bindings grep allowed_list /proc/self/status | uniq | cmp - <(grep allowed_list /proc/self/status)");
+    RUN(0, "oshrun -np 2 --bind-to none --report-bindings grep Cpus_allowed_list /proc/self/status | uniq | cmp - <(grep Cpus_allowed_list /proc/self/status)");
     SAYS("PE 1 is not bound");
     RUN(0, "taskset -c $(first_cpu) oshrun -np 3 --bind-to core --report-bindings grep -cP \"Cpus_allowed_list:\\t$(first_cpu)$\" /proc/self/status");
     EXPECT(times_said("is bound to CPUs") == 3);

@@ -9,7 +9,7 @@ FOR_EACH_LINE(races, random_programs_are_judged_as_they_were_built, "seq 0 9")
     for (int unit = 0; unit < 10; unit++) {
         const char *chaos = unit == 9 ? "--chaos=1" : "";
         RUN(0, "oshrun -np %d --races %s random_races %s%d whole", 2 + unit % 4, chaos, line->text, unit);
-        LACKS("race");
+        LACKS(": race:");
         RUN(70, "oshrun -np %d --races %s random_races %s%d broken", 2 + unit % 4, chaos, line->text, unit);
         SAYS("error: race:");
     }

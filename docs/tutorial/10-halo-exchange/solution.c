@@ -1,0 +1,32 @@
+/* Heat spreads round a ring of cells, and none may be lost. */
+#include "../expect.h"
+
+#include <string.h>
+
+enum { BLOCK = 4, STEPS = 10 };
+
+int main(void)
+{
+    static double cells[BLOCK + 2], next[BLOCK + 2], heat;
+
+    shmem_init();
+    int me = shmem_my_pe(), npes = shmem_n_pes();
+    cells[1] = me == 0;
+
+    for (int step = 0; step < STEPS; step++) {
+        int left = (me + npes - 1) % npes, right = (me + 1) % npes;
+        shmem_double_p(&cells[BLOCK + 1], cells[1], left);
+         shmem_double_p(&cells[0], cells[BLOCK], right);
+        shmem_barrier_all();
+
+        for (int i = 1; i <= BLOCK; i++) next[i] = (cells[i - 1] + 2 * cells[i] + cells[i + 1]) / 4;
+        memcpy(&cells[1], &next[1], BLOCK * sizeof *cells);
+         shmem_barrier_all();
+    }
+
+    for (int i = 1; i <= BLOCK; i++) heat += cells[i];
+    shmem_double_sum_reduce(SHMEM_TEAM_WORLD, &heat, &heat, 1);
+    expect(heat == 1, "heat has leaked out of the ring");
+    shmem_finalize();
+    return 0;
+}

@@ -1,0 +1,48 @@
+"""Holds one lesson's text and programs together. Usage: lesson.py DIRECTORY"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+lesson = Path(sys.argv[1]).resolve()
+root = lesson.parents[2]
+readme, starter, solution = ((lesson / name).read_text(encoding="utf-8")
+                             for name in ("README.md", "starter.c", "solution.c"))
+
+
+def run(*command):
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def blocks(language):
+    return "".join(re.findall(rf"```{language}\n(.*?)```", readme, re.DOTALL)).splitlines()
+
+
+def squeeze(text):
+    return "".join(text.split())
+
+
+built = run("oshcc", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", lesson / "starter.c")
+assert built.returncode == 0, built.stdout
+failed = run(root / "tools/learn", lesson.name[:2], lesson / "starter.c")
+assert failed.returncode == 1 and blocks("text"), failed.stdout
+for words in blocks("text"):
+    assert words in failed.stdout, f"{words!r} is not in:\n{failed.stdout}"
+passed = run(root / "tools/learn", lesson.name[:2], lesson / "solution.c")
+assert passed.returncode == 0, passed.stdout
+
+known = starter + solution + run("oshrun", "--help").stdout + run("oshcc", "--help").stdout
+prose = re.sub(r"```.*?```", "", readme, flags=re.DOTALL)
+for name in re.findall(r"`([^`]+)`", prose):
+    whole_word = rf"(?<!\w){re.escape(name)}(?!\w)"
+    assert name == f"tools/learn {lesson.name[:2]}" or re.search(whole_word, known), name
+for line in blocks("c"):
+    assert squeeze(line) in squeeze(starter + solution), line
+for path in re.findall(r"docs/\S+\.c", readme):
+    assert (root / path).exists(), path
+
+# The learner is told of every routine that the solution adds.
+for name in set(re.findall(r"shmemx?_\w+", solution)) - set(re.findall(r"shmemx?_\w+", starter)):
+    assert name in readme, f"the text does not mention {name}"
+assert "TODO" in starter and "TODO" not in solution
