@@ -11,6 +11,8 @@
 #define SHMEMX_HAVE_SCAN_BY_KEY 1
 
 #ifdef __cplusplus
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wlong-long"
 extern "C" {
 #endif
 #include "shmem/c/extension.h"
@@ -23,6 +25,7 @@ const char *shmemx_launcher_path(void);
 extern "C++" {
 #include "shmem/cxx/extension.h"
 }
+#pragma GCC diagnostic pop
 #elif defined(SOLOSHMEM_C11_GENERICS)
 #include "shmem/c11/extension.h"
 #endif

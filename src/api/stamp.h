@@ -64,7 +64,7 @@ _Static_assert(sizeof(long) == 8 && sizeof(int) == 4, "the type codes below assu
 SOLO_INLINE bool solo_passes_gate(shmem_ctx_t ctx, int pe, int *target)
 {
     *target = pe;
-    if (__builtin_constant_p((uintptr_t)ctx) && ctx == SHMEM_CTX_DEFAULT) return SOLO_LIKELY((unsigned)pe < solo.gate);
+    if (__builtin_constant_p(ctx == SHMEM_CTX_DEFAULT) && ctx == SHMEM_CTX_DEFAULT) return SOLO_LIKELY((unsigned)pe < solo.gate);
     const struct solo_context *context = solo_context_slot(ctx);
     if (SOLO_UNLIKELY(context->entry.handle != (uintptr_t)ctx || (unsigned)pe >= context->gate)) return false;
     *target = solo_triplet_pe(context->members, pe);

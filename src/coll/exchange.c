@@ -17,8 +17,8 @@ static void copy(void *dest, const void *source, size_t bytes)
     if (bytes && dest != source) memmove(dest, source, bytes);
 }
 
-/* Beyond this, a second copy costs more than a second round. */
-static bool is_posted(const struct solo_group *group, size_t bytes) { return bytes <= group->staging_bytes; }
+/* Beyond this, a second copy costs more than a second round, which is dear where PEs share CPUs. */
+static bool is_posted(const struct solo_group *group, size_t bytes) { return bytes <= group->staging_bytes && (solo.crowded || bytes <= 4 * SOLO_KIB); }
 
 static char *dest_of(const struct solo_collective *collective, int member)
 {

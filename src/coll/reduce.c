@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* A block is long enough for the prefetcher to get going, and stays in the core's own caches. */
-enum { BLOCK_BYTES = 32 << 10, SCAN_BLOCK_BYTES = 8 << 10, LONGEST_POST = 4 << 10, MOST_POSTED_BYTES = 32 << 10 };
+enum { BLOCK_BYTES = 32 << 10, SCAN_BLOCK_BYTES = 8 << 10, MOST_POSTED_BYTES = 32 << 10 };
 
 struct task {
     solo_kernel *kernel;
@@ -30,7 +30,9 @@ static struct task task_for(enum solo_type type, enum solo_operator op, size_t c
 
 static bool is_posted_whole(const struct solo_group *group, size_t bytes)
 {
-    return bytes <= SOLO_INLINE_BYTES || (bytes <= solo_min(group->staging_bytes, LONGEST_POST) && bytes * (size_t)group->members.size <= MOST_POSTED_BYTES);
+    /* A second round costs far more where PEs share CPUs. */
+    size_t longest = solo.crowded ? 4 * SOLO_KIB : SOLO_KIB;
+    return bytes <= SOLO_INLINE_BYTES || (bytes <= solo_min(group->staging_bytes, longest) && bytes * (size_t)group->members.size <= MOST_POSTED_BYTES);
 }
 
 /* The member whose value comes nth. A shuffle rotates the order, and may reverse it. */

@@ -4,14 +4,14 @@
 
 static long global_word, lock;
 
-static void put_to(long *target, long repeats, int with_quiet)
+static void put_to(long *target, long repeats)
 {
-    for (long i = 1; i <= repeats && me == 0; i++) {
+    if (me != 0) return;
+    for (long i = 1; i <= repeats; i++) {
         shmem_long_p(target, i, next);
-        if (with_quiet) shmem_quiet();
+        shmem_quiet();
     }
-    shmem_quiet();
-    expect(me != 0 || shmem_long_g(target, next) == repeats, "put");
+    expect(shmem_long_g(target, next) == repeats, "put");
 }
 
 static void get_from(long *target, long repeats)
@@ -32,9 +32,21 @@ static void add_to(long *target, long repeats)
     expect(last - first == repeats - 1, "fetch_add");
 }
 
-static void p(long repeats) { put_to(word, repeats, 0); }
-static void p_quiet(long repeats) { put_to(word, repeats, 1); }
-static void p_quiet_global(long repeats) { put_to(&global_word, repeats, 1); }
+/* Single elements, with a quiet only when the cells come round again. */
+static void p(long repeats)
+{
+    static long cells[1024];
+    if (me != 0) return;
+    for (long i = 1; i <= repeats; i++) {
+        shmem_long_p(&cells[i & 1023], i, next);
+        if ((i & 1023) == 0) shmem_quiet();
+    }
+    shmem_quiet();
+    expect(shmem_long_g(&cells[repeats & 1023], next) == repeats, "p");
+}
+
+static void p_quiet(long repeats) { put_to(word, repeats); }
+static void p_quiet_global(long repeats) { put_to(&global_word, repeats); }
 static void g(long repeats) { get_from(word, repeats); }
 static void g_global(long repeats) { get_from(&global_word, repeats); }
 static void fadd(long repeats) { add_to(word, repeats); }

@@ -1,0 +1,24 @@
+/* For sanitizers, valgrind and gcov. With no argument it is correct. */
+#include <shmem.h>
+#include <string.h>
+
+static long large[1 << 24];
+
+int main(int count, char **arguments)
+{
+    const char *how = count > 1 ? arguments[1] : "";
+    shmem_init();
+    int me = shmem_my_pe(), right = (me + 1) % shmem_n_pes();
+    volatile long *block = shmem_malloc(4 * sizeof *block);
+    shmem_long_p((long *)&block[3], 1, right);
+    shmem_long_p(&large[99], 1, right);
+    shmem_barrier_all();
+    int wrong = block[3] != 1 || large[99] != 1;
+    if (strcmp(how, "overrun") == 0) block[4] = 1;
+    if (strcmp(how, "put") == 0) shmem_long_put((long *)block, large, 5, right);
+    if (strcmp(how, "exit") == 0 && me == 0) shmem_global_exit(0);
+    shmem_free((long *)block);
+    if (strcmp(how, "stale") == 0) block[0] = 1;
+    shmem_finalize();
+    return wrong;
+}
