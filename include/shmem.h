@@ -36,8 +36,10 @@ extern "C++" {
 int shmem_sync(shmem_team_t team) __asm__("shmem_team_sync");
 #endif
 #if SOLOSHMEM_LEVEL >= 16
-void shmem_signal_add(shmem_ctx_t ctx, uint64_t *sig_addr, uint64_t signal, int pe) __asm__("shmem_ctx_signal_add");
-void shmem_signal_set(shmem_ctx_t ctx, uint64_t *sig_addr, uint64_t signal, int pe) __asm__("shmem_ctx_signal_set");
+void shmem_signal_add(shmem_ctx_t ctx, uint64_t *sig_addr, uint64_t signal,
+                      int pe) __asm__("shmem_ctx_signal_add");
+void shmem_signal_set(shmem_ctx_t ctx, uint64_t *sig_addr, uint64_t signal,
+                      int pe) __asm__("shmem_ctx_signal_set");
 #endif
 }
 #pragma GCC diagnostic pop
@@ -55,11 +57,15 @@ void shmem_signal_set(shmem_ctx_t ctx, uint64_t *sig_addr, uint64_t signal, int 
 #include "shmem/c11/all.h"
 
 #if SOLOSHMEM_LEVEL >= 15
-#define shmem_sync(...) SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_sync, shmem_sync, shmem_sync, shmem_team_sync, 0)(__VA_ARGS__)
+#define shmem_sync(...)                                                                  \
+    SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_sync, shmem_sync, shmem_sync, shmem_team_sync, 0) \
+    (__VA_ARGS__)
 #endif
 #if SOLOSHMEM_LEVEL >= 16
-#define shmem_signal_add(...) SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_ctx_signal_add, shmem_signal_add, 0)(__VA_ARGS__)
-#define shmem_signal_set(...) SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_ctx_signal_set, shmem_signal_set, 0)(__VA_ARGS__)
+#define shmem_signal_add(...) \
+    SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_ctx_signal_add, shmem_signal_add, 0)(__VA_ARGS__)
+#define shmem_signal_set(...) \
+    SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_ctx_signal_set, shmem_signal_set, 0)(__VA_ARGS__)
 #endif
 #endif
 #endif

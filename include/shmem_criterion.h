@@ -24,18 +24,19 @@
 
 #define ShmemTest(...) SOLOSHMEM_TEST(__VA_ARGS__, .sentinel_ = 0)
 
-#define SOLOSHMEM_TEST(suite, name, npes, ...) \
-    static void suite##_##name##_on_pe(void); \
-    CR_TEST_BASE(suite, name, __VA_ARGS__) { soloshmem_test_launch(#suite "/" #name, npes); } \
-    __attribute__((constructor)) static void suite##_##name##_offer(void) \
-    { \
+#define SOLOSHMEM_TEST(suite, name, npes, ...)                                                   \
+    static void suite##_##name##_on_pe(void);                                                    \
+    CR_TEST_BASE(suite, name, __VA_ARGS__) { soloshmem_test_launch(#suite "/" #name, npes); }    \
+    __attribute__((constructor)) static void suite##_##name##_offer(void)                        \
+    {                                                                                            \
         soloshmem_test_offer(#suite "/" #name, suite##_##name##_on_pe, &suite##_##name##_extra); \
-    } \
+    }                                                                                            \
     static void suite##_##name##_on_pe(void)
 
 /* One copy serves all the files of a test binary, and comes before Criterion's own. */
 #define SOLOSHMEM_SHARED __attribute__((weak, visibility("default")))
-#define SOLOSHMEM_CRITERIONS(name) (__extension__(__typeof__(name) *) dlsym((void *)-1L /* RTLD_NEXT */, #name))
+#define SOLOSHMEM_CRITERIONS(name) \
+    (__extension__(__typeof__(name) *) dlsym((void *)-1L /* RTLD_NEXT */, #name))
 #define SOLOSHMEM_TEST_VARIABLE "SOLOSHMEM_TEST"
 
 #ifdef __cplusplus
@@ -52,7 +53,8 @@ struct soloshmem_test {
 SOLOSHMEM_SHARED struct soloshmem_test soloshmem_test;
 
 /* A test's own fixtures move to the PEs, where its body is. */
-static inline void soloshmem_test_offer(const char *name, void (*body)(void), struct criterion_test_extra_data *extra)
+static inline void soloshmem_test_offer(const char *name, void (*body)(void),
+                                        struct criterion_test_extra_data *extra)
 {
     const char *wanted = getenv(SOLOSHMEM_TEST_VARIABLE);
     if (wanted && strcmp(wanted, name) == 0) {
@@ -66,7 +68,15 @@ static inline void soloshmem_test_offer(const char *name, void (*body)(void), st
 static inline void soloshmem_test_become_launcher(const char *name, int npes, pid_t test)
 {
     char pes[16], program[32], choice[512];
-    const char *command[] = {shmemx_launcher_path(), "-np", pes, "-x", choice, "-x", getenv("SHMEM_CHECK") ? "SHMEM_CHECK" : "SHMEM_CHECK=1", program, NULL};
+    const char *command[] = {shmemx_launcher_path(),
+                             "-np",
+                             pes,
+                             "-x",
+                             choice,
+                             "-x",
+                             getenv("SHMEM_CHECK") ? "SHMEM_CHECK" : "SHMEM_CHECK=1",
+                             program,
+                             NULL};
     char **kept = environ;
     snprintf(pes, sizeof pes, "%d", npes);
     snprintf(program, sizeof program, "/proc/%d/exe", (int)test);
@@ -98,9 +108,11 @@ static inline void soloshmem_test_launch(const char *name, int npes)
     }
     close(ends[1]);
     /* The end is kept, because that is where a failure is explained. */
-    for (ssize_t count; (count = read(ends[0], piece, sizeof piece)) > 0 || (count && errno == EINTR);) {
+    for (ssize_t count;
+         (count = read(ends[0], piece, sizeof piece)) > 0 || (count && errno == EINTR);) {
         if (count < 0) continue;
-        if (length + (size_t)count >= sizeof said) memmove(said, said + sizeof piece, length -= sizeof piece);
+        if (length + (size_t)count >= sizeof said)
+            memmove(said, said + sizeof piece, length -= sizeof piece);
         memcpy(said + length, piece, (size_t)count);
         length += (size_t)count;
     }
@@ -118,14 +130,16 @@ static inline void soloshmem_test_print_values(const struct cri_assert_node *nod
     if (node->repr && !node->pass) fprintf(stderr, "  PE %d: %s\n", soloshmem_test.pe, node->repr);
     for (int i = 0; i < CRI_ASSERT_MAX_PARAMS && node->params[i].name && !node->pass; i++)
         if (node->params[i].type == CRI_ASSERT_RT_STR)
-            fprintf(stderr, "  PE %d:   %s: %s\n", soloshmem_test.pe, node->params[i].name, (const char *)node->params[i].data);
+            fprintf(stderr, "  PE %d:   %s: %s\n", soloshmem_test.pe, node->params[i].name,
+                    (const char *)node->params[i].data);
     for (unsigned i = 0; i < node->nchild; i++) soloshmem_test_print_values(&node->children[i]);
 }
 
 static inline void soloshmem_test_note_failure(const char *file, size_t line, const char *message)
 {
     soloshmem_test.has_failed = 1;
-    fprintf(stderr, "%s:%zu: assertion failed on PE %d%s%s\n", file, line, soloshmem_test.pe, message && *message ? ": " : "", message ? message : "");
+    fprintf(stderr, "%s:%zu: assertion failed on PE %d%s%s\n", file, line, soloshmem_test.pe,
+            message && *message ? ": " : "", message ? message : "");
 }
 
 SOLOSHMEM_SHARED struct criterion_test_set *criterion_initialize(void)
@@ -146,7 +160,8 @@ SOLOSHMEM_SHARED void criterion_send_assert(struct criterion_assert_stats *stats
     else if (!stats->passed) soloshmem_test_note_failure(stats->file, stats->line, stats->message);
 }
 
-SOLOSHMEM_SHARED void cri_assert_node_send(const char *file, size_t line, struct cri_assert_node *tree)
+SOLOSHMEM_SHARED void cri_assert_node_send(const char *file, size_t line,
+                                           struct cri_assert_node *tree)
 {
     if (!soloshmem_test.body) {
         SOLOSHMEM_CRITERIONS(cri_assert_node_send)(file, line, tree);
@@ -162,7 +177,9 @@ SOLOSHMEM_SHARED void cri_asserts_passed_incr(void)
     static void (*known)(void);
     if (soloshmem_test.body) return;
     void (*count)(void) = __atomic_load_n(&known, __ATOMIC_RELAXED);
-    if (!count) __atomic_store_n(&known, count = SOLOSHMEM_CRITERIONS(cri_asserts_passed_incr), __ATOMIC_RELAXED);
+    if (!count)
+        __atomic_store_n(&known, count = SOLOSHMEM_CRITERIONS(cri_asserts_passed_incr),
+                         __ATOMIC_RELAXED);
     count();
 }
 

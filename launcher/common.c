@@ -24,8 +24,14 @@ static void *required(void *memory)
     return memory;
 }
 
-void *allocate_zeroed(size_t count, size_t size) { return required(calloc(solo_max(count, 1), size)); }
-void *resize_array(void *array, size_t count, size_t size) { return required(reallocarray(array, solo_max(count, 1), size)); }
+void *allocate_zeroed(size_t count, size_t size)
+{
+    return required(calloc(solo_max(count, 1), size));
+}
+void *resize_array(void *array, size_t count, size_t size)
+{
+    return required(reallocarray(array, solo_max(count, 1), size));
+}
 
 char *format_text(const char *format, ...)
 {
@@ -41,12 +47,16 @@ static bool is_program(const char *path)
 {
     struct stat file;
     char start[5];
-    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && solo_read_text(start, sizeof start, "%s", path) && (strcmp(start, "\177ELF") == 0 || strncmp(start, "#!", 2) == 0);
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
+           solo_read_text(start, sizeof start, "%s", path) &&
+           (strcmp(start, "\177ELF") == 0 || strncmp(start, "#!", 2) == 0);
 }
 
 FILE *open_result_file(const char *option, const char *path)
 {
-    if (is_program(path)) quit(STATUS_USAGE, "%s would overwrite the program %s: name the file to write first", option, path);
+    if (is_program(path))
+        quit(STATUS_USAGE, "%s would overwrite the program %s: name the file to write first",
+             option, path);
     FILE *file = fopen(path, "we");
     if (!file) quit(STATUS_USAGE, "%s cannot write %s: %s", option, path, strerror(errno));
     return file;
@@ -60,7 +70,10 @@ bool close_result_file(FILE *file, const char *path)
     return !failed;
 }
 
-bool pe_set_has(const struct pe_set *set, int pe) { return pe < SOLO_MAX_PES && set->words[pe / 64] >> pe % 64 & 1; }
+bool pe_set_has(const struct pe_set *set, int pe)
+{
+    return pe < SOLO_MAX_PES && set->words[pe / 64] >> pe % 64 & 1;
+}
 
 void pe_set_add(struct pe_set *set, int pe)
 {
@@ -74,10 +87,12 @@ struct solo_phrase pe_set_text(const struct pe_set *set)
     struct solo_phrase phrase = solo_phrase(set->count == 1 ? "PE" : "PEs");
     for (int pe = 0, listed = 0; listed < set->count; pe++) {
         if (!pe_set_has(set, pe)) continue;
-        if (strlen(phrase.text) > LONG_ENOUGH) return solo_phrase("%s and %d more", phrase.text, set->count - listed);
+        if (strlen(phrase.text) > LONG_ENOUGH)
+            return solo_phrase("%s and %d more", phrase.text, set->count - listed);
         int first = pe;
         while (pe_set_has(set, pe + 1)) pe++;
-        phrase = solo_phrase("%s%s %d%s", phrase.text, listed ? "," : "", first, pe > first ? solo_phrase("-%d", pe).text : "");
+        phrase = solo_phrase("%s%s %d%s", phrase.text, listed ? "," : "", first,
+                             pe > first ? solo_phrase("-%d", pe).text : "");
         listed += pe - first + 1;
     }
     return phrase;

@@ -23,7 +23,8 @@ static void fire(struct watch *watch)
 static bool open_ring(size_t most_watches)
 {
     enum { SUBMISSIONS = 64 };
-    struct io_uring_params parameters = {.flags = IORING_SETUP_CQSIZE, .cq_entries = (unsigned)most_watches + SUBMISSIONS};
+    struct io_uring_params parameters = {.flags = IORING_SETUP_CQSIZE,
+                                         .cq_entries = (unsigned)most_watches + SUBMISSIONS};
     if (io_uring_queue_init_params(SUBMISSIONS, &ring, &parameters) < 0) return false;
     /* Without this, liburing would mix entries of its own with ours to time a wait. */
     if (parameters.features & IORING_FEAT_EXT_ARG) return true;
@@ -33,7 +34,8 @@ static bool open_ring(size_t most_watches)
 
 static void check_ring(int result)
 {
-    if (result < 0 && result != -ETIME && result != -EINTR && result != -EAGAIN) quit(STATUS_FAILURE, "io_uring has failed: %s", strerror(-result));
+    if (result < 0 && result != -ETIME && result != -EINTR && result != -EAGAIN)
+        quit(STATUS_FAILURE, "io_uring has failed: %s", strerror(-result));
 }
 
 static void arm_in_ring(struct watch *watch)
@@ -47,8 +49,10 @@ static void arm_in_ring(struct watch *watch)
 static void turn_ring(struct timespec wait)
 {
     struct io_uring_cqe *completion;
-    check_ring(io_uring_submit_and_wait_timeout(&ring, &completion, 1, &(struct __kernel_timespec){wait.tv_sec, wait.tv_nsec}, NULL));
-    for (unsigned left = io_uring_cq_ready(&ring); left-- && io_uring_peek_cqe(&ring, &completion) == 0;) {
+    check_ring(io_uring_submit_and_wait_timeout(
+        &ring, &completion, 1, &(struct __kernel_timespec){wait.tv_sec, wait.tv_nsec}, NULL));
+    for (unsigned left = io_uring_cq_ready(&ring);
+         left-- && io_uring_peek_cqe(&ring, &completion) == 0;) {
         struct watch *watch = io_uring_cqe_get_data(completion);
         io_uring_cqe_seen(&ring, completion);
         fire(watch);
@@ -58,8 +62,10 @@ static void turn_ring(struct timespec wait)
 static void turn_poll(struct timespec wait)
 {
     size_t kept = 0, ready = 0;
-    for (size_t i = 0; i < watch_count; i++) descriptors[i] = (struct pollfd){watches[i]->fd, watches[i]->events, 0};
-    if (ppoll(descriptors, watch_count, &wait, NULL) < 0 && errno != EINTR) quit(STATUS_FAILURE, "poll has failed: %s", strerror(errno));
+    for (size_t i = 0; i < watch_count; i++)
+        descriptors[i] = (struct pollfd){watches[i]->fd, watches[i]->events, 0};
+    if (ppoll(descriptors, watch_count, &wait, NULL) < 0 && errno != EINTR)
+        quit(STATUS_FAILURE, "poll has failed: %s", strerror(errno));
     for (size_t i = 0; i < watch_count; i++) {
         if (descriptors[i].revents) due[ready++] = watches[i];
         else watches[kept++] = watches[i];
@@ -88,5 +94,6 @@ void loop_arm(struct watch *watch)
 void loop_turn(uint64_t deadline)
 {
     uint64_t now = solo_now(), ns = deadline > now ? deadline - now : 0;
-    (has_ring ? turn_ring : turn_poll)((struct timespec){(time_t)(ns / SOLO_SECOND), (long)(ns % SOLO_SECOND)});
+    (has_ring ? turn_ring
+              : turn_poll)((struct timespec){(time_t)(ns / SOLO_SECOND), (long)(ns % SOLO_SECOND)});
 }

@@ -18,7 +18,9 @@ static void say_directly(const char *lines) { fputs(lines, stderr); }
 static int explain(void)
 {
     static struct solo_lone_finding lone;
-    if (fread(&lone, sizeof lone, 1, stdin) != 1 || strncmp(lone.release, SOLO_RELEASE, sizeof lone.release) != 0) return STATUS_USAGE;
+    if (fread(&lone, sizeof lone, 1, stdin) != 1 ||
+        strncmp(lone.release, SOLO_RELEASE, sizeof lone.release) != 0)
+        return STATUS_USAGE;
     findings_open(&lone.modules, NULL, say_directly);
     findings_add_from_pe(&lone.finding);
     findings_print(true);
@@ -48,11 +50,15 @@ static int repeat(char **arguments, struct options *options, const struct place 
         int status = supervise_in_child(options, places);
         if (!status) continue;
         char *command = options_command_for_seed(arguments, options);
-        fprintf(stderr, "oshrun: run %d of %d failed with status %d, under chaos seed %lu. Repeat it with:\n  %s\n", run, options->repeats, status, options->config.chaos_seed, command);
+        fprintf(stderr,
+                "oshrun: run %d of %d failed with status %d, under chaos seed %lu. Repeat it "
+                "with:\n  %s\n",
+                run, options->repeats, status, options->config.chaos_seed, command);
         free(command);
         return status;
     }
-    solo_message("oshrun: all %d runs passed, under chaos seeds %lu to %lu", options->repeats, first_seed, options->config.chaos_seed - 1);
+    solo_message("oshrun: all %d runs passed, under chaos seeds %lu to %lu", options->repeats,
+                 first_seed, options->config.chaos_seed - 1);
     return 0;
 }
 
@@ -72,9 +78,11 @@ int main(int count, char **arguments)
     const struct place *places = placement_choose(&options);
     options_validate(&options);
     processes_find_program(&options);
-    if (options.trace_path || options.report_path) options.config.events_per_pe = PROFILE_MOST_EVENTS / (uint64_t)options.config.npes;
+    if (options.trace_path || options.report_path)
+        options.config.events_per_pe = PROFILE_MOST_EVENTS / (uint64_t)options.config.npes;
     if (options.reports_bindings) placement_report(places, options.config.npes);
     if (options.repeats) return repeat(arguments, &options, places);
-    if (options.config.tools & SOLO_TOOL_CHAOS) solo_message("oshrun: chaos seed %lu", options.config.chaos_seed);
+    if (options.config.tools & SOLO_TOOL_CHAOS)
+        solo_message("oshrun: chaos seed %lu", options.config.chaos_seed);
     return supervise(&options, places);
 }

@@ -35,7 +35,7 @@ struct stream {
 
 static struct channel {
     struct sink sink;
-    struct stream *unfinished; /* whose line the sink's last bytes belong to */
+    struct stream *unfinished;         /* whose line the sink's last bytes belong to */
     struct stream *queue, **queue_end; /* those that wait to be read */
 } channels[2], *error_channel;
 
@@ -46,7 +46,8 @@ static uint64_t next_prompt_check, closing_time = UINT64_MAX;
 
 static void end_line(struct channel *channel)
 {
-    if (channel->unfinished && (!channel->unfinished->is_binary || options->tags_output)) sink_add(&channel->sink, "\n", 1);
+    if (channel->unfinished && (!channel->unfinished->is_binary || options->tags_output))
+        sink_add(&channel->sink, "\n", 1);
     channel->unfinished = NULL;
 }
 
@@ -54,7 +55,10 @@ static void add_tag(const struct stream *stream)
 {
     enum { RED = 31, COLOURS = 6 };
     struct sink *sink = &stream->channel->sink;
-    struct solo_phrase tag = sink->is_terminal && !getenv("NO_COLOR") ? solo_phrase("\033[%dm[%d]\033[0m ", RED + (stream->pe + 1) % COLOURS, stream->pe) : solo_phrase("[%d] ", stream->pe);
+    struct solo_phrase tag =
+        sink->is_terminal && !getenv("NO_COLOR")
+            ? solo_phrase("\033[%dm[%d]\033[0m ", RED + (stream->pe + 1) % COLOURS, stream->pe)
+            : solo_phrase("[%d] ", stream->pe);
     sink_add(sink, tag.text, strlen(tag.text));
 }
 
@@ -85,7 +89,9 @@ static void take(struct stream *stream, const char *bytes, size_t count)
     const char *newline = memrchr(bytes, '\n', count);
     size_t shown = newline ? (size_t)(newline + 1 - bytes) : 0;
     stream->is_binary |= memchr(bytes, '\0', count) != NULL;
-    if ((!newline && stream->channel->unfinished == stream) || count - shown + (newline ? 0 : stream->held_bytes) > LONGEST_HELD) shown = count;
+    if ((!newline && stream->channel->unfinished == stream) ||
+        count - shown + (newline ? 0 : stream->held_bytes) > LONGEST_HELD)
+        shown = count;
     if (shown) show_held(stream);
     emit(stream, bytes, shown);
     if (shown == count) return;
@@ -106,7 +112,8 @@ static bool may_write(const struct stream *stream)
 {
     const struct stream *owner = stream->channel->unfinished;
     if (sink_backlog(&stream->channel->sink) >= MOST_BACKLOG) return false;
-    return !owner || owner == stream || !owner->is_open || (solo_now() - owner->last_read > BREAK_AFTER && !unread_bytes(owner));
+    return !owner || owner == stream || !owner->is_open ||
+           (solo_now() - owner->last_read > BREAK_AFTER && !unread_bytes(owner));
 }
 
 /* The descriptor stays open, because the loop may still be watching it. */
@@ -159,7 +166,8 @@ static void retry_queue(struct channel *channel)
 static bool same_destination(void)
 {
     struct stat out, err;
-    return fstat(STDOUT_FILENO, &out) == 0 && fstat(STDERR_FILENO, &err) == 0 && out.st_dev == err.st_dev && out.st_ino == err.st_ino;
+    return fstat(STDOUT_FILENO, &out) == 0 && fstat(STDERR_FILENO, &err) == 0 &&
+           out.st_dev == err.st_dev && out.st_ino == err.st_ino;
 }
 
 static void make_directories(const char *path)
@@ -167,9 +175,11 @@ static void make_directories(const char *path)
     char *copy = format_text("%s/", path);
     for (char *slash = copy; (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
-        if (mkdir(copy, 0777) && errno != EEXIST) quit(STATUS_USAGE, "--output-dir cannot create %s: %s", copy, strerror(errno));
+        if (mkdir(copy, 0777) && errno != EEXIST)
+            quit(STATUS_USAGE, "--output-dir cannot create %s: %s", copy, strerror(errno));
     }
-    if (access(copy, W_OK)) quit(STATUS_USAGE, "--output-dir cannot write to %s: %s", path, strerror(errno));
+    if (access(copy, W_OK))
+        quit(STATUS_USAGE, "--output-dir cannot write to %s: %s", path, strerror(errno));
     free(copy);
 }
 
@@ -191,7 +201,8 @@ int output_connect(int pe, int fds[2])
     if (options->output_directory) {
         char *path = format_text("%s/pe-%d.log", options->output_directory, pe);
         fds[0] = fds[1] = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
-        if (fds[0] < 0) quit(STATUS_USAGE, "--output-dir cannot write %s: %s", path, strerror(errno));
+        if (fds[0] < 0)
+            quit(STATUS_USAGE, "--output-dir cannot write %s: %s", path, strerror(errno));
         free(path);
         return 0;
     }
@@ -200,7 +211,8 @@ int output_connect(int pe, int fds[2])
         if (pipe2(ends, O_CLOEXEC)) return -errno;
         fcntl(ends[0], F_SETFL, O_NONBLOCK);
         fds[1] = fds[channel - channels] = ends[1];
-        *streams_end++ = (struct stream){{ends[0], POLLIN, on_readable}, channel, pe, .is_open = true};
+        *streams_end++ =
+            (struct stream){{ends[0], POLLIN, on_readable}, channel, pe, .is_open = true};
         open_count++;
     }
     return 0;
@@ -215,7 +227,9 @@ static void show_prompts(uint64_t now)
 {
     next_prompt_check = now + PROMPT_AFTER / 2;
     for (struct stream *stream = streams; stream < streams_end; stream++)
-        if (stream->held_bytes && now - stream->last_read >= PROMPT_AFTER && may_write(stream) && !unread_bytes(stream)) show_held(stream);
+        if (stream->held_bytes && now - stream->last_read >= PROMPT_AFTER && may_write(stream) &&
+            !unread_bytes(stream))
+            show_held(stream);
 }
 
 static void close_silent_streams(void)
@@ -232,7 +246,11 @@ uint64_t output_advance(void)
     for (struct channel *channel = channels; channel <= error_channel; channel++) {
         retry_queue(channel);
         sink_flush(&channel->sink);
-        if (channel->queue && sink_backlog(&channel->sink) < MOST_BACKLOG) next = solo_min(next, channel->unfinished && channel->unfinished->is_open && !channel->unfinished->is_queued ? now + PROMPT_AFTER : now);
+        if (channel->queue && sink_backlog(&channel->sink) < MOST_BACKLOG)
+            next = solo_min(next, channel->unfinished && channel->unfinished->is_open &&
+                                          !channel->unfinished->is_queued
+                                      ? now + PROMPT_AFTER
+                                      : now);
     }
     return holding_count ? solo_min(next, next_prompt_check) : next;
 }
@@ -264,14 +282,21 @@ void output_note(const char *format, ...)
 
 void output_wind_up(void) { closing_time = solo_now() + LINGER; }
 
-bool output_is_finished(void) { return !open_count && !sink_backlog(&channels[0].sink) && !sink_backlog(&channels[1].sink); }
+bool output_is_finished(void)
+{
+    return !open_count && !sink_backlog(&channels[0].sink) && !sink_backlog(&channels[1].sink);
+}
 
-int output_error(void) { return channels[0].sink.error ? channels[0].sink.error : channels[1].sink.error; }
+int output_error(void)
+{
+    return channels[0].sink.error ? channels[0].sink.error : channels[1].sink.error;
+}
 
 uint64_t output_stalled_for(void)
 {
     uint64_t longest = 0;
     for (const struct channel *channel = channels; channel <= error_channel; channel++)
-        if (sink_backlog(&channel->sink)) longest = solo_max(longest, solo_now() - channel->sink.last_progress);
+        if (sink_backlog(&channel->sink))
+            longest = solo_max(longest, solo_now() - channel->sink.last_progress);
     return longest;
 }

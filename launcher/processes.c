@@ -40,13 +40,17 @@ static int unfitness(const char *path)
 
 static char *within(const char *directory, int length, const char *name)
 {
-    return length && *name != '/' ? format_text("%.*s/%s", length, directory, name) : format_text("%s%s", strchr(name, '/') ? "" : "./", name);
+    return length && *name != '/' ? format_text("%.*s/%s", length, directory, name)
+                                  : format_text("%s%s", strchr(name, '/') ? "" : "./", name);
 }
 
 static char *find(const char *name, const char *working_directory)
 {
     const char *search = getenv("PATH");
-    for (const char *entry = strchr(name, '/') ? "" : search ? search : "/usr/bin:/bin"; *entry; entry += *entry == ':') {
+    for (const char *entry = strchr(name, '/') ? ""
+                             : search          ? search
+                                               : "/usr/bin:/bin";
+         *entry; entry += *entry == ':') {
         int length = (int)strcspn(entry, ":");
         char *path = within(entry, length, name);
         if (!unfitness(path)) return path;
@@ -60,8 +64,12 @@ static char *find(const char *name, const char *working_directory)
     }
     int error = unfitness(path);
     const char *suffix = strrchr(name, '.');
-    bool is_source = error == EACCES && suffix && strstr(" .c .cc .cpp .cxx ", solo_phrase(" %s ", suffix).text);
-    if (error) quit(error == ENOENT || error == ENOTDIR ? STATUS_NOT_FOUND : STATUS_NOT_EXECUTABLE, "cannot run %s: %s", name, is_source ? "it is source code: compile it with oshcc first" : strerror(error));
+    bool is_source =
+        error == EACCES && suffix && strstr(" .c .cc .cpp .cxx ", solo_phrase(" %s ", suffix).text);
+    if (error)
+        quit(error == ENOENT || error == ENOTDIR ? STATUS_NOT_FOUND : STATUS_NOT_EXECUTABLE,
+             "cannot run %s: %s", name,
+             is_source ? "it is source code: compile it with oshcc first" : strerror(error));
     return path;
 }
 
@@ -69,7 +77,9 @@ void processes_find_program(struct options *chosen)
 {
     const char *directory = chosen->directory;
     int error = directory ? unfitness(directory) : EISDIR;
-    if (error != EISDIR) quit(STATUS_USAGE, "--wdir cannot enter %s: %s", directory, strerror(error && error != EACCES ? error : ENOTDIR));
+    if (error != EISDIR)
+        quit(STATUS_USAGE, "--wdir cannot enter %s: %s", directory,
+             strerror(error && error != EACCES ? error : ENOTDIR));
     if (chosen->gdb_pe >= 0) free(find("gdb", ""));
     program_path = find(chosen->command[0], directory ? directory : "");
     if (!directory || *program_path == '/') return;
@@ -105,7 +115,8 @@ static _Noreturn void become_pe(int pe, const struct place *place, const struct 
     if (getppid() != job->launcher) _exit(STATUS_FAILURE);
     placement_bind(place);
     if (pe != options->stdin_pe) dup2(from->nothing_fd, STDIN_FILENO);
-    for (int i = 0; i < 2 && pe != options->gdb_pe; i++) dup2(from->output_fds[i], STDOUT_FILENO + i);
+    for (int i = 0; i < 2 && pe != options->gdb_pe; i++)
+        dup2(from->output_fds[i], STDOUT_FILENO + i);
     fcntl(from->job_fd, F_SETFD, 0);
     fcntl(job->lifeline, F_SETFD, 0);
     setenv("SHMEM_PE", solo_phrase("%d", pe).text, 1);
@@ -123,7 +134,10 @@ static _Noreturn void abandon_start(int error)
 {
     processes_kill(false);
     processes_sweep();
-    quit(STATUS_FAILURE, "cannot start PE %d of %d: %s", started, job->config.npes, error == EAGAIN ? "the limit on processes is too low: raise `ulimit -u`, or the container's pids limit" : solo_job_explain(error));
+    quit(STATUS_FAILURE, "cannot start PE %d of %d: %s", started, job->config.npes,
+         error == EAGAIN
+             ? "the limit on processes is too low: raise `ulimit -u`, or the container's pids limit"
+             : solo_job_explain(error));
 }
 
 static void start_one(int pe, const struct place *place, struct inheritance *inheritance)
@@ -148,23 +162,31 @@ static void start_one(int pe, const struct place *place, struct inheritance *inh
     fcntl(job->lifeline, F_SETFL, O_ASYNC | O_NONBLOCK);
 }
 
-static bool read_children(char *list, size_t capacity) { return solo_read_text(list, capacity, "/proc/self/task/%d/children", getpid()); }
+static bool read_children(char *list, size_t capacity)
+{
+    return solo_read_text(list, capacity, "/proc/self/task/%d/children", getpid());
+}
 
-void processes_start(struct solo_job *new_job, int job_fd, const struct options *chosen, const struct place *places, const sigset_t *mask)
+void processes_start(struct solo_job *new_job, int job_fd, const struct options *chosen,
+                     const struct place *places, const sigset_t *mask)
 {
     job = new_job;
     options = chosen;
-    struct inheritance inheritance = {job_fd, open("/dev/null", O_RDONLY | O_CLOEXEC), .mask = mask};
+    struct inheritance inheritance = {job_fd, open("/dev/null", O_RDONLY | O_CLOEXEC),
+                                      .mask = mask};
     getrlimit(RLIMIT_NOFILE, &inheritance.open_files);
-    setrlimit(RLIMIT_NOFILE, &(struct rlimit){inheritance.open_files.rlim_max, inheritance.open_files.rlim_max});
+    setrlimit(RLIMIT_NOFILE,
+              &(struct rlimit){inheritance.open_files.rlim_max, inheritance.open_files.rlim_max});
     read_children(inherited_children + 1, sizeof inherited_children - 1);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     if (isatty(STDIN_FILENO) || options->gdb_pe >= 0) terminal_pe = options->stdin_pe;
 
     int lifeline[2];
     struct stat file;
-    processes = mmap(NULL, (size_t)job->config.npes * sizeof *processes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (processes == MAP_FAILED || pipe2(lifeline, O_CLOEXEC) || fstat(job_fd, &file)) abandon_start(errno);
+    processes = mmap(NULL, (size_t)job->config.npes * sizeof *processes, PROT_READ | PROT_WRITE,
+                     MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (processes == MAP_FAILED || pipe2(lifeline, O_CLOEXEC) || fstat(job_fd, &file))
+        abandon_start(errno);
     job->launcher = getpid();
     job->lifeline = lifeline[0];
     setenv(SOLO_JOB_VARIABLE, solo_phrase("%d:%d:%lu", job->launcher, job_fd, file.st_ino).text, 1);
@@ -174,7 +196,10 @@ void processes_start(struct solo_job *new_job, int job_fd, const struct options 
 }
 
 const struct process *process_of(int pe) { return &processes[pe]; }
-bool process_has_ended(int pe) { return processes[pe].wrapped_pid ? !processes[pe].wrapped_is_alive : !processes[pe].child; }
+bool process_has_ended(int pe)
+{
+    return processes[pe].wrapped_pid ? !processes[pe].wrapped_is_alive : !processes[pe].child;
+}
 bool processes_remain(void) { return remaining; }
 
 void processes_reap(void (*ended)(int pe))
@@ -224,7 +249,8 @@ void processes_follow_wrapped(void (*ended)(int pe))
 
 static void signal_wrapped(const struct process *process, int number)
 {
-    if (process->wrapped_is_alive) syscall(SYS_pidfd_send_signal, process->wrapped.fd, number, NULL, 0);
+    if (process->wrapped_is_alive)
+        syscall(SYS_pidfd_send_signal, process->wrapped.fd, number, NULL, 0);
 }
 
 static void signal_all_but(int number, int spared_pe)
@@ -235,18 +261,26 @@ static void signal_all_but(int number, int spared_pe)
         const struct process *process = &processes[pe];
         if (pe == spared_pe) continue;
         if (process->child && getpgid(process->child) != group) kill(process->child, number);
-        if (process->wrapped_is_alive && getpgid(process->wrapped_pid) != group) signal_wrapped(process, number);
+        if (process->wrapped_is_alive && getpgid(process->wrapped_pid) != group)
+            signal_wrapped(process, number);
     }
 }
 
-void processes_signal(int number, bool from_terminal) { signal_all_but(number, from_terminal ? terminal_pe : -1); }
-void processes_kill(bool spare_debugger) { signal_all_but(SIGKILL, spare_debugger ? options->gdb_pe : -1); }
+void processes_signal(int number, bool from_terminal)
+{
+    signal_all_but(number, from_terminal ? terminal_pe : -1);
+}
+void processes_kill(bool spare_debugger)
+{
+    signal_all_but(SIGKILL, spare_debugger ? options->gdb_pe : -1);
+}
 
 void processes_signal_programs(int number)
 {
     for (int pe = 0; pe < started; pe++) {
         if (pe == options->gdb_pe || job->pes[pe].state == SOLO_PE_STARTING) continue;
-        if (processes[pe].child && processes[pe].child == job->pes[pe].pid) kill(processes[pe].child, number);
+        if (processes[pe].child && processes[pe].child == job->pes[pe].pid)
+            kill(processes[pe].child, number);
         signal_wrapped(&processes[pe], number);
     }
 }

@@ -16,7 +16,8 @@ struct process {
 /* Finds the program as a shell would, and then in the working directory. Quits if it cannot. */
 void processes_find_program(struct options *options);
 /* Quits if it cannot start them all. The PEs get the signal mask that is passed. */
-void processes_start(struct solo_job *job, int job_fd, const struct options *options, const struct place *places, const sigset_t *mask);
+void processes_start(struct solo_job *job, int job_fd, const struct options *options,
+                     const struct place *places, const sigset_t *mask);
 const struct process *process_of(int pe);
 /* Whether the SHMEM program of this PE has ended. Its wrapper may live on. */
 bool process_has_ended(int pe);

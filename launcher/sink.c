@@ -13,7 +13,9 @@ static void on_writable(struct watch *watch) { sink_flush((struct sink *)watch);
 void sink_open(struct sink *sink, int fd)
 {
     struct stat file;
-    *sink = (struct sink){{fd, POLLOUT, on_writable}, .is_file = fstat(fd, &file) == 0 && S_ISREG(file.st_mode), .is_terminal = isatty(fd)};
+    *sink = (struct sink){{fd, POLLOUT, on_writable},
+                          .is_file = fstat(fd, &file) == 0 && S_ISREG(file.st_mode),
+                          .is_terminal = isatty(fd)};
 }
 
 void sink_add(struct sink *sink, const char *bytes, size_t count)
@@ -42,8 +44,10 @@ static size_t next_write(const struct sink *sink)
 void sink_flush(struct sink *sink)
 {
     while (sink_backlog(sink)) {
-        bool writable = sink->is_file || poll(&(struct pollfd){sink->watch.fd, POLLOUT, 0}, 1, 0) > 0;
-        ssize_t written = writable ? write(sink->watch.fd, sink->bytes + sink->start, next_write(sink)) : -1;
+        bool writable =
+            sink->is_file || poll(&(struct pollfd){sink->watch.fd, POLLOUT, 0}, 1, 0) > 0;
+        ssize_t written =
+            writable ? write(sink->watch.fd, sink->bytes + sink->start, next_write(sink)) : -1;
         if (written < 0 && (!writable || errno == EAGAIN || errno == EINTR)) {
             loop_arm(&sink->watch);
             return;

@@ -51,7 +51,9 @@ static void attend_to_pes(void)
 {
     if (job->global_exit && end_job((uint8_t)job->global_exit, GRACE_AFTER_GLOBAL_EXIT)) {
         next_exit_signal = 0;
-        if (ending.status) output_note("PE %u called shmem_global_exit with status %d", (job->global_exit >> 8) - 1, ending.status);
+        if (ending.status)
+            output_note("PE %u called shmem_global_exit with status %d",
+                        (job->global_exit >> 8) - 1, ending.status);
     }
     for (int pe = 0; pe < job->config.npes; pe++) {
         if (!job->pes[pe].has_finding) continue;
@@ -67,7 +69,10 @@ static void attend_to_pes(void)
 static void report_failure(int pe, int status, int signal_number)
 {
     int exec_error = process_of(pe)->exec_error;
-    if (exec_error) output_note("error: cannot run %s: %s", options->command[0], exec_error == ENOENT ? "its interpreter or loader is missing" : solo_job_explain(exec_error));
+    if (exec_error)
+        output_note("error: cannot run %s: %s", options->command[0],
+                    exec_error == ENOENT ? "its interpreter or loader is missing"
+                                         : solo_job_explain(exec_error));
     else if (!signal_number) output_note("PE %d exited with status %d", pe, status);
     else crash_report(job, pe, signal_number);
 }
@@ -78,11 +83,15 @@ static void on_process_end(int pe)
     if (job->global_exit && !ending.is_decided) attend_to_pes();
     if (ending.is_decided) return;
     int waited = process->child ? 0 : process->wait_status;
-    int signal_number = WIFSIGNALED(waited) ? WTERMSIG(waited) : process->wrapped_pid && process_has_ended(pe) ? solo_job_mailbox(job, pe)->crash.signal : 0;
+    int signal_number = WIFSIGNALED(waited) ? WTERMSIG(waited)
+                        : process->wrapped_pid && process_has_ended(pe)
+                            ? solo_job_mailbox(job, pe)->crash.signal
+                            : 0;
     int status = signal_number ? STATUS_SIGNAL_BASE + signal_number : WEXITSTATUS(waited);
     bool is_finalized = job->pes[pe].state == SOLO_PE_FINALIZED;
     if (pe == options->gdb_pe && !is_finalized) {
-        if (!process->child && end_job(status ? status : STATUS_FAILURE, GRACE_AFTER_FAILURE)) output_note("gdb has ended, and PE %d with it", pe);
+        if (!process->child && end_job(status ? status : STATUS_FAILURE, GRACE_AFTER_FAILURE))
+            output_note("gdb has ended, and PE %d with it", pe);
     } else if (status && !is_finalized) {
         end_job(status, GRACE_AFTER_FAILURE);
         report_failure(pe, status, signal_number);
@@ -109,7 +118,9 @@ static void suspend(bool from_terminal)
 
 static void interrupt(int number, bool from_terminal)
 {
-    if (number == SIGINT && from_terminal && options->gdb_pe >= 0 && process_of(options->gdb_pe)->child) return;
+    if (number == SIGINT && from_terminal && options->gdb_pe >= 0 &&
+        process_of(options->gdb_pe)->child)
+        return;
     processes_signal(number, from_terminal && number != SIGHUP);
     processes_signal(SIGCONT, false);
     if (!end_job(STATUS_SIGNAL_BASE + number, GRACE_AFTER_SIGNAL)) kill_time = 0;
@@ -143,7 +154,12 @@ static void on_signals(struct watch *watch)
 /* What was ignored stays ignored, as nohup intends. */
 static int take_signals(sigset_t *before)
 {
-    static const int wanted[] = {SIGCHLD, SOLO_SIGNAL_ATTENTION, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGUSR1, SIGUSR2, SIGPIPE, SIGXFSZ};
+    static const int wanted[] = {SIGCHLD, SOLO_SIGNAL_ATTENTION,
+                                 SIGINT,  SIGTERM,
+                                 SIGHUP,  SIGQUIT,
+                                 SIGTSTP, SIGUSR1,
+                                 SIGUSR2, SIGPIPE,
+                                 SIGXFSZ};
     sigset_t taken;
     sigemptyset(&taken);
     signal(SIGCHLD, SIG_DFL);
@@ -202,7 +218,8 @@ static void run_timers(uint64_t now)
 static void run_until_processes_end(void)
 {
     for (uint64_t next_tick = solo_now() + TICK, output_time = NEVER; processes_remain();) {
-        loop_turn(solo_min(solo_min(next_tick, output_time), solo_min(solo_min(timeout_time, kill_time), next_exit_signal)));
+        loop_turn(solo_min(solo_min(next_tick, output_time),
+                           solo_min(solo_min(timeout_time, kill_time), next_exit_signal)));
         uint64_t now = solo_now();
         if (now >= next_tick && processes_remain()) {
             tick();
@@ -229,8 +246,11 @@ static void finish_output(void)
 
 static void note_blind_spots(void)
 {
-    if (!(job->config.tools & SOLO_TOOL_RACES) || job->pes[0].state == SOLO_PE_STARTING || job->pes[0].sees_loads_and_stores) return;
-    output_say("note: only library calls were checked for races; build with oshcc --races to check loads and stores too\n");
+    if (!(job->config.tools & SOLO_TOOL_RACES) || job->pes[0].state == SOLO_PE_STARTING ||
+        job->pes[0].sees_loads_and_stores)
+        return;
+    output_say("note: only library calls were checked for races; build with oshcc --races to check "
+               "loads and stores too\n");
 }
 
 static int conclude(void)
@@ -238,7 +258,9 @@ static int conclude(void)
     attend_to_pes();
     findings_print(true);
     note_blind_spots();
-    if (failed_late.count && !findings_have_error()) output_note("%s exited with status %d after shmem_finalize", pe_set_text(&failed_late).text, late_status);
+    if (failed_late.count && !findings_have_error())
+        output_note("%s exited with status %d after shmem_finalize", pe_set_text(&failed_late).text,
+                    late_status);
     int status = ending.is_decided ? ending.status : late_status;
     /* A wrong result is a symptom, and the finding is its cause. */
     if (findings_have_error() && !ending.is_impatient) status = SOLO_STATUS_MISTAKE;

@@ -24,7 +24,8 @@ int main(void)
     }
     shmem_barrier_all();
 
-    for (int bin = 0; bin < BINS && me == 0; bin++) printf("%2d bits: %ld\n", bin, shmem_long_g(&bins[bin / npes], bin % npes));
+    for (int bin = 0; bin < BINS && me == 0; bin++)
+        printf("%2d bits: %ld\n", bin, shmem_long_g(&bins[bin / npes], bin % npes));
     shmem_free(bins);
     shmem_finalize();
     return 0;

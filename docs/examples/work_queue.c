@@ -35,7 +35,8 @@ int main(void)
     shmem_clear_lock(&lock);
 
     shmem_barrier_all();
-    if (shmem_my_pe() == 0) printf("%ld primes below %d, up to %ld\n", totals.count, LIMIT, totals.largest);
+    if (shmem_my_pe() == 0)
+        printf("%ld primes below %d, up to %ld\n", totals.count, LIMIT, totals.largest);
     shmem_finalize();
     return 0;
 }

@@ -19,7 +19,7 @@ struct finding {
     struct line {
         solo_site site;
         char *text;
-    } *lines;
+    } * lines;
 };
 
 static struct finding *findings, **findings_end = &findings;
@@ -28,7 +28,8 @@ static const char *json_path;
 static FILE *json_file;
 static bool has_error;
 
-void findings_open(const struct solo_modules *modules, const char *path, void (*say_lines)(const char *lines))
+void findings_open(const struct solo_modules *modules, const char *path,
+                   void (*say_lines)(const char *lines))
 {
     sources_open(modules);
     say = say_lines;
@@ -39,7 +40,8 @@ void findings_open(const struct solo_modules *modules, const char *path, void (*
 struct finding *findings_begin(enum solo_kind kind, const struct pe_set *pes)
 {
     struct finding *finding = allocate_zeroed(1, sizeof *finding);
-    *finding = (struct finding){.kind = kind, .severity = SOLO_FATAL, .first_seen = solo_now(), .pes = *pes, .speaker = -1};
+    *finding = (struct finding){
+        .kind = kind, .severity = SOLO_FATAL, .first_seen = solo_now(), .pes = *pes, .speaker = -1};
     *findings_end = finding;
     findings_end = &finding->next;
     return finding;
@@ -60,7 +62,8 @@ void findings_add_from_pe(const struct solo_finding *posted)
 {
     uint64_t identity = solo_finding_identity(posted);
     struct finding *finding = findings;
-    while (finding && (finding->speaker < 0 || finding->identity != identity)) finding = finding->next;
+    while (finding && (finding->speaker < 0 || finding->identity != identity))
+        finding = finding->next;
     if (!finding) finding = findings_begin(posted->kind, &(struct pe_set){0});
     pe_set_add(&finding->pes, (int)((unsigned)posted->pe % SOLO_MAX_PES));
     has_error |= posted->severity >= SOLO_ERROR;
@@ -69,10 +72,15 @@ void findings_add_from_pe(const struct solo_finding *posted)
     finding->identity = identity;
     finding->speaker = posted->pe;
     while (finding->line_count) free(finding->lines[--finding->line_count].text);
-    for (size_t i = 0; i < solo_min(posted->line_count, SOLO_FINDING_LINES); i++) finding_add_line(finding, posted->lines[i].site, "%.*s", (int)sizeof posted->lines[i].text, posted->lines[i].text);
+    for (size_t i = 0; i < solo_min(posted->line_count, SOLO_FINDING_LINES); i++)
+        finding_add_line(finding, posted->lines[i].site, "%.*s", (int)sizeof posted->lines[i].text,
+                         posted->lines[i].text);
 }
 
-static bool same_line(const struct source *a, const struct source *b) { return a->file && b->file && a->line == b->line && strcmp(a->file, b->file) == 0; }
+static bool same_line(const struct source *a, const struct source *b)
+{
+    return a->file && b->file && a->line == b->line && strcmp(a->file, b->file) == 0;
+}
 
 static void print(struct finding *finding)
 {
@@ -84,9 +92,12 @@ static void print(struct finding *finding)
     bool lacks_lines = false;
     for (size_t i = 0; i < finding->line_count; i++) {
         struct source source = source_of(finding->lines[i].site);
-        char *location = source_location(&source), *code = same_line(&source, &previous) ? NULL : source_text(&source);
+        char *location = source_location(&source),
+             *code = same_line(&source, &previous) ? NULL : source_text(&source);
         fprintf(out, "%s%s", location, *location ? ": " : "");
-        if (i == 0) fprintf(out, "%s: %s: %s\n", solo_severity_name(finding->severity), solo_kind_name(finding->kind), finding->lines[i].text);
+        if (i == 0)
+            fprintf(out, "%s: %s: %s\n", solo_severity_name(finding->severity),
+                    solo_kind_name(finding->kind), finding->lines[i].text);
         else fprintf(out, "note: %s\n", finding->lines[i].text);
         if (code) fprintf(out, "%5d | %s\n", source.line, code);
         lacks_lines |= i == 0 && source.module && !source.file;
@@ -94,7 +105,8 @@ static void print(struct finding *finding)
         free(location);
         free(code);
     }
-    if (finding->speaker >= 0 && finding->pes.count > 1 && finding->kind != SOLO_RACE) fprintf(out, "note: this happened on %s\n", pe_set_text(&finding->pes).text);
+    if (finding->speaker >= 0 && finding->pes.count > 1 && finding->kind != SOLO_RACE)
+        fprintf(out, "note: this happened on %s\n", pe_set_text(&finding->pes).text);
     if (lacks_lines && !has_suggested_g) fputs("note: compile with -g to see source lines\n", out);
     has_suggested_g |= lacks_lines;
     fclose(out);
@@ -106,7 +118,8 @@ static void print(struct finding *finding)
 void findings_print(bool at_once)
 {
     for (struct finding *finding = findings; finding; finding = finding->next)
-        if (!finding->is_printed && (at_once || solo_now() - finding->first_seen > AWAIT_OTHERS)) print(finding);
+        if (!finding->is_printed && (at_once || solo_now() - finding->first_seen > AWAIT_OTHERS))
+            print(finding);
 }
 
 bool findings_have_error(void) { return has_error; }
@@ -115,8 +128,10 @@ static json_t *line_as_json(const struct line *line)
 {
     struct source source = source_of(line->site);
     char *code = source_text(&source);
-    json_t *object = json_pack("{so so so so so}", "message", json_user_text(line->text), "file", json_user_text(source.file), "line", source.file ? json_integer(source.line) : json_null(),
-                               "function", json_user_text(source.function), "code", json_user_text(code));
+    json_t *object = json_pack("{so so so so so}", "message", json_user_text(line->text), "file",
+                               json_user_text(source.file), "line",
+                               source.file ? json_integer(source.line) : json_null(), "function",
+                               json_user_text(source.function), "code", json_user_text(code));
     free(code);
     return object;
 }
@@ -128,8 +143,10 @@ json_t *findings_as_json(void)
         json_t *pes = json_array(), *notes = json_array();
         for (int pe = 0; pe < SOLO_MAX_PES; pe++)
             if (pe_set_has(&finding->pes, pe)) json_array_append_new(pes, json_integer(pe));
-        for (size_t i = 1; i < finding->line_count; i++) json_array_append_new(notes, line_as_json(&finding->lines[i]));
-        json_t *object = json_pack("{ss ss}", "kind", solo_kind_name(finding->kind), "severity", solo_severity_name(finding->severity));
+        for (size_t i = 1; i < finding->line_count; i++)
+            json_array_append_new(notes, line_as_json(&finding->lines[i]));
+        json_t *object = json_pack("{ss ss}", "kind", solo_kind_name(finding->kind), "severity",
+                                   solo_severity_name(finding->severity));
         if (finding->line_count) json_object_update_new(object, line_as_json(finding->lines));
         json_object_update_new(object, json_pack("{so so}", "pes", pes, "notes", notes));
         json_array_append_new(list, object);
@@ -140,7 +157,8 @@ json_t *findings_as_json(void)
 bool findings_finish(int status)
 {
     if (!json_file) return true;
-    json_t *document = json_pack("{si si so}", "version", 1, "status", status, "findings", findings_as_json());
+    json_t *document =
+        json_pack("{si si so}", "version", 1, "status", status, "findings", findings_as_json());
     json_dumpf(document, json_file, JSON_INDENT(2));
     json_decref(document);
     fputc('\n', json_file);

@@ -6,11 +6,14 @@
 struct finding;
 
 /* `json_path` may be NULL. `say` takes whole lines. */
-void findings_open(const struct solo_modules *modules, const char *json_path, void (*say)(const char *lines));
+void findings_open(const struct solo_modules *modules, const char *json_path,
+                   void (*say)(const char *lines));
 void findings_add_from_pe(const struct solo_finding *posted);
-/* Starts a finding of the launcher's own. Its first line says what is wrong, and the rest are notes. */
+/* Starts a finding of the launcher's own. Its first line says what is wrong, and the rest are
+ * notes. */
 struct finding *findings_begin(enum solo_kind kind, const struct pe_set *pes);
-SOLO_PRINTF(3) void finding_add_line(struct finding *finding, solo_site site, const char *format, ...);
+SOLO_PRINTF(3)
+void finding_add_line(struct finding *finding, solo_site site, const char *format, ...);
 
 /* A finding waits a moment for other PEs to make it too, unless `at_once`. */
 void findings_print(bool at_once);

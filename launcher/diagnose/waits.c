@@ -26,7 +26,9 @@ struct census {
 
 static bool might_act(const struct solo_pe *pe, int waiting_threads)
 {
-    return !waiting_threads || pe->held_operations || (pe->has_forked && solo_has_children(pe->pid)) || solo_thread_count(pe->pid) != waiting_threads + pe->helper_threads;
+    return !waiting_threads || pe->held_operations ||
+           (pe->has_forked && solo_has_children(pe->pid)) ||
+           solo_thread_count(pe->pid) != waiting_threads + pe->helper_threads;
 }
 
 static struct census take_census(struct solo_job *job)
@@ -56,9 +58,11 @@ bool waits_are_deadlocked(struct solo_job *job)
     for (int pe = 0; pe < job->config.npes; pe++)
         if (!job->pes[pe].blocked_threads && !process_has_ended(pe)) return false;
     struct census now = take_census(job);
-    bool unchanged = first.all_are_stuck && now.all_are_stuck && now.count == first.count, retested = true;
+    bool unchanged = first.all_are_stuck && now.all_are_stuck && now.count == first.count,
+         retested = true;
     for (size_t i = 0; unchanged && i < now.count; i++) {
-        unchanged = now.waiters[i].record == first.waiters[i].record && now.waiters[i].episode == first.waiters[i].episode;
+        unchanged = now.waiters[i].record == first.waiters[i].record &&
+                    now.waiters[i].episode == first.waiters[i].episode;
         /* The first test to be counted may have been made before that moment. */
         retested &= now.waiters[i].polls - first.waiters[i].polls >= 2;
     }
@@ -81,17 +85,22 @@ struct state {
 
 static bool same_state(const struct solo_wait_record *a, const struct solo_wait_record *b)
 {
-    return a->site == b->site && strncmp(a->routine, b->routine, sizeof a->routine) == 0 && strncmp(a->detail, b->detail, sizeof a->detail) == 0;
+    return a->site == b->site && strncmp(a->routine, b->routine, sizeof a->routine) == 0 &&
+           strncmp(a->detail, b->detail, sizeof a->detail) == 0;
 }
 
 /* The odd ones out come first, since they are the likeliest to be wrong. */
-static int by_rarity(const void *a, const void *b) { return ((const struct state *)a)->pes.count - ((const struct state *)b)->pes.count; }
+static int by_rarity(const void *a, const void *b)
+{
+    return ((const struct state *)a)->pes.count - ((const struct state *)b)->pes.count;
+}
 
 static struct state *group_states(const struct census *census, size_t *count)
 {
     struct state *states = allocate_zeroed(census->count, sizeof *states);
     *count = 0;
-    for (const struct waiter *waiter = census->waiters; waiter < census->waiters + census->count; waiter++) {
+    for (const struct waiter *waiter = census->waiters; waiter < census->waiters + census->count;
+         waiter++) {
         struct state *state = states;
         while (state < states + *count && !same_state(state->record, waiter->record)) state++;
         *count += !state->record;
@@ -105,7 +114,8 @@ static struct state *group_states(const struct census *census, size_t *count)
 static int lock_awaited_from(const struct census *census, int pe)
 {
     for (size_t i = 0; i < census->count; i++)
-        if (census->waiters[i].pe == pe && census->waiters[i].record->lock_holder >= 0) return census->waiters[i].record->lock_holder;
+        if (census->waiters[i].pe == pe && census->waiters[i].record->lock_holder >= 0)
+            return census->waiters[i].record->lock_holder;
     return -1;
 }
 
@@ -115,7 +125,8 @@ static void add_lock_cycle(struct finding *finding, const struct census *census)
     for (size_t i = 0; i < census->count; i++) {
         struct pe_set path = {0};
         int pe = census->waiters[i].pe;
-        for (; pe >= 0 && pe < SOLO_MAX_PES && !pe_set_has(&visited, pe); pe = lock_awaited_from(census, pe)) {
+        for (; pe >= 0 && pe < SOLO_MAX_PES && !pe_set_has(&visited, pe);
+             pe = lock_awaited_from(census, pe)) {
             pe_set_add(&visited, pe);
             pe_set_add(&path, pe);
         }
@@ -126,31 +137,41 @@ static void add_lock_cycle(struct finding *finding, const struct census *census)
             next = lock_awaited_from(census, next);
             cycle = solo_phrase("%s -> PE %d", cycle.text, next);
         } while (next != pe && next >= 0 && strlen(cycle.text) + 1 < sizeof cycle.text);
-        finding_add_line(finding, 0, "the lock holders wait for each other in a cycle: %s", cycle.text);
+        finding_add_line(finding, 0, "the lock holders wait for each other in a cycle: %s",
+                         cycle.text);
         return;
     }
 }
 
-static void add_pes(struct finding *finding, const struct pe_set *pes, const char *singular, const char *plural)
+static void add_pes(struct finding *finding, const struct pe_set *pes, const char *singular,
+                    const char *plural)
 {
-    if (pes->count) finding_add_line(finding, 0, "%s %s", pe_set_text(pes).text, pes->count == 1 ? singular : plural);
+    if (pes->count)
+        finding_add_line(finding, 0, "%s %s", pe_set_text(pes).text,
+                         pes->count == 1 ? singular : plural);
 }
 
-static void add_those_not_waiting(struct finding *finding, struct solo_job *job, const struct pe_set *waiting)
+static void add_those_not_waiting(struct finding *finding, struct solo_job *job,
+                                  const struct pe_set *waiting)
 {
     struct pe_set finished = {0}, left_early = {0}, running = {0}, starting = {0};
     for (int pe = 0; pe < job->config.npes; pe++) {
         enum solo_pe_state state = job->pes[pe].state;
-        if (process_has_ended(pe)) pe_set_add(state == SOLO_PE_FINALIZED ? &finished : &left_early, pe);
+        if (process_has_ended(pe))
+            pe_set_add(state == SOLO_PE_FINALIZED ? &finished : &left_early, pe);
         else if (!pe_set_has(waiting, pe)) pe_set_add(job->pes[pe].pid ? &running : &starting, pe);
     }
-    add_pes(finding, &running, "is running: it computes, polls, sleeps or does I/O", "are running: they compute, poll, sleep or do I/O");
-    add_pes(finding, &starting, "is running, and has not called shmem_init", "are running, and have not called shmem_init");
-    add_pes(finding, &left_early, "has exited without calling shmem_finalize", "have exited without calling shmem_finalize");
+    add_pes(finding, &running, "is running: it computes, polls, sleeps or does I/O",
+            "are running: they compute, poll, sleep or do I/O");
+    add_pes(finding, &starting, "is running, and has not called shmem_init",
+            "are running, and have not called shmem_init");
+    add_pes(finding, &left_early, "has exited without calling shmem_finalize",
+            "have exited without calling shmem_finalize");
     add_pes(finding, &finished, "has exited", "have exited");
 }
 
-static void report(struct solo_job *job, const struct census *census, enum solo_kind kind, const char *headline)
+static void report(struct solo_job *job, const struct census *census, enum solo_kind kind,
+                   const char *headline)
 {
     enum { MOST_STATES = 32 };
     struct pe_set waiting = {0};
@@ -160,14 +181,18 @@ static void report(struct solo_job *job, const struct census *census, enum solo_
     struct finding *finding = findings_begin(kind, &waiting);
     /* Those in shmem_finalize have done all their work, so the mistake is seldom there. */
     size_t blamed = 0;
-    while (blamed + 1 < count && strcmp(states[blamed].record->routine, "shmem_finalize") == 0) blamed++;
+    while (blamed + 1 < count && strcmp(states[blamed].record->routine, "shmem_finalize") == 0)
+        blamed++;
     finding_add_line(finding, count ? states[blamed].record->site : 0, "%s", headline);
     for (size_t i = 0; i < solo_min(count, MOST_STATES); i++) {
         const struct state *state = &states[i == 0 ? blamed : i <= blamed ? i - 1 : i];
-        finding_add_line(finding, state->record->site, "%s %s in %.*s %.*s", pe_set_text(&state->pes).text, state->pes.count == 1 ? "waits" : "wait", (int)sizeof state->record->routine, state->record->routine,
+        finding_add_line(finding, state->record->site, "%s %s in %.*s %.*s",
+                         pe_set_text(&state->pes).text, state->pes.count == 1 ? "waits" : "wait",
+                         (int)sizeof state->record->routine, state->record->routine,
                          (int)sizeof state->record->detail, state->record->detail);
     }
-    if (count > MOST_STATES) finding_add_line(finding, 0, "and there are %zu more waits", count - MOST_STATES);
+    if (count > MOST_STATES)
+        finding_add_line(finding, 0, "and there are %zu more waits", count - MOST_STATES);
     add_lock_cycle(finding, census);
     add_those_not_waiting(finding, job, &waiting);
     findings_print(true);
@@ -180,7 +205,10 @@ static bool has_crossed_collectives(const struct census *census)
     const struct waiter *end = census->waiters + census->count;
     for (const struct waiter *a = census->waiters; a < end; a++)
         for (const struct waiter *b = a + 1; b < end && a->record->members.size; b++)
-            if (a->pe != b->pe && a->record->group != b->record->group && solo_triplet_index(a->record->members, b->pe) >= 0 && solo_triplet_index(b->record->members, a->pe) >= 0) return true;
+            if (a->pe != b->pe && a->record->group != b->record->group &&
+                solo_triplet_index(a->record->members, b->pe) >= 0 &&
+                solo_triplet_index(b->record->members, a->pe) >= 0)
+                return true;
     return false;
 }
 
@@ -188,12 +216,14 @@ void waits_report_deadlock(struct solo_job *job)
 {
     struct census census = take_census(job);
     if (job->config.tools & SOLO_TOOL_CHECK && has_crossed_collectives(&census))
-        report(job, &census, SOLO_COLLECTIVE_MISMATCH, "PEs wait for each other in collectives with a different team, active set or pSync");
+        report(job, &census, SOLO_COLLECTIVE_MISMATCH,
+               "PEs wait for each other in collectives with a different team, active set or pSync");
     else report(job, &census, SOLO_DEADLOCK, "every PE is waiting or gone, so none can go on");
 }
 
 void waits_report_timeout(struct solo_job *job, uint64_t limit)
 {
     struct census census = take_census(job);
-    report(job, &census, SOLO_TIMEOUT, solo_phrase("the job was still running after %s", solo_time_text(limit).text).text);
+    report(job, &census, SOLO_TIMEOUT,
+           solo_phrase("the job was still running after %s", solo_time_text(limit).text).text);
 }

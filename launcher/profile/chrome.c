@@ -34,19 +34,26 @@ void chrome_begin(FILE *out, struct solo_job *traced, uint64_t start)
     origin = start;
     templates = json_object();
     fputs("{\"displayTimeUnit\":\"ns\",\"traceEvents\":[\n", out);
-    for (int pe = 0; pe < job->config.npes; pe++) put_new(out, json_pack("{ss ss si s{ss}}", "name", "process_name", "ph", "M", "pid", pe, "args", "name", solo_phrase("PE %d", pe).text));
+    for (int pe = 0; pe < job->config.npes; pe++)
+        put_new(out, json_pack("{ss ss si s{ss}}", "name", "process_name", "ph", "M", "pid", pe,
+                               "args", "name", solo_phrase("PE %d", pe).text));
 }
 
 static json_t *template_for(const struct solo_site_totals *totals)
 {
-    static const char *const categories[] = {[SOLO_SENDS] = "send", [SOLO_FETCHES] = "fetch", [SOLO_WAITS] = "wait", [SOLO_OTHER_WORK] = "other"};
+    static const char *const categories[] = {[SOLO_SENDS] = "send",
+                                             [SOLO_FETCHES] = "fetch",
+                                             [SOLO_WAITS] = "wait",
+                                             [SOLO_OTHER_WORK] = "other"};
     struct solo_phrase key = solo_phrase("%s %lx", totals->routine, totals->site);
     json_t *event = json_object_get(templates, key.text);
     if (event) return event;
     struct source source = source_of(totals->site);
     char *location = source_location(&source);
-    event = json_pack("{so ss ss si si sf sf s{so si}}", "name", json_user_text(totals->routine), "cat", categories[totals->activity % SOLO_COUNT(categories)], "ph", "X", "pid", 0, "tid", 0, "ts", 0.0, "dur", 0.0,
-                      "args", "source", json_user_text(location), "bytes", 0);
+    event =
+        json_pack("{so ss ss si si sf sf s{so si}}", "name", json_user_text(totals->routine), "cat",
+                  categories[totals->activity % SOLO_COUNT(categories)], "ph", "X", "pid", 0, "tid",
+                  0, "ts", 0.0, "dur", 0.0, "args", "source", json_user_text(location), "bytes", 0);
     json_object_set_new(templates, key.text, event);
     free(location);
     return event;
@@ -54,7 +61,8 @@ static json_t *template_for(const struct solo_site_totals *totals)
 
 void chrome_add(FILE *out, int pe, const struct solo_event *event)
 {
-    json_t *object = template_for(&solo_job_trace(job, pe)->sites[event->site]), *arguments = json_object_get(object, "args");
+    json_t *object = template_for(&solo_job_trace(job, pe)->sites[event->site]),
+           *arguments = json_object_get(object, "args");
     json_integer_set(json_object_get(object, "pid"), pe);
     json_integer_set(json_object_get(object, "tid"), event->thread);
     json_real_set(json_object_get(object, "ts"), microseconds(event->start - origin));
@@ -71,7 +79,10 @@ void chrome_end(FILE *out, const struct timeline *timelines, uint64_t dropped)
         uint64_t lost = solo_job_trace(job, pe)->dropped;
         if (!lost || !timelines[pe].count) continue;
         const struct solo_event *last = &timelines[pe].events[timelines[pe].count - 1];
-        put_new(out, json_pack("{ss ss ss si si sf s{sI}}", "name", "timeline cut here", "ph", "i", "s", "p", "pid", pe, "tid", 0, "ts", microseconds(last->start + last->duration - origin), "args", "dropped", (json_int_t)lost));
+        put_new(out, json_pack("{ss ss ss si si sf s{sI}}", "name", "timeline cut here", "ph", "i",
+                               "s", "p", "pid", pe, "tid", 0, "ts",
+                               microseconds(last->start + last->duration - origin), "args",
+                               "dropped", (json_int_t)lost));
     }
     fprintf(out, "\n],\"otherData\":{\"dropped\":%lu}}\n", dropped);
     json_decref(templates);

@@ -3,4 +3,5 @@
 
 #include "profile/summary.h"
 
-void page_write(FILE *out, const struct summary *summary, const struct timeline *timelines, char *const *command, int status);
+void page_write(FILE *out, const struct summary *summary, const struct timeline *timelines,
+                char *const *command, int status);

@@ -30,9 +30,12 @@ void profile_drain(void)
         struct solo_trace *trace = solo_job_trace(job, pe);
         struct timeline *timeline = &timelines[pe];
         /* Acquire pairs with the release that follows each event. */
-        uint64_t appended = solo_min(atomic_load_explicit(&trace->appended, memory_order_acquire), job->config.events_per_pe);
-        if (!timeline->events) timeline->events = allocate_zeroed(job->config.events_per_pe, sizeof *timeline->events);
-        for (; timeline->count < appended; timeline->count++) timeline->events[timeline->count] = trace->ring[timeline->count % SOLO_TRACE_RING];
+        uint64_t appended = solo_min(atomic_load_explicit(&trace->appended, memory_order_acquire),
+                                     job->config.events_per_pe);
+        if (!timeline->events)
+            timeline->events = allocate_zeroed(job->config.events_per_pe, sizeof *timeline->events);
+        for (; timeline->count < appended; timeline->count++)
+            timeline->events[timeline->count] = trace->ring[timeline->count % SOLO_TRACE_RING];
         atomic_store_explicit(&trace->drained, appended, memory_order_release);
     }
 }
@@ -44,7 +47,9 @@ static void write_trace(size_t most_events)
     if (!has_begun) chrome_begin(trace_file, job, origin);
     has_begun = true;
     for (int pe = 0; pe < job->config.npes; pe++)
-        for (struct timeline *timeline = &timelines[pe]; most_events && timeline->written < timeline->count; most_events--) chrome_add(trace_file, pe, &timeline->events[timeline->written++]);
+        for (struct timeline *timeline = &timelines[pe];
+             most_events && timeline->written < timeline->count; most_events--)
+            chrome_add(trace_file, pe, &timeline->events[timeline->written++]);
 }
 
 void profile_write_some(void)
@@ -71,7 +76,10 @@ bool profile_finish(int status)
     profile_drain();
     struct summary summary = summary_make(job, origin);
     if (options->prints_stats) print_statistics(&summary);
-    if (summary.dropped && job->config.events_per_pe) output_note("the timeline is cut after %lu events per PE, but the totals are exact; shmem_pcontrol(0) skips what you do not need", job->config.events_per_pe);
+    if (summary.dropped && job->config.events_per_pe)
+        output_note("the timeline is cut after %lu events per PE, but the totals are exact; "
+                    "shmem_pcontrol(0) skips what you do not need",
+                    job->config.events_per_pe);
     if (trace_file) {
         write_trace(SIZE_MAX);
         chrome_end(trace_file, timelines, summary.dropped);

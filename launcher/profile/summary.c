@@ -6,7 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool same_site(const struct solo_site_totals *a, const struct solo_site_totals *b) { return a->site == b->site && strcmp(a->routine, b->routine) == 0; }
+static bool same_site(const struct solo_site_totals *a, const struct solo_site_totals *b)
+{
+    return a->site == b->site && strcmp(a->routine, b->routine) == 0;
+}
 
 static void add_to(struct solo_site_totals **list, size_t *count, struct solo_site_totals entry)
 {
@@ -24,14 +27,22 @@ static void add_to(struct solo_site_totals **list, size_t *count, struct solo_si
 }
 
 static int descending(uint64_t a, uint64_t b) { return (a < b) - (a > b); }
-static int by_time(const void *a, const void *b) { return descending(((const struct solo_site_totals *)a)->ns, ((const struct solo_site_totals *)b)->ns); }
-static int by_value(const void *a, const void *b) { return descending(*(const uint64_t *)a, *(const uint64_t *)b); }
+static int by_time(const void *a, const void *b)
+{
+    return descending(((const struct solo_site_totals *)a)->ns,
+                      ((const struct solo_site_totals *)b)->ns);
+}
+static int by_value(const void *a, const void *b)
+{
+    return descending(*(const uint64_t *)a, *(const uint64_t *)b);
+}
 
 /* The PEs that wait far less than the typical one are those that it waits for. */
 static void remark_on_stragglers(struct summary *summary)
 {
     size_t npes = (size_t)summary->job->config.npes;
-    uint64_t *sorted = memcpy(allocate_zeroed(npes, sizeof *sorted), summary->waited, npes * sizeof *sorted);
+    uint64_t *sorted =
+        memcpy(allocate_zeroed(npes, sizeof *sorted), summary->waited, npes * sizeof *sorted);
     qsort(sorted, npes, sizeof *sorted, by_value);
     uint64_t typical = sorted[(npes - 1) / 2], least = sorted[npes - 1];
     free(sorted);
@@ -39,25 +50,39 @@ static void remark_on_stragglers(struct summary *summary)
     struct pe_set slow = {0};
     for (size_t pe = 0; pe < npes; pe++)
         if (summary->waited[pe] <= least + (typical - least) / 4) pe_set_add(&slow, (int)pe);
-    summary->remarks[summary->remark_count++] = format_text("The others wait for %s: a typical PE spends %s of the %s waiting, and %s only %s. Share out the work more evenly.", pe_set_text(&slow).text,
-        solo_time_text(typical).text, solo_time_text(summary->duration).text, pe_set_text(&slow).text, solo_time_text(least).text);
+    summary->remarks[summary->remark_count++] =
+        format_text("The others wait for %s: a typical PE spends %s of the %s waiting, and %s only "
+                    "%s. Share out the work more evenly.",
+                    pe_set_text(&slow).text, solo_time_text(typical).text,
+                    solo_time_text(summary->duration).text, pe_set_text(&slow).text,
+                    solo_time_text(least).text);
 }
 
 static void remark_on_transfers(struct summary *summary, const struct solo_site_totals *site)
 {
     enum { MANY = 1000, TINY_BYTES = 32 };
-    if (site->pieces < MANY || site->bytes / site->pieces > TINY_BYTES || summary->remark_count == SOLO_COUNT(summary->remarks)) return;
+    if (site->pieces < MANY || site->bytes / site->pieces > TINY_BYTES ||
+        summary->remark_count == SOLO_COUNT(summary->remarks))
+        return;
     struct source source = source_of(site->site);
     char *location = source_location(&source);
-    summary->remarks[summary->remark_count++] = site->pieces > site->calls
-        ? format_text("%s makes %lu strided transfers with %s, in %lu pieces of %lu bytes. Lay the data out, or swap the loops, so that one contiguous transfer moves them.", location, site->calls, site->routine, site->pieces, site->bytes / site->pieces)
-        : format_text("%s makes %lu tiny transfers with %s, of %lu bytes each. Where they are neighbours, one contiguous transfer would do.", location, site->calls, site->routine, site->bytes / site->calls);
+    summary->remarks[summary->remark_count++] =
+        site->pieces > site->calls
+            ? format_text(
+                  "%s makes %lu strided transfers with %s, in %lu pieces of %lu bytes. Lay the "
+                  "data out, or swap the loops, so that one contiguous transfer moves them.",
+                  location, site->calls, site->routine, site->pieces, site->bytes / site->pieces)
+            : format_text("%s makes %lu tiny transfers with %s, of %lu bytes each. Where they are "
+                          "neighbours, one contiguous transfer would do.",
+                          location, site->calls, site->routine, site->bytes / site->calls);
     free(location);
 }
 
 struct summary summary_make(struct solo_job *job, uint64_t origin)
 {
-    struct summary summary = {job, origin, solo_now() - origin, .waited = allocate_zeroed((size_t)job->config.npes, sizeof(uint64_t))};
+    struct summary summary = {job, origin, solo_now() - origin,
+                              .waited =
+                                  allocate_zeroed((size_t)job->config.npes, sizeof(uint64_t))};
     for (int pe = 0; pe < job->config.npes; pe++) {
         const struct solo_trace *trace = solo_job_trace(job, pe);
         summary.dropped += trace->dropped;
@@ -75,7 +100,8 @@ struct summary summary_make(struct solo_job *job, uint64_t origin)
     qsort(summary.sites, summary.site_count, sizeof *summary.sites, by_time);
     qsort(summary.routines, summary.routine_count, sizeof *summary.routines, by_time);
     remark_on_stragglers(&summary);
-    for (size_t i = 0; i < summary.site_count; i++) remark_on_transfers(&summary, &summary.sites[i]);
+    for (size_t i = 0; i < summary.site_count; i++)
+        remark_on_transfers(&summary, &summary.sites[i]);
     return summary;
 }
 
@@ -94,24 +120,30 @@ size_t summary_site_index(const struct summary *summary, const struct solo_site_
     return index;
 }
 
-static void print_table(FILE *out, const char *heading, const struct solo_site_totals *rows, size_t count)
+static void print_table(FILE *out, const char *heading, const struct solo_site_totals *rows,
+                        size_t count)
 {
     enum { MOST_ROWS = 12 };
     fprintf(out, "\n%12s %12s %10s  %s\n", "calls", "bytes", "time", heading);
-    for (const struct solo_site_totals *row = rows; row && row < rows + solo_min(count, MOST_ROWS); row++) {
+    for (const struct solo_site_totals *row = rows; row && row < rows + solo_min(count, MOST_ROWS);
+         row++) {
         struct source source = source_of(row->site);
         char *location = source_location(&source);
-        fprintf(out, "%12lu %12lu %10s  %s%s%s\n", row->calls, row->bytes, solo_time_text(row->ns).text, location, *location ? " " : "", row->routine);
+        fprintf(out, "%12lu %12lu %10s  %s%s%s\n", row->calls, row->bytes,
+                solo_time_text(row->ns).text, location, *location ? " " : "", row->routine);
         free(location);
     }
-    if (count > MOST_ROWS) fprintf(out, "%38sand %zu more: --report lists all\n", "", count - MOST_ROWS);
+    if (count > MOST_ROWS)
+        fprintf(out, "%38sand %zu more: --report lists all\n", "", count - MOST_ROWS);
 }
 
 static void print_waiting(const struct summary *summary, FILE *out)
 {
     enum { MOST_ROWS = 16 };
     int npes = summary->job->config.npes, rows = npes < MOST_ROWS ? npes : MOST_ROWS;
-    fputs(rows == npes ? "\ntime spent waiting\n" : "\ntime spent waiting (least to most in each block of PEs)\n", out);
+    fputs(rows == npes ? "\ntime spent waiting\n"
+                       : "\ntime spent waiting (least to most in each block of PEs)\n",
+          out);
     for (int row = 0; row < rows; row++) {
         struct solo_triplet block = solo_block_of(npes, rows, row);
         struct pe_set pes = {0};
@@ -130,9 +162,11 @@ static void print_waiting(const struct summary *summary, FILE *out)
 void summary_print(const struct summary *summary, FILE *out)
 {
     int npes = summary->job->config.npes;
-    fprintf(out, "oshrun: %d %s ran for %s; peak heap %s per PE\n", npes, npes == 1 ? "PE" : "PEs", solo_time_text(summary->duration).text, solo_size_text(summary->peak_heap).text);
+    fprintf(out, "oshrun: %d %s ran for %s; peak heap %s per PE\n", npes, npes == 1 ? "PE" : "PEs",
+            solo_time_text(summary->duration).text, solo_size_text(summary->peak_heap).text);
     print_table(out, "routine (totals over all PEs)", summary->routines, summary->routine_count);
     print_table(out, "call site", summary->sites, summary->site_count);
     print_waiting(summary, out);
-    for (size_t i = 0; i < summary->remark_count; i++) fprintf(out, "%s%s\n", i ? "" : "\n", summary->remarks[i]);
+    for (size_t i = 0; i < summary->remark_count; i++)
+        fprintf(out, "%s%s\n", i ? "" : "\n", summary->remarks[i]);
 }

@@ -7,15 +7,19 @@
 #include <string.h>
 
 /* Out of line, so that the fast paths need no stack frame. */
-void solo_slow_transfer(void *remote, void *local, size_t count, int pe, shmem_ctx_t ctx, const struct solo_routine *routine, const void *caller);
-uint64_t solo_slow_atomic(void *remote, uint64_t value, uint64_t condition, int pe, shmem_ctx_t ctx, const struct solo_routine *routine, const void *caller, void *fetch);
+void solo_slow_transfer(void *remote, void *local, size_t count, int pe, shmem_ctx_t ctx,
+                        const struct solo_routine *routine, const void *caller);
+uint64_t solo_slow_atomic(void *remote, uint64_t value, uint64_t condition, int pe, shmem_ctx_t ctx,
+                          const struct solo_routine *routine, const void *caller, void *fetch);
 
-SOLO_INLINE bool solo_reaches(shmem_ctx_t ctx, int pe, const void *address, size_t bytes, int *target, char **mapped)
+SOLO_INLINE bool solo_reaches(shmem_ctx_t ctx, int pe, const void *address, size_t bytes,
+                              int *target, char **mapped)
 {
     return solo_passes_gate(ctx, pe, target) && solo_translate(address, bytes, *target, mapped);
 }
 
-SOLO_INLINE void solo_put(struct solo_call call, shmem_ctx_t ctx, void *dest, const void *source, size_t count, int pe)
+SOLO_INLINE void solo_put(struct solo_call call, shmem_ctx_t ctx, void *dest, const void *source,
+                          size_t count, int pe)
 {
     size_t bytes = solo_product(count, call.routine->size);
     int target;
@@ -28,26 +32,35 @@ SOLO_INLINE void solo_put(struct solo_call call, shmem_ctx_t ctx, void *dest, co
     solo_notify(target, dest, bytes);
 }
 
-SOLO_INLINE void solo_get(struct solo_call call, shmem_ctx_t ctx, void *dest, const void *source, size_t count, int pe)
+SOLO_INLINE void solo_get(struct solo_call call, shmem_ctx_t ctx, void *dest, const void *source,
+                          size_t count, int pe)
 {
     size_t bytes = solo_product(count, call.routine->size);
     int target;
     char *mapped;
-    if (SOLO_LIKELY(dest && solo_reaches(ctx, pe, source, bytes, &target, &mapped))) memmove(dest, mapped, bytes);
+    if (SOLO_LIKELY(dest && solo_reaches(ctx, pe, source, bytes, &target, &mapped)))
+        memmove(dest, mapped, bytes);
     else solo_slow_transfer((void *)source, dest, count, pe, ctx, call.routine, call.caller);
 }
 
 /* `fetch` is NULL unless the atomic is nonblocking. */
-SOLO_INLINE uint64_t solo_update(struct solo_call call, shmem_ctx_t ctx, void *fetch, const void *word, uint64_t value, uint64_t condition, int pe)
+SOLO_INLINE uint64_t solo_update(struct solo_call call, shmem_ctx_t ctx, void *fetch,
+                                 const void *word, uint64_t value, uint64_t condition, int pe)
 {
     const struct solo_routine *routine = call.routine;
     bool nonblocking = routine->traits & SOLO_NONBLOCKING;
     int target;
     char *mapped;
-    if (SOLO_UNLIKELY((nonblocking && !fetch) || !solo_reaches(ctx, pe, word, routine->size, &target, &mapped)))
-        return solo_slow_atomic((void *)word, value, condition, pe, ctx, routine, call.caller, fetch);
+    if (SOLO_UNLIKELY((nonblocking && !fetch) ||
+                      !solo_reaches(ctx, pe, word, routine->size, &target, &mapped)))
+        return solo_slow_atomic((void *)word, value, condition, pe, ctx, routine, call.caller,
+                                fetch);
     uint64_t old = solo_atomic(routine, target, word, mapped, value, condition);
-    if (nonblocking) memcpy(fetch, routine->size == 4 ? (void *)&(uint32_t){(uint32_t)old} : &old, routine->size);
-    if (routine->traits & SOLO_FETCHING && solo_atomic_only_looked(routine->op, old, value, condition)) solo_polled(mapped, old);
+    if (nonblocking)
+        memcpy(fetch, routine->size == 4 ? (void *)&(uint32_t){(uint32_t)old} : &old,
+               routine->size);
+    if (routine->traits & SOLO_FETCHING &&
+        solo_atomic_only_looked(routine->op, old, value, condition))
+        solo_polled(mapped, old);
     return old;
 }

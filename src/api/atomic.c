@@ -2,17 +2,25 @@
 #include "api/access.h"
 
 /* Values travel as bits, so that floating-point types share the integers' code. */
-#define CONVERSIONS(NAME, TYPE, ...) \
-    SOLO_INLINE uint64_t bits_of_##NAME(TYPE value) \
-    { \
-        union { TYPE value; uint32_t narrow; uint64_t wide; } both = {value}; \
-        return sizeof value == 4 ? both.narrow : both.wide; \
-    } \
-    SOLO_INLINE TYPE NAME##_from(uint64_t bits) \
-    { \
-        union { uint64_t wide; uint32_t narrow; TYPE value; } both = {bits}; \
+#define CONVERSIONS(NAME, TYPE, ...)                         \
+    SOLO_INLINE uint64_t bits_of_##NAME(TYPE value)          \
+    {                                                        \
+        union {                                              \
+            TYPE value;                                      \
+            uint32_t narrow;                                 \
+            uint64_t wide;                                   \
+        } both = {value};                                    \
+        return sizeof value == 4 ? both.narrow : both.wide;  \
+    }                                                        \
+    SOLO_INLINE TYPE NAME##_from(uint64_t bits)              \
+    {                                                        \
+        union {                                              \
+            uint64_t wide;                                   \
+            uint32_t narrow;                                 \
+            TYPE value;                                      \
+        } both = {bits};                                     \
         if (sizeof(TYPE) == 4) both.narrow = (uint32_t)bits; \
-        return both.value; \
+        return both.value;                                   \
     }
 SOLO_EXTENDED_ATOMIC_TYPES(CONVERSIONS, )
 
@@ -26,15 +34,27 @@ SOLO_EXTENDED_ATOMIC_TYPES(CONVERSIONS, )
 #define COMPARE_PARAMETERS(TYPE) TYPE *dest, TYPE cond, TYPE value, int pe
 #define COMPARE_OPERANDS(NAME) dest, bits_of_##NAME(value), bits_of_##NAME(cond)
 
-#define UPDATING(NAME, TYPE, code, verb, SHAPE, op) \
-    SOLO_ROUTINE_PAIR(void, NAME##_atomic_##verb, (SHAPE##_PARAMETERS(TYPE)), (SOLO_ATOMIC, code, sizeof(TYPE), op, 0), solo_update(call, ctx, NULL, SHAPE##_OPERANDS(NAME), pe))
-#define FETCHING(NAME, TYPE, code, verb, SHAPE, op) \
-    SOLO_ROUTINE_PAIR(TYPE, NAME##_atomic_##verb, (SHAPE##_PARAMETERS(TYPE)), (SOLO_ATOMIC, code, sizeof(TYPE), op, SOLO_FETCHING), return NAME##_from(solo_update(call, ctx, NULL, SHAPE##_OPERANDS(NAME), pe))) \
-    SOLO_ROUTINE_PAIR(void, NAME##_atomic_##verb##_nbi, (TYPE *fetch, SHAPE##_PARAMETERS(TYPE)), (SOLO_ATOMIC, code, sizeof(TYPE), op, SOLO_FETCHING | SOLO_NONBLOCKING), solo_update(call, ctx, fetch, SHAPE##_OPERANDS(NAME), pe))
-#define OLD_UPDATING(NAME, TYPE, code, verb, SHAPE, op) \
-    SOLO_ROUTINE(void, shmem_##NAME##_##verb, (SHAPE##_PARAMETERS(TYPE)), (SOLO_ATOMIC, code, sizeof(TYPE), op, 0), solo_update(call, SHMEM_CTX_DEFAULT, NULL, SHAPE##_OPERANDS(NAME), pe))
-#define OLD_FETCHING(NAME, TYPE, code, verb, SHAPE, op) \
-    SOLO_ROUTINE(TYPE, shmem_##NAME##_##verb, (SHAPE##_PARAMETERS(TYPE)), (SOLO_ATOMIC, code, sizeof(TYPE), op, SOLO_FETCHING), return NAME##_from(solo_update(call, SHMEM_CTX_DEFAULT, NULL, SHAPE##_OPERANDS(NAME), pe)))
+#define UPDATING(NAME, TYPE, code, verb, SHAPE, op)                           \
+    SOLO_ROUTINE_PAIR(void, NAME##_atomic_##verb, (SHAPE##_PARAMETERS(TYPE)), \
+                      (SOLO_ATOMIC, code, sizeof(TYPE), op, 0),               \
+                      solo_update(call, ctx, NULL, SHAPE##_OPERANDS(NAME), pe))
+#define FETCHING(NAME, TYPE, code, verb, SHAPE, op)                                               \
+    SOLO_ROUTINE_PAIR(                                                                            \
+        TYPE, NAME##_atomic_##verb, (SHAPE##_PARAMETERS(TYPE)),                                   \
+        (SOLO_ATOMIC, code, sizeof(TYPE), op, SOLO_FETCHING),                                     \
+        return NAME##_from(solo_update(call, ctx, NULL, SHAPE##_OPERANDS(NAME), pe)))             \
+    SOLO_ROUTINE_PAIR(void, NAME##_atomic_##verb##_nbi, (TYPE * fetch, SHAPE##_PARAMETERS(TYPE)), \
+                      (SOLO_ATOMIC, code, sizeof(TYPE), op, SOLO_FETCHING | SOLO_NONBLOCKING),    \
+                      solo_update(call, ctx, fetch, SHAPE##_OPERANDS(NAME), pe))
+#define OLD_UPDATING(NAME, TYPE, code, verb, SHAPE, op)                   \
+    SOLO_ROUTINE(void, shmem_##NAME##_##verb, (SHAPE##_PARAMETERS(TYPE)), \
+                 (SOLO_ATOMIC, code, sizeof(TYPE), op, 0),                \
+                 solo_update(call, SHMEM_CTX_DEFAULT, NULL, SHAPE##_OPERANDS(NAME), pe))
+#define OLD_FETCHING(NAME, TYPE, code, verb, SHAPE, op)                   \
+    SOLO_ROUTINE(TYPE, shmem_##NAME##_##verb, (SHAPE##_PARAMETERS(TYPE)), \
+                 (SOLO_ATOMIC, code, sizeof(TYPE), op, SOLO_FETCHING),    \
+                 return NAME##_from(                                      \
+                     solo_update(call, SHMEM_CTX_DEFAULT, NULL, SHAPE##_OPERANDS(NAME), pe)))
 
 SOLO_EXTENDED_ATOMIC_TYPES(FETCHING, fetch, READ, SOLO_READ)
 SOLO_EXTENDED_ATOMIC_TYPES(UPDATING, set, VALUE, SOLO_WRITE)

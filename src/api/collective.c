@@ -14,22 +14,36 @@ SOLO_INLINE void synchronise(struct solo_call call, shmem_team_t handle)
     solo_group_sync(team->group);
 }
 
-SOLO_ROUTINE(void, shmem_barrier_all, (void), SOLO_IS(SOLO_BARRIER), synchronise(call, SHMEM_TEAM_WORLD))
+SOLO_ROUTINE(void, shmem_barrier_all, (void), SOLO_IS(SOLO_BARRIER),
+             synchronise(call, SHMEM_TEAM_WORLD))
 SOLO_ROUTINE(void, shmem_sync_all, (void), SOLO_IS(SOLO_SYNC), synchronise(call, SHMEM_TEAM_WORLD))
-SOLO_ROUTINE(int, shmem_team_sync, (shmem_team_t team), SOLO_IS(SOLO_SYNC), synchronise(call, team); return 0)
-SOLO_ROUTINE(void, shmem_barrier, (SOLO_SET_PARAMETERS, long *pSync), (SOLO_BARRIER, SOLO_BYTES, 1, 0, SOLO_ACTIVE_SET), SOLO_PERFORM(SOLO_SET_FIELDS(NULL)))
-SOLO_ROUTINE(void, shmem_sync, (SOLO_SET_PARAMETERS, long *pSync), (SOLO_SYNC, SOLO_BYTES, 1, 0, SOLO_ACTIVE_SET), SOLO_PERFORM(SOLO_SET_FIELDS(NULL)))
+SOLO_ROUTINE(int, shmem_team_sync, (shmem_team_t team), SOLO_IS(SOLO_SYNC), synchronise(call, team);
+             return 0)
+SOLO_ROUTINE(void, shmem_barrier, (SOLO_SET_PARAMETERS, long *pSync),
+             (SOLO_BARRIER, SOLO_BYTES, 1, 0, SOLO_ACTIVE_SET), SOLO_PERFORM(SOLO_SET_FIELDS(NULL)))
+SOLO_ROUTINE(void, shmem_sync, (SOLO_SET_PARAMETERS, long *pSync),
+             (SOLO_SYNC, SOLO_BYTES, 1, 0, SOLO_ACTIVE_SET), SOLO_PERFORM(SOLO_SET_FIELDS(NULL)))
 
-#define ON_TEAM(name, parameters, family, code, size, traits, ...) SOLO_ON_TEAM(name, parameters, (family, code, size, 0, traits), __VA_ARGS__)
-#define ON_ACTIVE_SET(name, parameters, family, code, size, traits, ...) \
-    SOLO_ROUTINE(void, name, (SOLO_UNWRAP parameters, SOLO_SET_PARAMETERS, long *pSync), (family, code, size, 0, (traits) | SOLO_ACTIVE_SET), SOLO_PERFORM(SOLO_SET_FIELDS(NULL), __VA_ARGS__))
+#define ON_TEAM(name, parameters, family, code, size, traits, ...) \
+    SOLO_ON_TEAM(name, parameters, (family, code, size, 0, traits), __VA_ARGS__)
+#define ON_ACTIVE_SET(name, parameters, family, code, size, traits, ...)                 \
+    SOLO_ROUTINE(void, name, (SOLO_UNWRAP parameters, SOLO_SET_PARAMETERS, long *pSync), \
+                 (family, code, size, 0, (traits) | SOLO_ACTIVE_SET),                    \
+                 SOLO_PERFORM(SOLO_SET_FIELDS(NULL), __VA_ARGS__))
 
-#define EXCHANGES(ON, head, suffix, TYPE, code, size) \
-    ON(head##broadcast##suffix, (TYPE *dest, const TYPE *source, size_t nelems, int PE_root), SOLO_BROADCAST, code, size, 0, SOLO_BUFFERS(nelems), .root = PE_root) \
-    ON(head##collect##suffix, (TYPE *dest, const TYPE *source, size_t nelems), SOLO_COLLECT, code, size, 0, SOLO_BUFFERS(nelems)) \
-    ON(head##fcollect##suffix, (TYPE *dest, const TYPE *source, size_t nelems), SOLO_FCOLLECT, code, size, 0, SOLO_BUFFERS(nelems)) \
-    ON(head##alltoall##suffix, (TYPE *dest, const TYPE *source, size_t nelems), SOLO_ALLTOALL, code, size, 0, SOLO_BUFFERS(nelems), .dest_stride = 1, .source_stride = 1) \
-    ON(head##alltoalls##suffix, (TYPE *dest, const TYPE *source, ptrdiff_t dst, ptrdiff_t sst, size_t nelems), SOLO_ALLTOALL, code, size, SOLO_STRIDED, SOLO_BUFFERS(nelems), .dest_stride = dst, .source_stride = sst)
+#define EXCHANGES(ON, head, suffix, TYPE, code, size)                                           \
+    ON(head##broadcast##suffix, (TYPE * dest, const TYPE *source, size_t nelems, int PE_root),  \
+       SOLO_BROADCAST, code, size, 0, SOLO_BUFFERS(nelems), .root = PE_root)                    \
+    ON(head##collect##suffix, (TYPE * dest, const TYPE *source, size_t nelems), SOLO_COLLECT,   \
+       code, size, 0, SOLO_BUFFERS(nelems))                                                     \
+    ON(head##fcollect##suffix, (TYPE * dest, const TYPE *source, size_t nelems), SOLO_FCOLLECT, \
+       code, size, 0, SOLO_BUFFERS(nelems))                                                     \
+    ON(head##alltoall##suffix, (TYPE * dest, const TYPE *source, size_t nelems), SOLO_ALLTOALL, \
+       code, size, 0, SOLO_BUFFERS(nelems), .dest_stride = 1, .source_stride = 1)               \
+    ON(head##alltoalls##suffix,                                                                 \
+       (TYPE * dest, const TYPE *source, ptrdiff_t dst, ptrdiff_t sst, size_t nelems),          \
+       SOLO_ALLTOALL, code, size, SOLO_STRIDED, SOLO_BUFFERS(nelems), .dest_stride = dst,       \
+       .source_stride = sst)
 
 #define TYPED(NAME, TYPE, code, ...) EXCHANGES(ON_TEAM, shmem_##NAME##_, , TYPE, code, sizeof(TYPE))
 SOLO_RMA_TYPES(TYPED, )

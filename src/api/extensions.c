@@ -3,32 +3,48 @@
 
 #include "core/report.h"
 
-#define EXTENSION(name, parameters, properties, ...) \
+#define EXTENSION(name, parameters, properties, ...)                \
     SOLO_EXPORT int name(shmem_team_t team, SOLO_UNWRAP parameters) \
-    { \
-        SOLO_CALL(name, properties); \
-        SOLO_PERFORM(.team_handle = team, __VA_ARGS__); \
-        return 0; \
+    {                                                               \
+        SOLO_CALL(name, properties);                                \
+        SOLO_PERFORM(.team_handle = team, __VA_ARGS__);             \
+        return 0;                                                   \
     }
 
-#define ORDERED(NAME, TYPE, code, verb, op) \
-    EXTENSION(shmemx_##NAME##_##verb##_reduce_ordered, (TYPE *dest, const TYPE *source, size_t nreduce), (SOLO_REDUCE, code, sizeof(TYPE), op, SOLO_ORDERED), SOLO_BUFFERS(nreduce))
+#define ORDERED(NAME, TYPE, code, verb, op)                      \
+    EXTENSION(shmemx_##NAME##_##verb##_reduce_ordered,           \
+              (TYPE * dest, const TYPE *source, size_t nreduce), \
+              (SOLO_REDUCE, code, sizeof(TYPE), op, SOLO_ORDERED), SOLO_BUFFERS(nreduce))
 SOLO_REAL_TYPES(ORDERED, sum, SOLO_SUM)
 SOLO_REAL_TYPES(ORDERED, prod, SOLO_PROD)
 SOLO_COMPLEX_TYPES(ORDERED, sum, SOLO_SUM)
 SOLO_COMPLEX_TYPES(ORDERED, prod, SOLO_PROD)
 
-#define EXACT(TYPE, code) \
-    EXTENSION(shmemx_##TYPE##_sum_exact, (TYPE *result, const TYPE *values, size_t count), (SOLO_EXACT_SUM, code, sizeof(TYPE), SOLO_SUM, SOLO_ORDERED), .dest = result, .source = values, .count = count)
+#define EXACT(TYPE, code)                                                                   \
+    EXTENSION(shmemx_##TYPE##_sum_exact, (TYPE * result, const TYPE *values, size_t count), \
+              (SOLO_EXACT_SUM, code, sizeof(TYPE), SOLO_SUM, SOLO_ORDERED), .dest = result, \
+              .source = values, .count = count)
 EXACT(float, SOLO_FLOAT)
 EXACT(double, SOLO_DOUBLE)
 
-#define KEYED_PARAMETERS(TYPE) const int64_t *keys, const TYPE *values, ptrdiff_t key_stride, ptrdiff_t value_stride, size_t count
-#define KEYED_FIELDS(out, keys_out, count_out) .dest = (out), .source = values, .count = count, .source_stride = value_stride, .by_key = &(struct solo_keys){keys, key_stride, keys_out, count_out}
-#define REDUCE_BY_KEY(NAME, TYPE, code, verb, op) \
-    EXTENSION(shmemx_##NAME##_##verb##_reduce_by_key, (int64_t *keys_out, TYPE *values_out, size_t *count_out, KEYED_PARAMETERS(TYPE)), (SOLO_REDUCE, code, sizeof(TYPE), op, SOLO_BY_KEY | SOLO_ORDERED), KEYED_FIELDS(values_out, keys_out, count_out))
-#define SCAN_BY_KEY(NAME, TYPE, code, verb, family) \
-    EXTENSION(shmemx_##NAME##_sum_##verb##_by_key, (TYPE *dest, KEYED_PARAMETERS(TYPE)), (family, code, sizeof(TYPE), SOLO_SUM, SOLO_BY_KEY | SOLO_ORDERED), KEYED_FIELDS(dest, NULL, NULL))
+#define KEYED_PARAMETERS(TYPE)                                                             \
+    const int64_t *keys, const TYPE *values, ptrdiff_t key_stride, ptrdiff_t value_stride, \
+        size_t count
+#define KEYED_FIELDS(out, keys_out, count_out)                                      \
+    .dest = (out), .source = values, .count = count, .source_stride = value_stride, \
+    .by_key = &(struct solo_keys)                                                   \
+    {                                                                               \
+        keys, key_stride, keys_out, count_out                                       \
+    }
+#define REDUCE_BY_KEY(NAME, TYPE, code, verb, op)                                                  \
+    EXTENSION(shmemx_##NAME##_##verb##_reduce_by_key,                                              \
+              (int64_t * keys_out, TYPE * values_out, size_t * count_out, KEYED_PARAMETERS(TYPE)), \
+              (SOLO_REDUCE, code, sizeof(TYPE), op, SOLO_BY_KEY | SOLO_ORDERED),                   \
+              KEYED_FIELDS(values_out, keys_out, count_out))
+#define SCAN_BY_KEY(NAME, TYPE, code, verb, family)                                       \
+    EXTENSION(shmemx_##NAME##_sum_##verb##_by_key, (TYPE * dest, KEYED_PARAMETERS(TYPE)), \
+              (family, code, sizeof(TYPE), SOLO_SUM, SOLO_BY_KEY | SOLO_ORDERED),         \
+              KEYED_FIELDS(dest, NULL, NULL))
 SOLO_RMA_TYPES(REDUCE_BY_KEY, sum, SOLO_SUM)
 SOLO_RMA_TYPES(REDUCE_BY_KEY, prod, SOLO_PROD)
 SOLO_RMA_TYPES(REDUCE_BY_KEY, min, SOLO_MIN)

@@ -27,7 +27,10 @@ enum { SOLO_LINE = 128 };
 SOLO_INLINE size_t solo_min(size_t a, size_t b) { return a < b ? a : b; }
 SOLO_INLINE size_t solo_max(size_t a, size_t b) { return a > b ? a : b; }
 SOLO_INLINE size_t solo_round_down(size_t value, size_t power) { return value & ~(power - 1); }
-SOLO_INLINE size_t solo_round_up(size_t value, size_t power) { return solo_round_down(value + power - 1, power); }
+SOLO_INLINE size_t solo_round_up(size_t value, size_t power)
+{
+    return solo_round_down(value + power - 1, power);
+}
 
 /* Saturates, so that an absurd count fails a bounds check and does not wrap round into one. */
 SOLO_INLINE size_t solo_product(size_t a, size_t b)
@@ -49,11 +52,15 @@ SOLO_INLINE uint64_t solo_mix(uint64_t x)
 SOLO_INLINE void solo_cpu_relax(void) { __builtin_ia32_pause(); }
 /* A locked no-op below the stack pointer: cheaper than mfence, and unlike the compiler's own
  * choice it does not stall the return that follows it. */
-SOLO_INLINE void solo_full_fence(void) { __asm__ volatile("lock orl $0, -8(%%rsp)" ::: "memory", "cc"); }
+SOLO_INLINE void solo_full_fence(void)
+{
+    __asm__ volatile("lock orl $0, -8(%%rsp)" ::: "memory", "cc");
+}
 SOLO_INLINE bool solo_cpu_has_avx2(void) { return __builtin_cpu_supports("avx2"); }
 SOLO_INLINE bool solo_cpu_has_avx512(void)
 {
-    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+           __builtin_cpu_supports("avx512vl");
 }
 #else
 #if defined(__aarch64__)

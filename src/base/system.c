@@ -50,7 +50,9 @@ void solo_futex_wake(const void *word, uint32_t bits)
 void solo_spin_contend(solo_spinlock *lock)
 {
     for (unsigned tries = 0;; tries++) {
-        if (!atomic_load_explicit(lock, memory_order_relaxed) && !atomic_exchange_explicit(lock, 1, memory_order_acquire)) return;
+        if (!atomic_load_explicit(lock, memory_order_relaxed) &&
+            !atomic_exchange_explicit(lock, 1, memory_order_acquire))
+            return;
         if (tries < 100) solo_cpu_relax();
         else if (tries < 120) sched_yield();
         else solo_nap(100 * SOLO_US);
@@ -99,7 +101,8 @@ int solo_thread_count(pid_t pid)
     const char *field = strstr(status, "\nThreads:");
     if (!field) return 0;
     /* A main thread that has called pthread_exit is still counted, as a zombie. */
-    return (int)strtol(field + strlen("\nThreads:"), NULL, 10) - (strstr(status, "\nState:\tZ") != NULL);
+    return (int)strtol(field + strlen("\nThreads:"), NULL, 10) -
+           (strstr(status, "\nState:\tZ") != NULL);
 }
 
 bool solo_has_children(pid_t pid)
@@ -126,12 +129,15 @@ volatile unsigned short *solo_stdout_column(void) { return &stdout->_cur_column;
 static int quota_of(const char *group, bool unified)
 {
     char quota[64], period[64], *period_text = period;
-    if (unified ? !solo_read_text(quota, sizeof quota, "/sys/fs/cgroup%s/cpu.max", group)
-                : !solo_read_text(quota, sizeof quota, "/sys/fs/cgroup/cpu%s/cpu.cfs_quota_us", group))
+    if (unified
+            ? !solo_read_text(quota, sizeof quota, "/sys/fs/cgroup%s/cpu.max", group)
+            : !solo_read_text(quota, sizeof quota, "/sys/fs/cgroup/cpu%s/cpu.cfs_quota_us", group))
         return INT_MAX;
     long allowed = strtol(quota, unified ? &period_text : NULL, 10);
     if (allowed <= 0) return INT_MAX;
-    if (!unified && !solo_read_text(period, sizeof period, "/sys/fs/cgroup/cpu%s/cpu.cfs_period_us", group)) return INT_MAX;
+    if (!unified &&
+        !solo_read_text(period, sizeof period, "/sys/fs/cgroup/cpu%s/cpu.cfs_period_us", group))
+        return INT_MAX;
     long length = strtol(period_text, NULL, 10);
     return length > 0 ? (int)((allowed + length - 1) / length) : INT_MAX;
 }
@@ -139,7 +145,8 @@ static int quota_of(const char *group, bool unified)
 int solo_usable_cpus(void)
 {
     cpu_set_t mask;
-    int cpus = sched_getaffinity(0, sizeof mask, &mask) ? (int)sysconf(_SC_NPROCESSORS_ONLN) : CPU_COUNT(&mask);
+    int cpus = sched_getaffinity(0, sizeof mask, &mask) ? (int)sysconf(_SC_NPROCESSORS_ONLN)
+                                                        : CPU_COUNT(&mask);
     char groups[4096], *rest;
     if (!solo_read_text(groups, sizeof groups, "/proc/self/cgroup")) return cpus;
     for (char *line = strtok_r(groups, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {

@@ -39,10 +39,14 @@ void solo_spin_contend(solo_spinlock *lock);
 
 SOLO_INLINE void solo_spin_lock(solo_spinlock *lock)
 {
-    if (SOLO_UNLIKELY(atomic_exchange_explicit(lock, 1, memory_order_acquire))) solo_spin_contend(lock);
+    if (SOLO_UNLIKELY(atomic_exchange_explicit(lock, 1, memory_order_acquire)))
+        solo_spin_contend(lock);
 }
 
-SOLO_INLINE void solo_spin_unlock(solo_spinlock *lock) { atomic_store_explicit(lock, 0, memory_order_release); }
+SOLO_INLINE void solo_spin_unlock(solo_spinlock *lock)
+{
+    atomic_store_explicit(lock, 0, memory_order_release);
+}
 
 /* For a lock in private memory whose holder starts no thread. One thread needs no lock. */
 SOLO_INLINE void solo_private_lock(solo_spinlock *lock)

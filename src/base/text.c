@@ -43,7 +43,8 @@ struct solo_phrase solo_size_text(size_t bytes)
     static const char *const units[] = {"KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
     if (bytes < SOLO_KIB) return solo_phrase("%zu B", bytes);
     int unit = (63 - __builtin_clzl(bytes)) / 10;
-    return solo_phrase("%.4g %s", (double)bytes / (double)((size_t)1 << 10 * unit), units[unit - 1]);
+    return solo_phrase("%.4g %s", (double)bytes / (double)((size_t)1 << 10 * unit),
+                       units[unit - 1]);
 }
 
 struct solo_phrase solo_time_text(uint64_t ns)
@@ -59,7 +60,8 @@ void solo_message(const char *format, ...)
     char line[4096];
     va_list arguments;
     va_start(arguments, format);
-    size_t length = solo_min((size_t)vsnprintf(line, sizeof line, format, arguments), sizeof line - 1);
+    size_t length =
+        solo_min((size_t)vsnprintf(line, sizeof line, format, arguments), sizeof line - 1);
     va_end(arguments);
     line[length] = '\n';
     (void)!write(STDERR_FILENO, line, length + 1);

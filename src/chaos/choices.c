@@ -16,12 +16,16 @@ uint64_t solo_chaos_delay(const struct solo_call *call)
     /* A call's offset in its page is the same in every run, wherever its module is loaded. */
     uint64_t uses = uses_by_site[(uintptr_t)call->caller % SOLO_COUNT(uses_by_site)]++;
     uint64_t choice = solo_chaos_draw(), length = solo_chaos_draw();
-    if (choice % 2 == 0 && (uses < FRESH_USES || choice / 2 % (uses * uses) < FRESH_USES)) return 5 * SOLO_MS + length % (15 * SOLO_MS);
+    if (choice % 2 == 0 && (uses < FRESH_USES || choice / 2 % (uses * uses) < FRESH_USES))
+        return 5 * SOLO_MS + length % (15 * SOLO_MS);
     if (choice / 8 % (4 + uses / STEADY_USES) == 0) return 20 * SOLO_US + length % (200 * SOLO_US);
     return 0;
 }
 
-uint64_t solo_chaos_shuffle(uint64_t round) { return solo_mix(solo_mix(solo.job->config.chaos_seed) ^ round) | (uint64_t)1 << 63; }
+uint64_t solo_chaos_shuffle(uint64_t round)
+{
+    return solo_mix(solo_mix(solo.job->config.chaos_seed) ^ round) | (uint64_t)1 << 63;
+}
 
 void solo_chaos_dawdle(const struct solo_call *call)
 {

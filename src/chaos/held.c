@@ -29,9 +29,12 @@ static _Atomic uint32_t alarm_changes;
 static uint64_t alarm_time;
 
 /* A fence orders what writes to the target, but not the values that are fetched from it. */
-static bool is_fenced_before(const struct held *held, const struct solo_access *later, uint64_t fences)
+static bool is_fenced_before(const struct held *held, const struct solo_access *later,
+                             uint64_t fences)
 {
-    return held->access.context == later->context && held->access.target == later->target && held->fences < fences && held->access.call.routine->family != SOLO_GET && later->call.routine->family != SOLO_GET;
+    return held->access.context == later->context && held->access.target == later->target &&
+           held->fences < fences && held->access.call.routine->family != SOLO_GET &&
+           later->call.routine->family != SOLO_GET;
 }
 
 static void land(size_t index)
@@ -93,7 +96,8 @@ static void start_progress_thread(void)
     running = true;
     int error = pthread_create(&progress_thread, NULL, make_progress, NULL);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (error) solo_fail_setup("cannot start the progress thread that --chaos needs: %s", strerror(error));
+    if (error)
+        solo_fail_setup("cannot start the progress thread that --chaos needs: %s", strerror(error));
     solo_self()->helper_threads++;
 }
 
@@ -119,9 +123,12 @@ static void hold(const struct solo_access *access, bool copies, uint64_t delay)
 uint64_t solo_chaos_perform(const struct solo_access *access)
 {
     const struct solo_routine *routine = access->call.routine;
-    bool nonblocking = routine->traits & SOLO_NONBLOCKING, copies = routine->family == SOLO_PUT && !nonblocking;
-    bool may_wait = nonblocking || (routine->family != SOLO_GET && !(routine->traits & SOLO_FETCHING));
-    if (copies && access->local_span.piece_bytes * access->local_span.pieces > LARGEST_COPY) may_wait = false;
+    bool nonblocking = routine->traits & SOLO_NONBLOCKING,
+         copies = routine->family == SOLO_PUT && !nonblocking;
+    bool may_wait =
+        nonblocking || (routine->family != SOLO_GET && !(routine->traits & SOLO_FETCHING));
+    if (copies && access->local_span.piece_bytes * access->local_span.pieces > LARGEST_COPY)
+        may_wait = false;
     uint64_t delay = may_wait ? solo_chaos_delay(&access->call) : 0, fetched = 0;
     solo_spin_lock(&lock);
     if (delay) {
@@ -141,7 +148,8 @@ void solo_chaos_fence(struct solo_context *context)
     solo_spin_unlock(&lock);
 }
 
-/* A quiet that delivered a late operation at once would close the window before any PE had looked. */
+/* A quiet that delivered a late operation at once would close the window before any PE had looked.
+ */
 static void linger(struct held *held)
 {
     held->has_lingered = true;
@@ -156,7 +164,9 @@ void solo_chaos_quiet(const struct solo_context *context, int target)
     solo_spin_lock(&lock);
     /* Newest first, which is the order that a program least expects. */
     for (size_t i = length; i--;) {
-        if ((context && queue[i].access.context != context) || (target >= 0 && queue[i].access.target != target)) continue;
+        if ((context && queue[i].access.context != context) ||
+            (target >= 0 && queue[i].access.target != target))
+            continue;
         if (queue[i].has_lingered) deliver(i);
         else linger(&queue[i]);
         i = length;

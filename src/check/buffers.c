@@ -18,7 +18,8 @@ static bool is_recent(const void *address, size_t bytes)
     uint64_t version = atomic_load_explicit(&solo_heap_version, memory_order_relaxed);
     if (version != recent.heap_version) recent = (__typeof__(recent)){.heap_version = version};
     for (size_t i = 0; i < SOLO_COUNT(recent.objects); i++)
-        if (solo_within(address, bytes, recent.objects[i].start, recent.objects[i].bytes)) return true;
+        if (solo_within(address, bytes, recent.objects[i].start, recent.objects[i].bytes))
+            return true;
     return false;
 }
 
@@ -37,32 +38,45 @@ void solo_note_block(struct solo_finding *finding, const struct solo_block *bloc
     if (block->freed_by) solo_finding_add(finding, solo_site_of(block->freed_by), "and freed here");
 }
 
-static _Noreturn void fail_overrun(const struct solo_call *call, const char *argument, size_t bytes, size_t offset, size_t length, const char *object, const struct solo_block *block)
+static _Noreturn void fail_overrun(const struct solo_call *call, const char *argument, size_t bytes,
+                                   size_t offset, size_t length, const char *object,
+                                   const struct solo_block *block)
 {
     struct solo_finding finding;
     size_t size = solo_max(call->routine->size, 1);
-    solo_finding_begin(&finding, call, SOLO_OUT_OF_BOUNDS, SOLO_FATAL, "with %s bytes at offset %zu of %s (%s)", bytes == SIZE_MAX ? "over 2^64" : solo_phrase("%zu", bytes).text, offset, object, argument);
+    solo_finding_begin(
+        &finding, call, SOLO_OUT_OF_BOUNDS, SOLO_FATAL, "with %s bytes at offset %zu of %s (%s)",
+        bytes == SIZE_MAX ? "over 2^64" : solo_phrase("%zu", bytes).text, offset, object, argument);
     if (block) solo_note_block(&finding, block);
     if (bytes > SIZE_MAX / 2) solo_finding_add(&finding, 0, "a negative count becomes a huge one");
-    else if (size > 1 && bytes > size && offset + bytes / size == length) solo_finding_add(&finding, 0, "nelems counts elements, not bytes");
-    else if (call->routine->traits & SOLO_STRIDED) solo_finding_add(&finding, 0, "a strided transfer spans the gaps too, and its strides count elements");
+    else if (size > 1 && bytes > size && offset + bytes / size == length)
+        solo_finding_add(&finding, 0, "nelems counts elements, not bytes");
+    else if (call->routine->traits & SOLO_STRIDED)
+        solo_finding_add(&finding, 0,
+                         "a strided transfer spans the gaps too, and its strides count elements");
     solo_report_fatal(&finding);
 }
 
-static void check_heap_bounds(const struct solo_call *call, const char *argument, const char *address, size_t bytes)
+static void check_heap_bounds(const struct solo_call *call, const char *argument,
+                              const char *address, size_t bytes)
 {
     struct solo_block block;
     if (!solo_heap_find(address, &block))
-        solo_fail(call, SOLO_OUT_OF_BOUNDS, "it lies far past the end of a block, or in one that was freed long ago", "with %s in the symmetric heap, but in no block", argument);
+        solo_fail(call, SOLO_OUT_OF_BOUNDS,
+                  "it lies far past the end of a block, or in one that was freed long ago",
+                  "with %s in the symmetric heap, but in no block", argument);
     size_t offset = (size_t)(address - block.start);
     if (block.freed_by) {
         struct solo_finding finding;
-        solo_finding_begin(&finding, call, SOLO_USE_AFTER_FREE, SOLO_FATAL, "with %s at offset %zu of a freed %zu-byte block", argument, offset, block.bytes);
+        solo_finding_begin(&finding, call, SOLO_USE_AFTER_FREE, SOLO_FATAL,
+                           "with %s at offset %zu of a freed %zu-byte block", argument, offset,
+                           block.bytes);
         solo_note_block(&finding, &block);
         solo_report_fatal(&finding);
     }
     if (!remember_if_within(address, bytes, block.start, block.bytes))
-        fail_overrun(call, argument, bytes, offset, block.bytes, solo_phrase("a %zu-byte block", block.bytes).text, &block);
+        fail_overrun(call, argument, bytes, offset, block.bytes,
+                     solo_phrase("a %zu-byte block", block.bytes).text, &block);
 }
 
 /* An address in the padding after a global belongs to it. Further out lie things with no symbol,
@@ -72,10 +86,14 @@ static const struct solo_symbol *global_at(const char *address)
     enum { MOST_PADDING = 32 };
     const struct solo_symbol *symbol = solo_symbol_before(address);
     if (!symbol) return NULL;
-    return address < symbol->start + symbol->bytes + (solo_is_writable(address, 1) ? MOST_PADDING : 0) ? symbol : NULL;
+    return address <
+                   symbol->start + symbol->bytes + (solo_is_writable(address, 1) ? MOST_PADDING : 0)
+               ? symbol
+               : NULL;
 }
 
-void solo_check_bounds(const struct solo_call *call, const char *argument, const void *address, size_t bytes)
+void solo_check_bounds(const struct solo_call *call, const char *argument, const void *address,
+                       size_t bytes)
 {
     if (!bytes) return;
     bool in_heap = solo_within(address, 1, solo.heap, solo.heap_bytes);
@@ -84,10 +102,15 @@ void solo_check_bounds(const struct solo_call *call, const char *argument, const
         check_heap_bounds(call, argument, address, bytes);
         return;
     }
-    const struct solo_symbol *symbol = solo.tools & SOLO_TOOL_CHECK || !solo_is_in_image(address, bytes) ? global_at(address) : NULL;
+    const struct solo_symbol *symbol =
+        solo.tools & SOLO_TOOL_CHECK || !solo_is_in_image(address, bytes) ? global_at(address)
+                                                                          : NULL;
     if (!symbol || remember_if_within(address, bytes, symbol->start, symbol->bytes)) return;
     size_t offset = (size_t)((const char *)address - symbol->start);
-    fail_overrun(call, argument, bytes, offset, symbol->bytes, solo_phrase("the %zu-byte global %s", symbol->bytes, solo_symbol_name(symbol).text).text, NULL);
+    fail_overrun(
+        call, argument, bytes, offset, symbol->bytes,
+        solo_phrase("the %zu-byte global %s", symbol->bytes, solo_symbol_name(symbol).text).text,
+        NULL);
 }
 
 size_t solo_room_at(const void *address)
@@ -96,15 +119,20 @@ size_t solo_room_at(const void *address)
     const char *byte = address, *end;
     const struct solo_symbol *symbol;
     if (solo_heap_find(address, &block)) end = block.start + block.bytes;
-    else if (solo_is_in_image(address, 1) && (symbol = global_at(address))) end = symbol->start + symbol->bytes;
+    else if (solo_is_in_image(address, 1) && (symbol = global_at(address)))
+        end = symbol->start + symbol->bytes;
     else return SIZE_MAX;
     return end > byte ? (size_t)(end - byte) : 0;
 }
 
-void solo_check_alignment(const struct solo_call *call, const char *argument, const void *address, size_t alignment)
+void solo_check_alignment(const struct solo_call *call, const char *argument, const void *address,
+                          size_t alignment)
 {
     if ((uintptr_t)address & (alignment - 1) && solo.tools & SOLO_TOOL_CHECK)
-        solo_fail(call, SOLO_MISALIGNED, "a cast from a pointer to a smaller type is the usual cause", "with %s at %s, which is not aligned to %zu bytes", argument, solo_name_object(address).text, alignment);
+        solo_fail(call, SOLO_MISALIGNED,
+                  "a cast from a pointer to a smaller type is the usual cause",
+                  "with %s at %s, which is not aligned to %zu bytes", argument,
+                  solo_name_object(address).text, alignment);
 }
 
 static size_t alignment_of(const struct solo_routine *routine)
@@ -123,7 +151,9 @@ void solo_check_buffer(const struct solo_call *call, const char *argument, struc
 bool solo_spans_overlap(struct solo_span a, struct solo_span b)
 {
     uintptr_t at_a = (uintptr_t)a.start, at_b = (uintptr_t)b.start;
-    if (!a.piece_bytes || !b.piece_bytes || at_a >= at_b + solo_extent(b) || at_b >= at_a + solo_extent(a)) return false;
+    if (!a.piece_bytes || !b.piece_bytes || at_a >= at_b + solo_extent(b) ||
+        at_b >= at_a + solo_extent(a))
+        return false;
     /* Strided spans may interleave, as two columns of a matrix do. */
     while (a.pieces && b.pieces) {
         if (at_a + a.piece_bytes <= at_b) at_a += a.step, a.pieces--;
@@ -133,8 +163,11 @@ bool solo_spans_overlap(struct solo_span a, struct solo_span b)
     return false;
 }
 
-void solo_check_apart(const struct solo_call *call, const char *first, struct solo_span a, const char *second, struct solo_span b)
+void solo_check_apart(const struct solo_call *call, const char *first, struct solo_span a,
+                      const char *second, struct solo_span b)
 {
     if (solo.tools & SOLO_TOOL_CHECK && solo_spans_overlap(a, b))
-        solo_fail(call, SOLO_OVERLAP, "use two separate buffers", "with %s and %s overlapping, at %s", first, second, solo_name_object(a.start > b.start ? a.start : b.start).text);
+        solo_fail(call, SOLO_OVERLAP, "use two separate buffers",
+                  "with %s and %s overlapping, at %s", first, second,
+                  solo_name_object(a.start > b.start ? a.start : b.start).text);
 }

@@ -5,13 +5,16 @@
 #include "core/report.h"
 
 /* Against the heap block or global that the address lies in. Other memory passes. */
-void solo_check_bounds(const struct solo_call *call, const char *argument, const void *address, size_t bytes);
-void solo_check_alignment(const struct solo_call *call, const char *argument, const void *address, size_t alignment);
+void solo_check_bounds(const struct solo_call *call, const char *argument, const void *address,
+                       size_t bytes);
+void solo_check_alignment(const struct solo_call *call, const char *argument, const void *address,
+                          size_t alignment);
 /* Both of the above, for elements of the routine's type. */
 void solo_check_buffer(const struct solo_call *call, const char *argument, struct solo_span span);
 
 bool solo_spans_overlap(struct solo_span a, struct solo_span b);
-void solo_check_apart(const struct solo_call *call, const char *first, struct solo_span a, const char *second, struct solo_span b);
+void solo_check_apart(const struct solo_call *call, const char *first, struct solo_span a,
+                      const char *second, struct solo_span b);
 
 /* The bytes from the address to the end of its block or global, SIZE_MAX if that is not known. */
 size_t solo_room_at(const void *address);

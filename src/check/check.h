@@ -6,7 +6,10 @@
 
 SOLO_INLINE bool solo_is_checking(void) { return solo.tools & SOLO_TOOL_CHECK; }
 /* True under a sanitizer too, which cannot see what the library does with a buffer. */
-SOLO_INLINE bool solo_is_checking_bounds(void) { return solo.tools & (SOLO_TOOL_CHECK | SOLO_TOOL_BOUNDS); }
+SOLO_INLINE bool solo_is_checking_bounds(void)
+{
+    return solo.tools & (SOLO_TOOL_CHECK | SOLO_TOOL_BOUNDS);
+}
 
 void solo_check_context(const struct solo_call *call, const struct solo_context *context);
 void solo_check_access(const struct solo_access *access);
@@ -21,7 +24,8 @@ void solo_check_lock_taken(const struct solo_call *call, const long *lock);
 struct solo_buffers {
     struct solo_span dest, source;
 };
-void solo_check_collective_buffers(const struct solo_collective *collective, struct solo_buffers buffers);
+void solo_check_collective_buffers(const struct solo_collective *collective,
+                                   struct solo_buffers buffers);
 void solo_check_psync(const struct solo_collective *collective);
 /* Any collective that completes on the members frees the pSync of the one before it. */
 void solo_check_synchronised(struct solo_triplet members);
@@ -35,6 +39,7 @@ struct solo_term {
 enum { SOLO_MAX_TERMS = 8 };
 
 /* Collective: compares this call with the other members'. Pair it with solo_check_exit. */
-void solo_check_entry(const struct solo_call *call, struct solo_group *group, const struct solo_term *terms, size_t count);
+void solo_check_entry(const struct solo_call *call, struct solo_group *group,
+                      const struct solo_term *terms, size_t count);
 void solo_check_collective_entry(const struct solo_collective *collective);
 void solo_check_exit(struct solo_group *group);

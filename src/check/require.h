@@ -8,7 +8,8 @@ _Noreturn void solo_fail_uninitialized(const struct solo_call *call);
 _Noreturn void solo_fail_team(const struct solo_call *call, const void *handle);
 _Noreturn void solo_fail_context(const struct solo_call *call, const void *handle);
 /* Does return, if the range is a constant that is only read, or is empty. */
-void solo_require_constant(const struct solo_call *call, const char *argument, const void *address, size_t bytes, bool writes);
+void solo_require_constant(const struct solo_call *call, const char *argument, const void *address,
+                           size_t bytes, bool writes);
 
 SOLO_INLINE void solo_require_initialized(const struct solo_call *call)
 {
@@ -17,26 +18,33 @@ SOLO_INLINE void solo_require_initialized(const struct solo_call *call)
 
 SOLO_INLINE struct solo_team *solo_require_team(const struct solo_call *call, const void *handle)
 {
-    if (SOLO_UNLIKELY(!solo_entry_is(&solo_team_slot(handle)->entry, handle))) solo_fail_team(call, handle);
+    if (SOLO_UNLIKELY(!solo_entry_is(&solo_team_slot(handle)->entry, handle)))
+        solo_fail_team(call, handle);
     return solo_team_slot(handle);
 }
 
-SOLO_INLINE struct solo_context *solo_require_context(const struct solo_call *call, const void *handle)
+SOLO_INLINE struct solo_context *solo_require_context(const struct solo_call *call,
+                                                      const void *handle)
 {
-    if (SOLO_UNLIKELY(!solo_entry_is(&solo_context_slot(handle)->entry, handle))) solo_fail_context(call, handle);
+    if (SOLO_UNLIKELY(!solo_entry_is(&solo_context_slot(handle)->entry, handle)))
+        solo_fail_context(call, handle);
     return solo_context_slot(handle);
 }
 
-SOLO_INLINE void solo_require_symmetric(const struct solo_call *call, const char *argument, const void *address, size_t bytes, bool writes)
+SOLO_INLINE void solo_require_symmetric(const struct solo_call *call, const char *argument,
+                                        const void *address, size_t bytes, bool writes)
 {
-    if (SOLO_UNLIKELY(!solo_is_writable(address, bytes))) solo_require_constant(call, argument, address, bytes, writes);
+    if (SOLO_UNLIKELY(!solo_is_writable(address, bytes)))
+        solo_require_constant(call, argument, address, bytes, writes);
 }
 
 /* Returns the PE's number in the world. */
 int solo_require_pe(const struct solo_call *call, const struct solo_context *context, int pe);
 /* A stride matters only where there is a second block. */
-void solo_require_stride(const struct solo_call *call, const char *argument, ptrdiff_t stride, size_t block, size_t blocks);
-struct solo_triplet solo_require_active_set(const struct solo_call *call, const struct solo_active_set *set);
+void solo_require_stride(const struct solo_call *call, const char *argument, ptrdiff_t stride,
+                         size_t block, size_t blocks);
+struct solo_triplet solo_require_active_set(const struct solo_call *call,
+                                            const struct solo_active_set *set);
 /* That the pointer starts a live block of the symmetric heap. */
 void solo_require_block(const struct solo_call *call, const void *pointer);
 
@@ -47,4 +55,7 @@ void solo_require_watch(const struct solo_watch *watch);
 /* The standard's names for an access's arguments. */
 const char *solo_remote_argument(const struct solo_routine *routine);
 const char *solo_local_argument(const struct solo_routine *routine);
-SOLO_INLINE bool solo_writes_remote(const struct solo_routine *routine) { return routine->family != SOLO_GET && routine->op != SOLO_READ; }
+SOLO_INLINE bool solo_writes_remote(const struct solo_routine *routine)
+{
+    return routine->family != SOLO_GET && routine->op != SOLO_READ;
+}

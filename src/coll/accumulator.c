@@ -7,7 +7,10 @@ struct format {
     unsigned fraction_bits, exponent_bits;
 };
 
-SOLO_INLINE struct format format_of(size_t size) { return size == 4 ? (struct format){23, 8} : (struct format){52, 11}; }
+SOLO_INLINE struct format format_of(size_t size)
+{
+    return size == 4 ? (struct format){23, 8} : (struct format){52, 11};
+}
 SOLO_INLINE uint64_t ones(unsigned bits) { return ((uint64_t)1 << bits) - 1; }
 
 SOLO_INLINE uint64_t bits_at(const char *values, size_t i, size_t size)
@@ -18,7 +21,8 @@ SOLO_INLINE uint64_t bits_at(const char *values, size_t i, size_t size)
     return size == 4 ? narrow : wide;
 }
 
-SOLO_INLINE void add_shifted(struct solo_accumulator *sum, uint64_t magnitude, unsigned shift, bool negative)
+SOLO_INLINE void add_shifted(struct solo_accumulator *sum, uint64_t magnitude, unsigned shift,
+                             bool negative)
 {
     __extension__ unsigned __int128 wide = (unsigned __int128)magnitude << shift % 32;
     for (unsigned i = 0; i < 3; i++) {
@@ -28,7 +32,8 @@ SOLO_INLINE void add_shifted(struct solo_accumulator *sum, uint64_t magnitude, u
 }
 
 /* `head` is a value's sign and exponent, and `significands` a sum of such values' significands. */
-SOLO_INLINE void add_bin(struct solo_accumulator *sum, uint64_t head, uint64_t significands, struct format format)
+SOLO_INLINE void add_bin(struct solo_accumulator *sum, uint64_t head, uint64_t significands,
+                         struct format format)
 {
     unsigned exponent = (unsigned)(head & ones(format.exponent_bits));
     add_shifted(sum, significands, exponent ? exponent - 1 : 0, head >> format.exponent_bits);
@@ -36,9 +41,11 @@ SOLO_INLINE void add_bin(struct solo_accumulator *sum, uint64_t head, uint64_t s
 
 SOLO_INLINE void add_value(struct solo_accumulator *sum, uint64_t bits, struct format format)
 {
-    uint64_t head = bits >> format.fraction_bits, exponent = head & ones(format.exponent_bits), fraction = bits & ones(format.fraction_bits);
+    uint64_t head = bits >> format.fraction_bits, exponent = head & ones(format.exponent_bits),
+             fraction = bits & ones(format.fraction_bits);
     bool negative = head >> format.exponent_bits;
-    if (exponent == ones(format.exponent_bits)) ++*(fraction ? &sum->nans : negative ? &sum->minus_infinities : &sum->plus_infinities);
+    if (exponent == ones(format.exponent_bits))
+        ++*(fraction ? &sum->nans : negative ? &sum->minus_infinities : &sum->plus_infinities);
     else if (!exponent && !fraction) sum->minus_zeros += negative;
     else add_bin(sum, head, fraction | (uint64_t)(exponent != 0) << format.fraction_bits, format);
 }
@@ -54,7 +61,8 @@ static void carry(struct solo_accumulator *sum)
 
 /* Normal values are first added, as integers, to a bin for their sign and exponent. Alternate
  * values use separate bins, so that a run with one exponent does not wait on its own stores. */
-SOLO_INLINE void add_through_bins(struct solo_accumulator *sum, const char *values, size_t count, size_t size)
+SOLO_INLINE void add_through_bins(struct solo_accumulator *sum, const char *values, size_t count,
+                                  size_t size)
 {
     const struct format format = format_of(size);
     const size_t heads = (size_t)2 << format.exponent_bits;
@@ -78,7 +86,8 @@ SOLO_INLINE void add_through_bins(struct solo_accumulator *sum, const char *valu
         }
     }
     for (size_t head = 0; head < heads; head++)
-        if (bins[head][0] | bins[head][1]) add_bin(sum, head, bins[head][0] + bins[head][1], format);
+        if (bins[head][0] | bins[head][1])
+            add_bin(sum, head, bins[head][0] + bins[head][1], format);
 }
 
 void solo_accumulate(struct solo_accumulator *sum, const void *values, size_t count, size_t size)
@@ -99,7 +108,10 @@ void solo_accumulate(struct solo_accumulator *sum, const void *values, size_t co
     carry(sum);
 }
 
-static bool bit(const struct solo_accumulator *sum, int position) { return position >= 0 && sum->digits[position / 32] >> position % 32 & 1; }
+static bool bit(const struct solo_accumulator *sum, int position)
+{
+    return position >= 0 && sum->digits[position / 32] >> position % 32 & 1;
+}
 
 /* The bits of the nearest value to a sum that is not negative. */
 static uint64_t round_magnitude(const struct solo_accumulator *sum, struct format format)
@@ -111,7 +123,8 @@ static uint64_t round_magnitude(const struct solo_accumulator *sum, struct forma
     int dropped = top > (int)format.fraction_bits ? top - (int)format.fraction_bits : 0;
     uint64_t significand = 0, infinity = ones(format.exponent_bits) << format.fraction_bits;
     if ((uint64_t)dropped >= ones(format.exponent_bits)) return infinity;
-    for (int position = top; position >= dropped; position--) significand = significand << 1 | bit(sum, position);
+    for (int position = top; position >= dropped; position--)
+        significand = significand << 1 | bit(sum, position);
     int half = dropped - 1;
     bool beyond_half = half > 0 && (uint64_t)sum->digits[half / 32] & ones((unsigned)half % 32);
     for (int i = 0; i < half / 32; i++) beyond_half |= sum->digits[i] != 0;

@@ -9,6 +9,7 @@ void solo_sum_exact(const struct solo_collective *collective)
     size_t size = collective->call.routine->size;
     struct solo_accumulator sum = {0};
     solo_accumulate(&sum, collective->source, collective->count, size);
-    solo_reduce_small(collective->group, &sum, &sum, sizeof sum / sizeof(int64_t), SOLO_I64, SOLO_SUM);
+    solo_reduce_small(collective->group, &sum, &sum, sizeof sum / sizeof(int64_t), SOLO_I64,
+                      SOLO_SUM);
     solo_accumulator_round(&sum, collective->dest, size);
 }

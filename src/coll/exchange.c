@@ -18,7 +18,10 @@ static void copy(void *dest, const void *source, size_t bytes)
 }
 
 /* Beyond this, a second copy costs more than a second round, which is dear where PEs share CPUs. */
-static bool is_posted(const struct solo_group *group, size_t bytes) { return bytes <= group->staging_bytes && (solo.crowded || bytes <= 4 * SOLO_KIB); }
+static bool is_posted(const struct solo_group *group, size_t bytes)
+{
+    return bytes <= group->staging_bytes && (solo.crowded || bytes <= 4 * SOLO_KIB);
+}
 
 static char *dest_of(const struct solo_collective *collective, int member)
 {
@@ -26,13 +29,16 @@ static char *dest_of(const struct solo_collective *collective, int member)
 }
 
 /* Members start with themselves, so that they do not all write to one PE at once. */
-static void copy_to_all(const struct solo_collective *collective, size_t offset, const char *source, size_t bytes, int skipped)
+static void copy_to_all(const struct solo_collective *collective, size_t offset, const char *source,
+                        size_t bytes, int skipped)
 {
     const struct solo_group *group = collective->group;
     for (size_t done = 0; done < bytes; done += BLOCK_BYTES) {
         for (int n = 0; n < group->members.size; n++) {
             int member = (group->index + n) % group->members.size;
-            if (member != skipped) copy(dest_of(collective, member) + offset + done, source + done, solo_min(BLOCK_BYTES, bytes - done));
+            if (member != skipped)
+                copy(dest_of(collective, member) + offset + done, source + done,
+                     solo_min(BLOCK_BYTES, bytes - done));
         }
     }
 }
@@ -45,12 +51,15 @@ void solo_broadcast(const struct solo_collective *collective)
     if (is_posted(group, bytes)) {
         if (group->index == root) copy(solo_group_outbox(group, bytes), collective->source, bytes);
         solo_group_sync(group);
-        if (group->index != skipped) copy(collective->dest, solo_group_posted(group, root, bytes), bytes);
+        if (group->index != skipped)
+            copy(collective->dest, solo_group_posted(group, root, bytes), bytes);
         return;
     }
     struct solo_share share = solo_group_share(group, bytes, 1);
     solo_group_sync(group);
-    copy_to_all(collective, share.start, solo_peer(collective->source, solo_group_pe(group, root)) + share.start, share.end - share.start, skipped);
+    copy_to_all(collective, share.start,
+                solo_peer(collective->source, solo_group_pe(group, root)) + share.start,
+                share.end - share.start, skipped);
     solo_group_sync(group);
 }
 
@@ -66,7 +75,8 @@ void solo_fcollect(const struct solo_collective *collective)
     copy(solo_group_outbox(group, bytes), collective->source, bytes);
     solo_group_sync(group);
     for (int member = 0; member < group->members.size && bytes; member++)
-        copy((char *)collective->dest + (size_t)member * bytes, solo_group_posted(group, member, bytes), bytes);
+        copy((char *)collective->dest + (size_t)member * bytes,
+             solo_group_posted(group, member, bytes), bytes);
 }
 
 /* A collect posts its length, and its data too if that is short. */
@@ -99,7 +109,8 @@ void solo_collect(const struct solo_collective *collective, size_t offset)
 {
     struct solo_group *group = collective->group;
     if (offset != ALL_POSTED) {
-        copy_to_all(collective, offset, collective->source, collective->count * collective->call.routine->size, -1);
+        copy_to_all(collective, offset, collective->source,
+                    collective->count * collective->call.routine->size, -1);
         solo_group_sync(group);
         return;
     }
@@ -114,20 +125,27 @@ void solo_collect(const struct solo_collective *collective, size_t offset)
 void solo_alltoall(const struct solo_collective *collective)
 {
     struct solo_group *group = collective->group;
-    size_t size = collective->call.routine->size, count = collective->count, members = (size_t)group->members.size, me = (size_t)group->index;
-    size_t dest_step = (size_t)collective->dest_stride * size, source_step = (size_t)collective->source_stride * size, bytes = members * count * size;
+    size_t size = collective->call.routine->size, count = collective->count,
+           members = (size_t)group->members.size, me = (size_t)group->index;
+    size_t dest_step = (size_t)collective->dest_stride * size,
+           source_step = (size_t)collective->source_stride * size, bytes = members * count * size;
     const char *source = collective->source;
     if (is_posted(group, bytes)) {
-        solo_copy_strided(solo_group_outbox(group, bytes), size, source, source_step, size, members * count);
+        solo_copy_strided(solo_group_outbox(group, bytes), size, source, source_step, size,
+                          members * count);
         solo_group_sync(group);
         for (size_t member = 0; member < members && count; member++)
-            solo_copy_strided((char *)collective->dest + member * count * dest_step, dest_step, (char *)solo_group_posted(group, (int)member, bytes) + me * count * size, size, size, count);
+            solo_copy_strided((char *)collective->dest + member * count * dest_step, dest_step,
+                              (char *)solo_group_posted(group, (int)member, bytes) +
+                                  me * count * size,
+                              size, size, count);
         return;
     }
     solo_group_sync(group);
     for (size_t n = 0; n < members; n++) {
         size_t member = (me + n) % members;
-        solo_copy_strided(dest_of(collective, (int)member) + me * count * dest_step, dest_step, source + member * count * source_step, source_step, size, count);
+        solo_copy_strided(dest_of(collective, (int)member) + me * count * dest_step, dest_step,
+                          source + member * count * source_step, source_step, size, count);
     }
     solo_group_sync(group);
 }

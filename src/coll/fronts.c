@@ -36,8 +36,10 @@ void solo_teams_open(void)
     static uint64_t openings;
     solo_handles_open();
     live_teams = 2;
-    if (!give_group(solo_world(), PREDEFINED_TEAM, ++openings) || !give_group(solo_team_slot(SHMEM_TEAM_SHARED), PREDEFINED_TEAM, ++openings))
-        solo_fail_setup("has no address space for the predefined teams: raise `ulimit -v` and `ulimit -f`");
+    if (!give_group(solo_world(), PREDEFINED_TEAM, ++openings) ||
+        !give_group(solo_team_slot(SHMEM_TEAM_SHARED), PREDEFINED_TEAM, ++openings))
+        solo_fail_setup(
+            "has no address space for the predefined teams: raise `ulimit -v` and `ulimit -f`");
 }
 
 void solo_team_destroy(struct solo_team *team, const void *caller)
@@ -60,10 +62,12 @@ void solo_teams_close(const void *caller)
 bool solo_triplet_fits(struct solo_triplet triplet, int parent_size)
 {
     int64_t last = triplet.start + ((int64_t)triplet.size - 1) * triplet.stride;
-    return triplet.size >= 1 && (triplet.stride || triplet.size == 1) && triplet.start >= 0 && triplet.start < parent_size && last >= 0 && last < parent_size;
+    return triplet.size >= 1 && (triplet.stride || triplet.size == 1) && triplet.start >= 0 &&
+           triplet.start < parent_size && last >= 0 && last < parent_size;
 }
 
-bool solo_team_split(struct solo_team *parent, int count, const struct solo_triplet *triplets, struct solo_team **teams)
+bool solo_team_split(struct solo_team *parent, int count, const struct solo_triplet *triplets,
+                     struct solo_team **teams)
 {
     uint8_t failed = false, any_failed;
     for (int i = 0; i < count; i++) {
@@ -71,12 +75,15 @@ bool solo_team_split(struct solo_team *parent, int count, const struct solo_trip
         uint64_t which = parent->splits++;
         teams[i] = NULL;
         if (solo_triplet_index(part, parent->index) < 0) continue;
-        struct solo_triplet members = {solo_triplet_pe(parent->members, part.start), part.size > 1 ? part.stride * parent->members.stride : 1, part.size};
+        struct solo_triplet members = {solo_triplet_pe(parent->members, part.start),
+                                       part.size > 1 ? part.stride * parent->members.stride : 1,
+                                       part.size};
         if (live_teams < SOLO_MAX_TEAMS && (teams[i] = solo_team_add(members))) {
- live_teams++;
- teams[i]->in_shared_domain = parent->in_shared_domain;
-}
-        failed |= !teams[i] || !give_group(teams[i], parent->group->state->registered.serial, which);
+            live_teams++;
+            teams[i]->in_shared_domain = parent->in_shared_domain;
+        }
+        failed |=
+            !teams[i] || !give_group(teams[i], parent->group->state->registered.serial, which);
     }
     solo_reduce_small(parent->group, &any_failed, &failed, 1, SOLO_U8, SOLO_OR);
     for (int i = 0; i < count && any_failed; i++) {
@@ -90,7 +97,8 @@ static struct cached_set *make_room(void)
 {
     enum { USUAL_ENTRIES = 32 };
     struct cached_set *oldest = NULL;
-    for (struct cached_set *entry = cache; cached >= USUAL_ENTRIES && entry < cache + cached; entry++)
+    for (struct cached_set *entry = cache; cached >= USUAL_ENTRIES && entry < cache + cached;
+         entry++)
         if (!entry->in_use && (!oldest || entry->last_use < oldest->last_use)) oldest = entry;
     if (!oldest) return cached < SOLO_COUNT(cache) ? &cache[cached++] : NULL;
     if (oldest->psync) solo_group_leave(&oldest->group);
@@ -101,11 +109,14 @@ static struct cached_set *look_up(struct solo_triplet members, const long *psync
 {
     for (struct cached_set *entry = cache; entry < cache + cached; entry++) {
         struct solo_triplet known = entry->group.members;
-        if (entry->psync == psync && known.start == members.start && known.stride == members.stride && known.size == members.size) return entry;
+        if (entry->psync == psync && known.start == members.start &&
+            known.stride == members.stride && known.size == members.size)
+            return entry;
     }
     struct cached_set *entry = make_room();
     if (!entry) return NULL;
-    entry->psync = solo_group_join(&entry->group, members, ACTIVE_SET, solo_place(psync)) ? psync : NULL;
+    entry->psync =
+        solo_group_join(&entry->group, members, ACTIVE_SET, solo_place(psync)) ? psync : NULL;
     entry->group.is_active_set = true;
     return entry->psync ? entry : NULL;
 }

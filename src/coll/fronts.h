@@ -14,7 +14,8 @@ void solo_teams_close(const void *caller);
 bool solo_triplet_fits(struct solo_triplet triplet, int parent_size);
 /* Collective over the parent. Makes `count` teams, given by triplets in the parent's numbering;
  * a PE outside one gets NULL. Returns false, on all PEs, if any has no room. */
-bool solo_team_split(struct solo_team *parent, int count, const struct solo_triplet *triplets, struct solo_team **teams);
+bool solo_team_split(struct solo_team *parent, int count, const struct solo_triplet *triplets,
+                     struct solo_team **teams);
 void solo_team_destroy(struct solo_team *team, const void *caller);
 
 /* pSync only tells apart collectives that run at once. NULL if there is no room. */

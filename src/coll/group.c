@@ -5,30 +5,44 @@
 
 static struct solo_location locate(const void *members, int member)
 {
-    const struct solo_pe *pe = &solo.job->pes[solo_triplet_pe(*(const struct solo_triplet *)members, member)];
+    const struct solo_pe *pe =
+        &solo.job->pes[solo_triplet_pe(*(const struct solo_triplet *)members, member)];
     return (struct solo_location){pe->numa_node, pe->cache};
 }
 
-bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint64_t parent, uint64_t which)
+bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint64_t parent,
+                     uint64_t which)
 {
     enum { ROOMY_MEMBERS = 32, ROOMY_STAGING = 16 << 10 };
     size_t size = (size_t)members.size, page = solo_page_size();
     /* Memory can be placed only by the page. */
     size_t unit = solo.job->config.spans_numa_nodes ? page : SOLO_LINE;
-    size_t header_bytes = solo_round_up(sizeof(struct solo_group_state), unit), slot_bytes = solo_round_up(sizeof(struct solo_slot), unit);
-    size_t staging_bytes = solo_round_up(size <= ROOMY_MEMBERS ? ROOMY_STAGING : SOLO_LEAST_STAGING, unit / 2);
+    size_t header_bytes = solo_round_up(sizeof(struct solo_group_state), unit),
+           slot_bytes = solo_round_up(sizeof(struct solo_slot), unit);
+    size_t staging_bytes =
+        solo_round_up(size <= ROOMY_MEMBERS ? ROOMY_STAGING : SOLO_LEAST_STAGING, unit / 2);
     size_t staging_offset = header_bytes + size * slot_bytes;
     if (size == 1) members.stride = 1;
-    struct solo_group_key key = {parent, which, (uint64_t)(uint32_t)members.stride << 32 | (uint64_t)members.start << 16 | size};
-    char *block = (char *)solo_registry_hold(key, staging_offset + 2 * (size + 1) * staging_bytes, staging_offset);
+    struct solo_group_key key = {parent, which,
+                                 (uint64_t)(uint32_t)members.stride << 32 |
+                                     (uint64_t)members.start << 16 | size};
+    char *block = (char *)solo_registry_hold(key, staging_offset + 2 * (size + 1) * staging_bytes,
+                                             staging_offset);
     if (!block) return false;
-    *group = (struct solo_group){.members = members, .index = solo_triplet_index(members, solo.me), .state = (void *)block, .slots = block + header_bytes,
-                                 .staging = block + staging_offset, .slot_bytes = slot_bytes, .staging_bytes = staging_bytes};
-    if (!solo_group_is_flat(group)) group->path = solo_tree_path(members.size, group->index, locate, &members);
+    *group = (struct solo_group){.members = members,
+                                 .index = solo_triplet_index(members, solo.me),
+                                 .state = (void *)block,
+                                 .slots = block + header_bytes,
+                                 .staging = block + staging_offset,
+                                 .slot_bytes = slot_bytes,
+                                 .staging_bytes = staging_bytes};
+    if (!solo_group_is_flat(group))
+        group->path = solo_tree_path(members.size, group->index, locate, &members);
     struct solo_slot *mine = solo_group_slot(group, group->index);
     if (unit == page) {
         solo_prefer_node(mine, slot_bytes, solo_self()->numa_node);
-        solo_prefer_node(solo_group_buffer(group, group->index, 0, staging_bytes), 2 * staging_bytes, solo_self()->numa_node);
+        solo_prefer_node(solo_group_buffer(group, group->index, 0, staging_bytes),
+                         2 * staging_bytes, solo_self()->numa_node);
     }
     /* A member may leave an active set and join again while the others hold on to it. */
     group->round = solo_max(mine->posts[0].round, mine->posts[1].round);
@@ -43,13 +57,19 @@ static void describe(const void *subject, struct solo_wait_record *record)
     struct solo_triplet set = group->members;
     record->members = set;
     record->group = group->state->registered.serial;
-    if (set.size == solo.npes && set.stride == 1 && !group->is_active_set) snprintf(record->detail, sizeof record->detail, "for SHMEM_TEAM_WORLD");
-    else snprintf(record->detail, sizeof record->detail, "for the %s (start %d, stride %d, size %d)", group->is_active_set ? "active set" : "team", set.start, set.stride, set.size);
+    if (set.size == solo.npes && set.stride == 1 && !group->is_active_set)
+        snprintf(record->detail, sizeof record->detail, "for SHMEM_TEAM_WORLD");
+    else
+        snprintf(record->detail, sizeof record->detail, "for the %s (start %d, stride %d, size %d)",
+                 group->is_active_set ? "active set" : "team", set.start, set.stride, set.size);
 }
 
 /* Acquire pairs with the release of a round number: whoever sees it also sees the payload, and
  * every store that came before the round. */
-SOLO_INLINE bool has_reached(const struct solo_post *post, uint64_t round) { return atomic_load_explicit(&post->round, memory_order_acquire) >= round; }
+SOLO_INLINE bool has_reached(const struct solo_post *post, uint64_t round)
+{
+    return atomic_load_explicit(&post->round, memory_order_acquire) >= round;
+}
 
 SOLO_INLINE void await(struct solo_group *group, const struct solo_post *post)
 {
@@ -63,22 +83,30 @@ SOLO_INLINE void await(struct solo_group *group, const struct solo_post *post)
 /* Acquire and release together pass every earlier arrival's stores on to the last. */
 static bool arrives_last(const struct solo_group *group)
 {
-    for (const struct solo_tree_step *step = group->path.steps; step < group->path.steps + group->path.length; step++) {
-        _Atomic uint64_t *arrived = &solo_group_slot(group, step->owner)->counters[step->level].arrived;
-        if (atomic_fetch_add_explicit(arrived, 1, memory_order_acq_rel) + 1 != group->round * (uint64_t)step->arrivals) return false;
+    for (const struct solo_tree_step *step = group->path.steps;
+         step < group->path.steps + group->path.length; step++) {
+        _Atomic uint64_t *arrived =
+            &solo_group_slot(group, step->owner)->counters[step->level].arrived;
+        if (atomic_fetch_add_explicit(arrived, 1, memory_order_acq_rel) + 1 !=
+            group->round * (uint64_t)step->arrivals)
+            return false;
     }
     return true;
 }
 
-void solo_group_round(struct solo_group *group, void (*combine)(const struct solo_group *group, const void *task), const void *task)
+void solo_group_round(struct solo_group *group,
+                      void (*combine)(const struct solo_group *group, const void *task),
+                      const void *task)
 {
     solo_printing_settle();
     uint64_t round = ++group->round;
-    atomic_store_explicit(&solo_group_slot(group, group->index)->posts[round % 2].round, round, memory_order_release);
+    atomic_store_explicit(&solo_group_slot(group, group->index)->posts[round % 2].round, round,
+                          memory_order_release);
     if (solo_group_is_flat(group)) {
         solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
         for (int member = 0; member < group->members.size; member++)
-            if (member != group->index) await(group, &solo_group_slot(group, member)->posts[round % 2]);
+            if (member != group->index)
+                await(group, &solo_group_slot(group, member)->posts[round % 2]);
         return;
     }
     struct solo_post *result = &group->state->results[round % 2];
@@ -91,7 +119,8 @@ void solo_group_round(struct solo_group *group, void (*combine)(const struct sol
     solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
 }
 
-struct solo_share solo_group_share(const struct solo_group *group, size_t count, size_t element_bytes)
+struct solo_share solo_group_share(const struct solo_group *group, size_t count,
+                                   size_t element_bytes)
 {
     size_t members = (size_t)group->members.size;
     size_t each = solo_round_up((count + members - 1) / members, SOLO_LINE / element_bytes);

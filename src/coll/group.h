@@ -52,31 +52,56 @@ struct solo_group {
 };
 
 /* Returns false if the job has no room for another group. */
-bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint64_t parent, uint64_t which);
+bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint64_t parent,
+                     uint64_t which);
 void solo_group_leave(struct solo_group *group);
 
-SOLO_INLINE bool solo_group_is_flat(const struct solo_group *group) { return group->members.size <= SOLO_FLAT_MEMBERS; }
-SOLO_INLINE int solo_group_pe(const struct solo_group *group, int member) { return solo_triplet_pe(group->members, member); }
-SOLO_INLINE struct solo_slot *solo_group_slot(const struct solo_group *group, int member) { return (void *)(group->slots + (size_t)member * group->slot_bytes); }
+SOLO_INLINE bool solo_group_is_flat(const struct solo_group *group)
+{
+    return group->members.size <= SOLO_FLAT_MEMBERS;
+}
+SOLO_INLINE int solo_group_pe(const struct solo_group *group, int member)
+{
+    return solo_triplet_pe(group->members, member);
+}
+SOLO_INLINE struct solo_slot *solo_group_slot(const struct solo_group *group, int member)
+{
+    return (void *)(group->slots + (size_t)member * group->slot_bytes);
+}
 
 /* Member -1 stands for the result. */
-SOLO_INLINE char *solo_group_buffer(const struct solo_group *group, int member, uint64_t round, size_t bytes)
+SOLO_INLINE char *solo_group_buffer(const struct solo_group *group, int member, uint64_t round,
+                                    size_t bytes)
 {
-    if (bytes > SOLO_INLINE_BYTES) return group->staging + (2 * (size_t)(member + 1) + round % 2) * group->staging_bytes;
-    return (member < 0 ? group->state->results : solo_group_slot(group, member)->posts)[round % 2].payload;
+    if (bytes > SOLO_INLINE_BYTES)
+        return group->staging + (2 * (size_t)(member + 1) + round % 2) * group->staging_bytes;
+    return (member < 0 ? group->state->results : solo_group_slot(group, member)->posts)[round % 2]
+        .payload;
 }
 
 /* `bytes` is at most group->staging_bytes, and the same for writer and reader. */
-SOLO_INLINE void *solo_group_outbox(const struct solo_group *group, size_t bytes) { return solo_group_buffer(group, group->index, group->round + 1, bytes); }
-SOLO_INLINE void *solo_group_posted(const struct solo_group *group, int member, size_t bytes) { return solo_group_buffer(group, member, group->round, bytes); }
-SOLO_INLINE void *solo_group_result(const struct solo_group *group, size_t bytes) { return solo_group_posted(group, -1, bytes); }
+SOLO_INLINE void *solo_group_outbox(const struct solo_group *group, size_t bytes)
+{
+    return solo_group_buffer(group, group->index, group->round + 1, bytes);
+}
+SOLO_INLINE void *solo_group_posted(const struct solo_group *group, int member, size_t bytes)
+{
+    return solo_group_buffer(group, member, group->round, bytes);
+}
+SOLO_INLINE void *solo_group_result(const struct solo_group *group, size_t bytes)
+{
+    return solo_group_posted(group, -1, bytes);
+}
 
 /* `combine` may be NULL, and is not called in a flat group. */
-void solo_group_round(struct solo_group *group, void (*combine)(const struct solo_group *group, const void *task), const void *task);
+void solo_group_round(struct solo_group *group,
+                      void (*combine)(const struct solo_group *group, const void *task),
+                      const void *task);
 SOLO_INLINE void solo_group_sync(struct solo_group *group) { solo_group_round(group, NULL, NULL); }
 
 /* The part of `count` elements that falls to this member, cut at cache lines. */
 struct solo_share {
     size_t start, end;
 };
-struct solo_share solo_group_share(const struct solo_group *group, size_t count, size_t element_bytes);
+struct solo_share solo_group_share(const struct solo_group *group, size_t count,
+                                   size_t element_bytes);

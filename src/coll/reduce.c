@@ -18,13 +18,18 @@ struct task {
     uint64_t shuffle;
 };
 
-static const uint8_t type_sizes[SOLO_TYPES] = {1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, sizeof(long double), 8, 16};
+static const uint8_t type_sizes[SOLO_TYPES] = {1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, sizeof(long double),
+                                               8, 16};
 
-static struct task task_for(enum solo_type type, enum solo_operator op, size_t count, uint64_t shuffle)
+static struct task task_for(enum solo_type type, enum solo_operator op, size_t count,
+                            uint64_t shuffle)
 {
     /* Wide vectors do nothing for a few elements. */
     bool base = count < 8 || (type >= SOLO_COMPLEX_FLOAT && op == SOLO_PROD);
-    solo_kernel_table *table = base ? &solo_kernels_base : solo_cpu_has_avx512() ? &solo_kernels_avx512 : solo_cpu_has_avx2() ? &solo_kernels_avx2 : &solo_kernels_base;
+    solo_kernel_table *table = base                    ? &solo_kernels_base
+                               : solo_cpu_has_avx512() ? &solo_kernels_avx512
+                               : solo_cpu_has_avx2()   ? &solo_kernels_avx2
+                                                       : &solo_kernels_base;
     return (struct task){(*table)[type][op], count, count * type_sizes[type], shuffle};
 }
 
@@ -32,7 +37,8 @@ static bool is_posted_whole(const struct solo_group *group, size_t bytes)
 {
     /* A second round costs far more where PEs share CPUs. */
     size_t longest = solo.crowded ? 4 * SOLO_KIB : SOLO_KIB;
-    return bytes <= SOLO_INLINE_BYTES || (bytes <= solo_min(group->staging_bytes, longest) && bytes * (size_t)group->members.size <= MOST_POSTED_BYTES);
+    return bytes <= SOLO_INLINE_BYTES || (bytes <= solo_min(group->staging_bytes, longest) &&
+                                          bytes * (size_t)group->members.size <= MOST_POSTED_BYTES);
 }
 
 /* The member whose value comes nth. A shuffle rotates the order, and may reverse it. */
@@ -43,19 +49,24 @@ static int nth(const struct solo_group *group, const struct task *task, int n)
     return (first + (task->shuffle % 2 ? size - n : n)) % size;
 }
 
-static void fold_posts(const struct solo_group *group, const struct task *task, void *out, int members)
+static void fold_posts(const struct solo_group *group, const struct task *task, void *out,
+                       int members)
 {
     const void *so_far = solo_group_posted(group, nth(group, task, 0), task->bytes);
-    for (int n = 1; n < members; n++, so_far = out) task->kernel(out, so_far, solo_group_posted(group, nth(group, task, n), task->bytes), task->count);
+    for (int n = 1; n < members; n++, so_far = out)
+        task->kernel(out, so_far, solo_group_posted(group, nth(group, task, n), task->bytes),
+                     task->count);
     if (so_far != out) memcpy(out, so_far, task->bytes);
 }
 
 static void combine_posts(const struct solo_group *group, const void *task)
 {
-    fold_posts(group, task, solo_group_result(group, ((const struct task *)task)->bytes), group->members.size);
+    fold_posts(group, task, solo_group_result(group, ((const struct task *)task)->bytes),
+               group->members.size);
 }
 
-static void reduce_posted(struct solo_group *group, void *dest, const void *source, const struct task *task)
+static void reduce_posted(struct solo_group *group, void *dest, const void *source,
+                          const struct task *task)
 {
     memcpy(solo_group_outbox(group, task->bytes), source, task->bytes);
     solo_group_round(group, combine_posts, task);
@@ -63,7 +74,8 @@ static void reduce_posted(struct solo_group *group, void *dest, const void *sour
     else memcpy(dest, solo_group_result(group, task->bytes), task->bytes);
 }
 
-void solo_reduce_small(struct solo_group *group, void *dest, const void *source, size_t count, enum solo_type type, enum solo_operator op)
+void solo_reduce_small(struct solo_group *group, void *dest, const void *source, size_t count,
+                       enum solo_type type, enum solo_operator op)
 {
     struct task task = task_for(type, op, count, 0);
     reduce_posted(group, dest, source, &task);
@@ -74,7 +86,8 @@ static char *at(const struct solo_group *group, int member, const void *buffer, 
     return solo_peer(buffer, solo_group_pe(group, member)) + offset;
 }
 
-static void reduce_block(const struct solo_collective *collective, const struct task *task, size_t offset, size_t count, size_t bytes)
+static void reduce_block(const struct solo_collective *collective, const struct task *task,
+                         size_t offset, size_t count, size_t bytes)
 {
     const struct solo_group *group = collective->group;
     _Alignas(SOLO_LINE) char accumulator[BLOCK_BYTES];
@@ -83,7 +96,8 @@ static void reduce_block(const struct solo_collective *collective, const struct 
     const char *so_far = at(group, nth(group, task, 0), collective->source, offset);
     for (int n = 1; n < size; n++) {
         char *out = n == size - 1 ? mine : accumulator;
-        task->kernel(out, so_far, at(group, nth(group, task, n), collective->source, offset), count);
+        task->kernel(out, so_far, at(group, nth(group, task, n), collective->source, offset),
+                     count);
         so_far = out;
     }
     for (int member = 0; member < size; member++) {
@@ -92,7 +106,8 @@ static void reduce_block(const struct solo_collective *collective, const struct 
     }
 }
 
-static void scan_block(const struct solo_collective *collective, const struct task *task, size_t offset, size_t count, size_t bytes)
+static void scan_block(const struct solo_collective *collective, const struct task *task,
+                       size_t offset, size_t count, size_t bytes)
 {
     const struct solo_group *group = collective->group;
     _Alignas(SOLO_LINE) char sums[2][SCAN_BLOCK_BYTES];
@@ -107,7 +122,10 @@ static void scan_block(const struct solo_collective *collective, const struct ta
     }
 }
 
-static void split_among_members(const struct solo_collective *collective, const struct task *task, size_t block_bytes, void (*work)(const struct solo_collective *, const struct task *, size_t offset, size_t count, size_t bytes))
+static void split_among_members(const struct solo_collective *collective, const struct task *task,
+                                size_t block_bytes,
+                                void (*work)(const struct solo_collective *, const struct task *,
+                                             size_t offset, size_t count, size_t bytes))
 {
     size_t size = collective->call.routine->size, block = block_bytes / size;
     struct solo_share share = solo_group_share(collective->group, task->count, size);
@@ -123,7 +141,8 @@ void solo_reduce(const struct solo_collective *collective)
 {
     const struct solo_routine *routine = collective->call.routine;
     struct task task = task_for(routine->type, routine->op, collective->count, collective->shuffle);
-    if (task.count && is_posted_whole(collective->group, task.bytes)) reduce_posted(collective->group, collective->dest, collective->source, &task);
+    if (task.count && is_posted_whole(collective->group, task.bytes))
+        reduce_posted(collective->group, collective->dest, collective->source, &task);
     else split_among_members(collective, &task, BLOCK_BYTES, reduce_block);
 }
 

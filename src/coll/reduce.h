@@ -6,7 +6,8 @@
 void solo_reduce(const struct solo_collective *collective);
 void solo_scan(const struct solo_collective *collective);
 /* For at most SOLO_LEAST_STAGING bytes, in any local memory. */
-void solo_reduce_small(struct solo_group *group, void *dest, const void *source, size_t count, enum solo_type type, enum solo_operator op);
+void solo_reduce_small(struct solo_group *group, void *dest, const void *source, size_t count,
+                       enum solo_type type, enum solo_operator op);
 
 void solo_sum_exact(const struct solo_collective *collective);
 void solo_reduce_by_key(const struct solo_collective *collective);

@@ -21,8 +21,11 @@ static struct solo_registered *block_at(size_t offset) { return (void *)(solo.gr
 
 static size_t *link_to(struct solo_group_key key)
 {
-    size_t *link = &registry()->buckets[solo_mix(solo_mix(solo_mix(key.parent) ^ key.which) ^ key.members) % BUCKETS];
-    while (*link && memcmp(&block_at(*link)->key, &key, sizeof key) != 0) link = &block_at(*link)->next;
+    size_t *link =
+        &registry()->buckets[solo_mix(solo_mix(solo_mix(key.parent) ^ key.which) ^ key.members) %
+                             BUCKETS];
+    while (*link && memcmp(&block_at(*link)->key, &key, sizeof key) != 0)
+        link = &block_at(*link)->next;
     return link;
 }
 
@@ -41,13 +44,15 @@ static size_t allocate(unsigned size_class, size_t zeroed_bytes)
     return offset;
 }
 
-struct solo_registered *solo_registry_hold(struct solo_group_key key, size_t bytes, size_t zeroed_bytes)
+struct solo_registered *solo_registry_hold(struct solo_group_key key, size_t bytes,
+                                           size_t zeroed_bytes)
 {
     unsigned size_class = 64 - (unsigned)__builtin_clzl(bytes - 1);
     solo_spin_lock(&registry()->lock);
     size_t *link = link_to(key);
     if (!*link && (*link = allocate(size_class, zeroed_bytes)))
-        *block_at(*link) = (struct solo_registered){.key = key, .serial = ++registry()->serials, .size_class = size_class};
+        *block_at(*link) = (struct solo_registered){
+            .key = key, .serial = ++registry()->serials, .size_class = size_class};
     struct solo_registered *block = *link ? block_at(*link) : NULL;
     if (block) block->holders++;
     solo_spin_unlock(&registry()->lock);

@@ -19,5 +19,6 @@ struct solo_registered {
 };
 
 /* The first `zeroed_bytes` of a new block, less this header, are zero. NULL if there is no room. */
-struct solo_registered *solo_registry_hold(struct solo_group_key key, size_t bytes, size_t zeroed_bytes);
+struct solo_registered *solo_registry_hold(struct solo_group_key key, size_t bytes,
+                                           size_t zeroed_bytes);
 void solo_registry_let_go(struct solo_registered *block);

@@ -5,16 +5,22 @@
 
 enum { LEAF, CACHE, NUMA_NODE, ROOT };
 
-struct solo_tree_path solo_tree_path(int size, int member, struct solo_location (*locate)(const void *members, int member), const void *members)
+struct solo_tree_path
+solo_tree_path(int size, int member,
+               struct solo_location (*locate)(const void *members, int member), const void *members)
 {
     /* Per level, the run of members that is being passed: its first member and its children. */
-    struct solo_tree_step runs[SOLO_TREE_LEVELS] = {{LEAF, 0, 1}, {CACHE, 0, 1}, {NUMA_NODE, 0, 1}, {ROOT, 0, 1}};
+    struct solo_tree_step runs[SOLO_TREE_LEVELS] = {
+        {LEAF, 0, 1}, {CACHE, 0, 1}, {NUMA_NODE, 0, 1}, {ROOT, 0, 1}};
     struct solo_tree_path path = {0};
     int next_level = LEAF;
     struct solo_location previous = locate(members, 0);
     for (int i = 1; i <= size; i++) {
         struct solo_location here = i < size ? locate(members, i) : previous;
-        int runs_ended = i == size ? ROOT + 1 : here.numa_node != previous.numa_node ? NUMA_NODE + 1 : here.cache != previous.cache ? CACHE + 1 : runs[LEAF].arrivals == SOLO_LEAF_MEMBERS;
+        int runs_ended = i == size                              ? ROOT + 1
+                         : here.numa_node != previous.numa_node ? NUMA_NODE + 1
+                         : here.cache != previous.cache         ? CACHE + 1
+                                                        : runs[LEAF].arrivals == SOLO_LEAF_MEMBERS;
         for (int level = LEAF; level < runs_ended; level++) {
             bool is_ours = i > member && level == next_level;
             /* A counter with one child would only add a step. */

@@ -16,4 +16,7 @@ struct solo_tree_path {
     } steps[SOLO_TREE_LEVELS];
 };
 
-struct solo_tree_path solo_tree_path(int size, int member, struct solo_location (*locate)(const void *members, int member), const void *members);
+struct solo_tree_path solo_tree_path(int size, int member,
+                                     struct solo_location (*locate)(const void *members,
+                                                                    int member),
+                                     const void *members);

@@ -51,7 +51,9 @@ static size_t share_statics(void)
 {
     size_t offset = 0;
     int error = solo.npes > 1 ? solo_statics_share(&offset) : 0;
-    if (error) solo_fail_setup("cannot share %s of global variables: %s", solo_size_text(solo.statics_bytes).text, solo_job_explain(-error));
+    if (error)
+        solo_fail_setup("cannot share %s of global variables: %s",
+                        solo_size_text(solo.statics_bytes).text, solo_job_explain(-error));
     return offset;
 }
 
@@ -70,7 +72,9 @@ void solo_attach_early(void)
     if (!variable || !pe) return;
     int fd = open_job_file(variable), me = (int)strtol(pe, NULL, 10);
     if (fd < 0) {
-        solo_message("error: PE %d cannot reach its job's memory: oshrun has ended, or a wrapper has changed the user", me);
+        solo_message("error: PE %d cannot reach its job's memory: oshrun has ended, or a wrapper "
+                     "has changed the user",
+                     me);
         _exit(SOLO_STATUS_MISTAKE);
     }
     take_job(solo_job_map(fd), fd, me);
@@ -132,7 +136,9 @@ static void job_barrier(void (*last_to_arrive)(void))
         return;
     }
     /* While PEs are still being started or torn down, yielding would only get in their way. */
-    struct solo_wait wait = {.bell = &job->generation_bell, .sleeps_at_once = solo.npes > 8 * job->config.cpus, .describe = describe_job_barrier};
+    struct solo_wait wait = {.bell = &job->generation_bell,
+                             .sleeps_at_once = solo.npes > 8 * job->config.cpus,
+                             .describe = describe_job_barrier};
     while (job->generation == generation) solo_wait_pause(&wait);
     solo_wait_end(&wait);
 }
@@ -149,7 +155,8 @@ static size_t address_budget(void)
     size_t budget = solo_under_valgrind() ? 8 * SOLO_GIB : quarter_of_47_bits;
     /* Some Arm kernels have 39 address bits, and the stack lies near the top. */
     budget = solo_min(budget, (uintptr_t)__builtin_frame_address(0) / 4);
-    return solo_min(budget, solo_min(solo_resource_limit(RLIMIT_AS), solo_resource_limit(RLIMIT_FSIZE)) / 2);
+    return solo_min(
+        budget, solo_min(solo_resource_limit(RLIMIT_AS), solo_resource_limit(RLIMIT_FSIZE)) / 2);
 }
 
 /* The largest alignment that shmem_align can then promise on every PE. */
@@ -162,7 +169,8 @@ static size_t alignment_for(size_t heap_bytes)
 
 static void claim(size_t bytes, size_t alignment, size_t *offset)
 {
-    if (!solo.job->layout_error) solo.job->layout_error = -solo_job_extend(solo.job, solo.fd, bytes, alignment, offset);
+    if (!solo.job->layout_error)
+        solo.job->layout_error = -solo_job_extend(solo.job, solo.fd, bytes, alignment, offset);
 }
 
 static void lay_out(void)
@@ -175,7 +183,8 @@ static void lay_out(void)
     job->heap_bytes = solo_round_up(job->config.heap_bytes, page);
     if (!job->heap_bytes) {
         size_t share = solo_max((budget - job->groups.bytes) / (npes + 1), page);
-        job->heap_bytes = solo_min(solo_round_up(solo_physical_memory(), page), (size_t)1 << (63 - __builtin_clzl(share)));
+        job->heap_bytes = solo_min(solo_round_up(solo_physical_memory(), page),
+                                   (size_t)1 << (63 - __builtin_clzl(share)));
     }
     job->heap_stride = solo_round_up(job->heap_bytes, alignment_for(job->heap_bytes));
     if (solo_product(npes, job->heap_stride) >= SOLO_HEAP_PLACE) job->layout_error = ENOMEM;
@@ -186,8 +195,10 @@ static void lay_out(void)
 
 static _Noreturn void fail_to_map(int error)
 {
-    solo_fail_setup("cannot map %d heaps of %s: %s%s", solo.npes, solo_size_text(solo.job->heap_bytes).text, solo_job_explain(error),
-                    solo.job->config.heap_bytes ? "; or ask for less with SHMEM_SYMMETRIC_SIZE or --heap" : "");
+    solo_fail_setup(
+        "cannot map %d heaps of %s: %s%s", solo.npes, solo_size_text(solo.job->heap_bytes).text,
+        solo_job_explain(error),
+        solo.job->config.heap_bytes ? "; or ask for less with SHMEM_SYMMETRIC_SIZE or --heap" : "");
 }
 
 /* Kept out of core dumps, which would otherwise fill in the whole sparse file. */
@@ -195,11 +206,13 @@ static char *map(size_t offset, size_t bytes, size_t alignment)
 {
     char *start = NULL;
     if (alignment) {
-        char *room = mmap(NULL, bytes + alignment, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+        char *room = mmap(NULL, bytes + alignment, PROT_NONE,
+                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
         if (room == MAP_FAILED) fail_to_map(errno);
         start = (char *)solo_round_up((uintptr_t)room, alignment);
     }
-    start = mmap(start, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_NORESERVE | (alignment ? MAP_FIXED : 0), solo.fd, (off_t)offset);
+    start = mmap(start, bytes, PROT_READ | PROT_WRITE,
+                 MAP_SHARED | MAP_NORESERVE | (alignment ? MAP_FIXED : 0), solo.fd, (off_t)offset);
     if (start == MAP_FAILED) fail_to_map(errno);
     madvise(start, bytes, MADV_DONTDUMP);
     return start;
@@ -209,8 +222,11 @@ static void map_job(void)
 {
     struct solo_job *job = solo.job;
     if (job->layout_error) fail_to_map(job->layout_error);
-    if (job->statics_end > job->control_bytes) solo.all_statics = map(job->control_bytes, job->statics_end - job->control_bytes, 0);
-    for (int pe = 0; pe < solo.npes && solo.all_statics; pe++) solo.peer_statics[pe] = solo.all_statics + (job->pes[pe].statics_offset - job->control_bytes);
+    if (job->statics_end > job->control_bytes)
+        solo.all_statics = map(job->control_bytes, job->statics_end - job->control_bytes, 0);
+    for (int pe = 0; pe < solo.npes && solo.all_statics; pe++)
+        solo.peer_statics[pe] =
+            solo.all_statics + (job->pes[pe].statics_offset - job->control_bytes);
     solo.peer_statics[solo.me] = solo.statics;
     solo.groups = map(job->groups.offset, job->groups.bytes, 0);
     if (job->races.bytes) solo.races = map(job->races.offset, job->races.bytes, 0);
@@ -248,6 +264,8 @@ void solo_attach(size_t (*race_bytes)(int npes))
     job_barrier(lay_out);
     for (int pe = 0; pe < solo.npes; pe++)
         if (job->pes[pe].image != job->pes[0].image)
-            solo_fail_setup("cannot start: PE %d runs a different executable from PE 0, so their global variables do not line up", pe);
+            solo_fail_setup("cannot start: PE %d runs a different executable from PE 0, so their "
+                            "global variables do not line up",
+                            pe);
     map_job();
 }

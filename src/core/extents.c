@@ -9,13 +9,15 @@ static size_t largest_in(const node *tree) { return tree ? tree->largest_free : 
 
 static node *refreshed(node *tree)
 {
-    tree->largest_free = solo_max(tree->is_free ? tree->bytes : 0, solo_max(largest_in(tree->left), largest_in(tree->right)));
+    tree->largest_free = solo_max(tree->is_free ? tree->bytes : 0,
+                                  solo_max(largest_in(tree->left), largest_in(tree->right)));
     return tree;
 }
 
 static void refresh_path(node *tree, const node *changed)
 {
-    if (tree != changed) refresh_path(changed->offset < tree->offset ? tree->left : tree->right, changed);
+    if (tree != changed)
+        refresh_path(changed->offset < tree->offset ? tree->left : tree->right, changed);
     refreshed(tree);
 }
 
@@ -53,7 +55,10 @@ static node *without(node *tree, const node *unwanted)
 static node *add(struct solo_extents *extents, size_t offset, size_t bytes, bool is_free)
 {
     node *fresh = extents->allocate_node(NULL, sizeof *fresh);
-    *fresh = (node){.offset = offset, .bytes = bytes, .priority = (uint32_t)solo_mix(offset), .is_free = is_free};
+    *fresh = (node){.offset = offset,
+                    .bytes = bytes,
+                    .priority = (uint32_t)solo_mix(offset),
+                    .is_free = is_free};
     extents->root = inserted(extents->root, fresh);
     return fresh;
 }
@@ -68,7 +73,8 @@ static size_t absorb(struct solo_extents *extents, node *neighbour)
     return bytes;
 }
 
-void solo_extents_init(struct solo_extents *extents, size_t start, size_t end, void *(*allocate_node)(void *, size_t))
+void solo_extents_init(struct solo_extents *extents, size_t start, size_t end,
+                       void *(*allocate_node)(void *, size_t))
 {
     *extents = (struct solo_extents){.allocate_node = allocate_node};
     add(extents, start, end - start, true);
@@ -91,7 +97,8 @@ void solo_extents_clear(struct solo_extents *extents)
 node *solo_extents_find(const struct solo_extents *extents, size_t offset)
 {
     node *tree = extents->root;
-    while (tree && offset - tree->offset >= tree->bytes) tree = offset < tree->offset ? tree->left : tree->right;
+    while (tree && offset - tree->offset >= tree->bytes)
+        tree = offset < tree->offset ? tree->left : tree->right;
     return tree;
 }
 
@@ -100,7 +107,9 @@ static node *first_fit(node *tree, size_t bytes, size_t alignment)
     if (!tree || tree->largest_free < bytes) return NULL;
     node *found = first_fit(tree->left, bytes, alignment);
     if (found) return found;
-    if (tree->is_free && solo_round_up(tree->offset, alignment) + bytes <= tree->offset + tree->bytes) return tree;
+    if (tree->is_free &&
+        solo_round_up(tree->offset, alignment) + bytes <= tree->offset + tree->bytes)
+        return tree;
     return first_fit(tree->right, bytes, alignment);
 }
 

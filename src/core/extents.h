@@ -24,7 +24,8 @@ struct solo_extents {
     void *(*allocate_node)(void *nothing, size_t bytes);
 };
 
-void solo_extents_init(struct solo_extents *extents, size_t start, size_t end, void *(*allocate_node)(void *, size_t));
+void solo_extents_init(struct solo_extents *extents, size_t start, size_t end,
+                       void *(*allocate_node)(void *, size_t));
 void solo_extents_clear(struct solo_extents *extents);
 /* The extent that holds the offset, or NULL. */
 struct solo_extent *solo_extents_find(const struct solo_extents *extents, size_t offset);

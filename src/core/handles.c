@@ -28,19 +28,29 @@ static void *take(struct table *table)
 
 static void give_back(struct table *table, struct solo_entry *entry, const void *caller)
 {
-    *entry = (struct solo_entry){.last_handle = entry->handle, .destroyed_by = caller, .next_unused = table->unused};
+    *entry = (struct solo_entry){
+        .last_handle = entry->handle, .destroyed_by = caller, .next_unused = table->unused};
     if (entry->last_handle >= table->predefined) table->unused = entry;
 }
 
 static void fill_team(struct solo_team *team, struct solo_triplet members)
 {
-    *team = (struct solo_team){.entry = team->entry, .members = members, .index = solo_triplet_index(members, solo.me)};
+    *team = (struct solo_team){
+        .entry = team->entry, .members = members, .index = solo_triplet_index(members, solo.me)};
 }
 
-static void fill_context(struct solo_context *context, struct solo_team *team, long options, const void *caller)
+static void fill_context(struct solo_context *context, struct solo_team *team, long options,
+                         const void *caller)
 {
-    *context = (struct solo_context){.entry = context->entry, .gate = solo.tools ? 0 : (unsigned)team->members.size, .members = team->members, .team = team,
-                                     .next = team->contexts, .link = &team->contexts, .options = options, .creator = pthread_self(), .created_by = caller};
+    *context = (struct solo_context){.entry = context->entry,
+                                     .gate = solo.tools ? 0 : (unsigned)team->members.size,
+                                     .members = team->members,
+                                     .team = team,
+                                     .next = team->contexts,
+                                     .link = &team->contexts,
+                                     .options = options,
+                                     .creator = pthread_self(),
+                                     .created_by = caller};
     if (context->next) context->next->link = &context->next;
     team->contexts = context;
 }

@@ -45,11 +45,23 @@ struct solo_context {
 extern SOLO_HIDDEN struct solo_team solo_teams[SOLO_TEAM_SLOTS];
 extern SOLO_HIDDEN struct solo_context solo_contexts[SOLO_CONTEXT_SLOTS];
 
-SOLO_INLINE struct solo_team *solo_team_slot(const void *handle) { return &solo_teams[(uintptr_t)handle % SOLO_TEAM_SLOTS]; }
-SOLO_INLINE struct solo_context *solo_context_slot(const void *handle) { return &solo_contexts[(uintptr_t)handle % SOLO_CONTEXT_SLOTS]; }
-SOLO_INLINE bool solo_entry_is(const struct solo_entry *entry, const void *handle) { return handle && entry->handle == (uintptr_t)handle; }
+SOLO_INLINE struct solo_team *solo_team_slot(const void *handle)
+{
+    return &solo_teams[(uintptr_t)handle % SOLO_TEAM_SLOTS];
+}
+SOLO_INLINE struct solo_context *solo_context_slot(const void *handle)
+{
+    return &solo_contexts[(uintptr_t)handle % SOLO_CONTEXT_SLOTS];
+}
+SOLO_INLINE bool solo_entry_is(const struct solo_entry *entry, const void *handle)
+{
+    return handle && entry->handle == (uintptr_t)handle;
+}
 SOLO_INLINE struct solo_team *solo_world(void) { return solo_team_slot(SHMEM_TEAM_WORLD); }
-SOLO_INLINE struct solo_context *solo_default_context(void) { return solo_context_slot(SHMEM_CTX_DEFAULT); }
+SOLO_INLINE struct solo_context *solo_default_context(void)
+{
+    return solo_context_slot(SHMEM_CTX_DEFAULT);
+}
 
 /* Makes the predefined teams, still without their groups, and the default context. */
 void solo_handles_open(void);

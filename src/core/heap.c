@@ -37,7 +37,8 @@ static struct solo_extent *extent_at(const void *address)
 static bool punch(char *start, size_t bytes)
 {
     char *first = (char *)solo_round_up((uintptr_t)start, solo_page_size());
-    return madvise(first, solo_round_down((size_t)(start + bytes - first), solo_page_size()), MADV_REMOVE) == 0;
+    return madvise(first, solo_round_down((size_t)(start + bytes - first), solo_page_size()),
+                   MADV_REMOVE) == 0;
 }
 
 void solo_heap_zero(void *start, size_t bytes)
@@ -61,7 +62,10 @@ void solo_heap_open(void)
 }
 
 /* A block's pages are gone already if it was large, so only small ones count as bytes held. */
-static size_t held_bytes(const struct solo_extent *extent) { return extent->bytes < WORTH_A_HOLE ? extent->bytes : 0; }
+static size_t held_bytes(const struct solo_extent *extent)
+{
+    return extent->bytes < WORTH_A_HOLE ? extent->bytes : 0;
+}
 
 static void release_oldest(void)
 {
@@ -77,7 +81,8 @@ void solo_heap_close(void)
 {
     solo_private_lock(&lock);
     while (quarantine.oldest) release_oldest();
-    for (struct solo_extent *extent = extent_at(solo.heap); extent && redzone; extent = extent_at(start_of(extent) + extent->bytes))
+    for (struct solo_extent *extent = extent_at(solo.heap); extent && redzone;
+         extent = extent_at(start_of(extent) + extent->bytes))
         if (!extent->is_free) solo_sanitizer_freed(start_of(extent), extent->requested);
     solo_extents_clear(&extents);
     solo_heap_version++;
@@ -143,7 +148,8 @@ void solo_heap_free(void *start, const void *caller)
         quarantine.last = &extent->next_freed;
         quarantine.blocks++;
         quarantine.bytes += held_bytes(extent);
-        while (quarantine.blocks > QUARANTINE_BLOCKS || quarantine.bytes > QUARANTINE_BYTES) release_oldest();
+        while (quarantine.blocks > QUARANTINE_BLOCKS || quarantine.bytes > QUARANTINE_BYTES)
+            release_oldest();
     } else {
         solo_extents_release(&extents, extent);
     }
@@ -159,7 +165,8 @@ static void *resize_in_place(void *start, size_t bytes, const void *caller)
     if (fits) {
         take_back(extent);
         hand_out(extent, bytes, caller);
-        if (before >= extent->bytes + WORTH_A_HOLE) punch((char *)start + extent->bytes, before - extent->bytes);
+        if (before >= extent->bytes + WORTH_A_HOLE)
+            punch((char *)start + extent->bytes, before - extent->bytes);
     }
     solo_spin_unlock(&lock);
     return fits ? start : NULL;
@@ -181,7 +188,8 @@ void *solo_heap_reallocate(void *start, size_t bytes, const void *caller)
 static bool describe(const struct solo_extent *extent, struct solo_block *block)
 {
     if (!extent || extent->is_free) return false;
-    *block = (struct solo_block){start_of(extent), extent->requested, extent->allocated_by, extent->freed_by};
+    *block = (struct solo_block){start_of(extent), extent->requested, extent->allocated_by,
+                                 extent->freed_by};
     return true;
 }
 
@@ -197,7 +205,8 @@ bool solo_heap_first_block(struct solo_block *block)
 {
     solo_private_lock(&lock);
     const struct solo_extent *extent = extent_at(solo.heap);
-    while (extent && (extent->is_free || extent->freed_by)) extent = extent_at(start_of(extent) + extent->bytes);
+    while (extent && (extent->is_free || extent->freed_by))
+        extent = extent_at(start_of(extent) + extent->bytes);
     bool found = describe(extent, block);
     solo_spin_unlock(&lock);
     return found;
@@ -212,4 +221,7 @@ struct solo_heap_usage solo_heap_usage(void)
     return now;
 }
 
-size_t solo_heap_largest_alignment(void) { return solo_min(solo.heap_stride & -solo.heap_stride, SOLO_GIB); }
+size_t solo_heap_largest_alignment(void)
+{
+    return solo_min(solo.heap_stride & -solo.heap_stride, SOLO_GIB);
+}

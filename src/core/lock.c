@@ -25,21 +25,27 @@ int solo_lock_holder(const long *lock) { return holder(*word_of(lock)); }
 bool solo_lock_is_plausible(const long *lock)
 {
     uint64_t word = *word_of(lock), queue = (next(word) - serving(word)) & TICKET_MASK;
-    return !word || (queue > 0 && queue <= (uint64_t)solo.npes * SOLO_WAIT_RECORDS && holder(word) < solo.npes);
+    return !word || (queue > 0 && queue <= (uint64_t)solo.npes * SOLO_WAIT_RECORDS &&
+                     holder(word) < solo.npes);
 }
 
 static void describe(const void *lock, struct solo_wait_record *record)
 {
     record->lock_holder = solo_lock_holder(lock);
-    snprintf(record->detail, sizeof record->detail, "for the lock at %.100s, which %.60s", solo_name_object(lock).text,
-             record->lock_holder >= 0 && record->lock_holder < solo.npes ? solo_phrase("PE %d holds", record->lock_holder).text : "no PE holds: it was not 0 at first");
+    snprintf(record->detail, sizeof record->detail, "for the lock at %.100s, which %.60s",
+             solo_name_object(lock).text,
+             record->lock_holder >= 0 && record->lock_holder < solo.npes
+                 ? solo_phrase("PE %d holds", record->lock_holder).text
+                 : "no PE holds: it was not 0 at first");
 }
 
 bool solo_lock_try(long *lock)
 {
     uint64_t unlocked = 0;
     /* Acquire pairs with the release in solo_lock_clear. */
-    return atomic_compare_exchange_strong_explicit(word_of(lock), &unlocked, ONE_TICKET | held_by_me(), memory_order_acquire, memory_order_relaxed);
+    return atomic_compare_exchange_strong_explicit(word_of(lock), &unlocked,
+                                                   ONE_TICKET | held_by_me(), memory_order_acquire,
+                                                   memory_order_relaxed);
 }
 
 void solo_lock_set(long *lock)
@@ -47,8 +53,12 @@ void solo_lock_set(long *lock)
     if (solo_lock_try(lock)) return;
     _Atomic uint64_t *word = word_of(lock);
     uint64_t ticket = next(atomic_fetch_add_explicit(word, ONE_TICKET, memory_order_relaxed));
-    struct solo_wait wait = {.bell = &solo.job->lock_bell, .bits = bell_bit(ticket), .describe = describe, .subject = lock};
-    while (serving(atomic_load_explicit(word, memory_order_acquire)) != ticket) solo_wait_pause(&wait);
+    struct solo_wait wait = {.bell = &solo.job->lock_bell,
+                             .bits = bell_bit(ticket),
+                             .describe = describe,
+                             .subject = lock};
+    while (serving(atomic_load_explicit(word, memory_order_acquire)) != ticket)
+        solo_wait_pause(&wait);
     solo_wait_end(&wait);
     atomic_fetch_or_explicit(word, held_by_me(), memory_order_relaxed);
 }

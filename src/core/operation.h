@@ -6,24 +6,72 @@
 #include <limits.h>
 
 enum solo_family {
-    SOLO_PUT, SOLO_GET, SOLO_ATOMIC, SOLO_WAIT, SOLO_FENCE, SOLO_QUIET, SOLO_LOCK, SOLO_LOCAL,
+    SOLO_PUT,
+    SOLO_GET,
+    SOLO_ATOMIC,
+    SOLO_WAIT,
+    SOLO_FENCE,
+    SOLO_QUIET,
+    SOLO_LOCK,
+    SOLO_LOCAL,
     /* The rest are collective. */
-    SOLO_BARRIER, SOLO_SYNC, SOLO_BROADCAST, SOLO_COLLECT, SOLO_FCOLLECT, SOLO_ALLTOALL,
-    SOLO_REDUCE, SOLO_INSCAN, SOLO_EXSCAN, SOLO_EXACT_SUM,
-    SOLO_ALLOCATE, SOLO_REALLOCATE, SOLO_FREE, SOLO_SPLIT, SOLO_SPLIT_2D, SOLO_DESTROY_TEAM, SOLO_LIFE_CYCLE,
+    SOLO_BARRIER,
+    SOLO_SYNC,
+    SOLO_BROADCAST,
+    SOLO_COLLECT,
+    SOLO_FCOLLECT,
+    SOLO_ALLTOALL,
+    SOLO_REDUCE,
+    SOLO_INSCAN,
+    SOLO_EXSCAN,
+    SOLO_EXACT_SUM,
+    SOLO_ALLOCATE,
+    SOLO_REALLOCATE,
+    SOLO_FREE,
+    SOLO_SPLIT,
+    SOLO_SPLIT_2D,
+    SOLO_DESTROY_TEAM,
+    SOLO_LIFE_CYCLE,
 };
 
 enum solo_type {
-    SOLO_BYTES, SOLO_I8, SOLO_I16, SOLO_I32, SOLO_I64, SOLO_U8, SOLO_U16, SOLO_U32, SOLO_U64,
-    SOLO_FLOAT, SOLO_DOUBLE, SOLO_LONG_DOUBLE, SOLO_COMPLEX_FLOAT, SOLO_COMPLEX_DOUBLE, SOLO_TYPES,
+    SOLO_BYTES,
+    SOLO_I8,
+    SOLO_I16,
+    SOLO_I32,
+    SOLO_I64,
+    SOLO_U8,
+    SOLO_U16,
+    SOLO_U32,
+    SOLO_U64,
+    SOLO_FLOAT,
+    SOLO_DOUBLE,
+    SOLO_LONG_DOUBLE,
+    SOLO_COMPLEX_FLOAT,
+    SOLO_COMPLEX_DOUBLE,
+    SOLO_TYPES,
     SOLO_CHAR = CHAR_MIN < 0 ? SOLO_I8 : SOLO_U8,
 };
 
 enum solo_operator {
-    SOLO_SUM, SOLO_PROD, SOLO_MIN, SOLO_MAX, SOLO_AND, SOLO_OR, SOLO_XOR, SOLO_REDUCE_OPERATORS,
-    SOLO_READ, SOLO_WRITE, SOLO_COMPARE_SWAP,
-    SOLO_ONE, SOLO_ALL, SOLO_ANY, SOLO_SOME,
-    SOLO_SET_LOCK, SOLO_TEST_LOCK, SOLO_CLEAR_LOCK,
+    SOLO_SUM,
+    SOLO_PROD,
+    SOLO_MIN,
+    SOLO_MAX,
+    SOLO_AND,
+    SOLO_OR,
+    SOLO_XOR,
+    SOLO_REDUCE_OPERATORS,
+    SOLO_READ,
+    SOLO_WRITE,
+    SOLO_COMPARE_SWAP,
+    SOLO_ONE,
+    SOLO_ALL,
+    SOLO_ANY,
+    SOLO_SOME,
+    SOLO_SET_LOCK,
+    SOLO_TEST_LOCK,
+    SOLO_CLEAR_LOCK,
 };
 
 enum solo_trait {
@@ -59,12 +107,18 @@ struct solo_span {
     size_t piece_bytes, pieces, step;
 };
 
-SOLO_INLINE struct solo_span solo_contiguous(const void *start, size_t bytes) { return (struct solo_span){(char *)start, bytes, 1, bytes}; }
-
-SOLO_INLINE struct solo_span solo_strided(const void *start, size_t size, size_t block, size_t blocks, ptrdiff_t stride)
+SOLO_INLINE struct solo_span solo_contiguous(const void *start, size_t bytes)
 {
-    if (blocks <= 1 || (size_t)stride == block) return solo_contiguous(start, solo_product(solo_product(block, blocks), size));
-    return (struct solo_span){(char *)start, solo_product(block, size), blocks, solo_product((size_t)stride, size)};
+    return (struct solo_span){(char *)start, bytes, 1, bytes};
+}
+
+SOLO_INLINE struct solo_span solo_strided(const void *start, size_t size, size_t block,
+                                          size_t blocks, ptrdiff_t stride)
+{
+    if (blocks <= 1 || (size_t)stride == block)
+        return solo_contiguous(start, solo_product(solo_product(block, blocks), size));
+    return (struct solo_span){(char *)start, solo_product(block, size), blocks,
+                              solo_product((size_t)stride, size)};
 }
 
 /* From the first byte to the last. Saturates. */
@@ -72,7 +126,10 @@ SOLO_INLINE size_t solo_extent(struct solo_span span)
 {
     size_t bytes;
     if (!span.piece_bytes) return 0;
-    return __builtin_add_overflow(solo_product(span.pieces - 1, span.step), span.piece_bytes, &bytes) ? SIZE_MAX : bytes;
+    return __builtin_add_overflow(solo_product(span.pieces - 1, span.step), span.piece_bytes,
+                                  &bytes)
+               ? SIZE_MAX
+               : bytes;
 }
 
 /* A put, get, atomic or signal. */
@@ -95,7 +152,9 @@ struct solo_access {
 };
 
 /* Field by field, because zeroing the whole would cost a checked put a third of its time. */
-SOLO_INLINE void solo_access_begin(struct solo_access *access, struct solo_call call, const void *context, int pe, void *remote, void *local, size_t count)
+SOLO_INLINE void solo_access_begin(struct solo_access *access, struct solo_call call,
+                                   const void *context, int pe, void *remote, void *local,
+                                   size_t count)
 {
     access->call = call;
     access->context_handle = context;
@@ -139,7 +198,7 @@ struct solo_collective {
         ptrdiff_t stride;
         int64_t *keys_out;
         size_t *count_out;
-    } *by_key;
+    } * by_key;
 
     struct solo_group *group;
     uint64_t shuffle;       /* if not 0, picks an order for a reduction other than team order */

@@ -25,7 +25,9 @@ void solo_printing_await_reader(void)
     int unread, callers_errno = errno;
     uint64_t deadline = solo_now() + 200 * SOLO_MS;
     *solo_print_mark = SOLO_NOTHING_PRINTED;
-    for (int tries = 0; ioctl(STDOUT_FILENO, FIONREAD, &unread) == 0 && unread > 0 && solo_now() < deadline; tries++) {
+    for (int tries = 0;
+         ioctl(STDOUT_FILENO, FIONREAD, &unread) == 0 && unread > 0 && solo_now() < deadline;
+         tries++) {
         if (tries < QUICK_TRIES) sched_yield();
         else solo_nap(solo_min((size_t)tries * SOLO_US, SOLO_MS));
     }

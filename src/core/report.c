@@ -45,10 +45,12 @@ static int find_module(struct dl_phdr_info *info, size_t size, void *found)
 {
     (void)size;
     struct module *module = found;
-    for (const ElfW(Phdr) *header = info->dlpi_phdr; header < info->dlpi_phdr + info->dlpi_phnum; header++) {
+    for (const ElfW(Phdr) *header = info->dlpi_phdr; header < info->dlpi_phdr + info->dlpi_phnum;
+         header++) {
         uintptr_t start = info->dlpi_addr + header->p_vaddr;
         if (header->p_type != PT_LOAD || module->start - start >= header->p_memsz) continue;
-        *module = (struct module){start, start + header->p_memsz, info->dlpi_addr, number_module(info->dlpi_name)};
+        *module = (struct module){start, start + header->p_memsz, info->dlpi_addr,
+                                  number_module(info->dlpi_name)};
         return 1;
     }
     return 0;
@@ -56,7 +58,9 @@ static int find_module(struct dl_phdr_info *info, size_t size, void *found)
 
 static solo_site site_in(const struct module *module, uintptr_t address)
 {
-    return module->number ? (solo_site)module->number << SOLO_SITE_OFFSET_BITS | (address - module->bias) : 0;
+    return module->number
+               ? (solo_site)module->number << SOLO_SITE_OFFSET_BITS | (address - module->bias)
+               : 0;
 }
 
 solo_site solo_site_of(const void *caller)
@@ -86,9 +90,11 @@ const char *solo_launcher_path(void)
     const char *slash = strrchr(library.dli_fname, '/');
     for (size_t i = 0; slash && i < SOLO_COUNT(places); i++) {
         char candidate[PATH_MAX];
-        snprintf(candidate, sizeof candidate, "%.*s/%s", (int)(slash - library.dli_fname), library.dli_fname, places[i]);
+        snprintf(candidate, sizeof candidate, "%.*s/%s", (int)(slash - library.dli_fname),
+                 library.dli_fname, places[i]);
         char resolved[PATH_MAX];
-        if (realpath(candidate, resolved) && strstr(resolved, "oshrun")) return memcpy(found, resolved, strlen(resolved) + 1);
+        if (realpath(candidate, resolved) && strstr(resolved, "oshrun"))
+            return memcpy(found, resolved, strlen(resolved) + 1);
     }
     return found;
 }
@@ -104,7 +110,8 @@ static bool have_explained(const struct solo_finding *finding)
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, fd, STDIN_FILENO);
     pid_t child;
-    if (pwrite(fd, &lone, sizeof lone, 0) == sizeof lone && posix_spawn(&child, arguments[0], &actions, NULL, arguments, environ) == 0)
+    if (pwrite(fd, &lone, sizeof lone, 0) == sizeof lone &&
+        posix_spawn(&child, arguments[0], &actions, NULL, arguments, environ) == 0)
         TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
     posix_spawn_file_actions_destroy(&actions);
     close(fd);
@@ -115,8 +122,10 @@ static void print_alone(const struct solo_finding *finding)
 {
     owes_failure |= finding->severity >= SOLO_ERROR;
     if (have_explained(finding)) return;
-    solo_message("%s: %s: %s", solo_severity_name(finding->severity), solo_kind_name(finding->kind), finding->lines[0].text);
-    for (unsigned i = 1; i < finding->line_count; i++) solo_message("note: %s", finding->lines[i].text);
+    solo_message("%s: %s: %s", solo_severity_name(finding->severity), solo_kind_name(finding->kind),
+                 finding->lines[0].text);
+    for (unsigned i = 1; i < finding->line_count; i++)
+        solo_message("note: %s", finding->lines[i].text);
 }
 
 bool solo_owes_failure(void) { return owes_failure; }
@@ -132,7 +141,8 @@ static void post(const struct solo_finding *finding)
     solo_job_mailbox(solo.job, solo.me)->finding = *finding;
     *has_finding = 1;
     solo_alert_launcher();
-    while (*has_finding) solo_futex_wait(has_finding, 1, SOLO_FUTEX_ALL, solo_now() + 100 * SOLO_MS);
+    while (*has_finding)
+        solo_futex_wait(has_finding, 1, SOLO_FUTEX_ALL, solo_now() + 100 * SOLO_MS);
 }
 
 static bool is_new(const struct solo_finding *finding)
@@ -153,7 +163,8 @@ void solo_report(struct solo_finding *finding)
 {
     static solo_spinlock lock;
     bool fatal = finding->severity == SOLO_FATAL;
-    if (finding->severity == SOLO_WARNING && solo.job && solo.job->config.tools & SOLO_TOOL_STRICT) finding->severity = SOLO_ERROR;
+    if (finding->severity == SOLO_WARNING && solo.job && solo.job->config.tools & SOLO_TOOL_STRICT)
+        finding->severity = SOLO_ERROR;
     finding->pe = solo.me;
     /* Not every stream: another thread may hold stdin's lock while it waits for input. */
     if (fatal) fflush(stdout);
@@ -170,27 +181,32 @@ void solo_report_fatal(struct solo_finding *finding)
     __builtin_unreachable();
 }
 
-static void begin(struct solo_finding *finding, const struct solo_call *call, enum solo_kind kind, enum solo_severity severity, const char *format, va_list arguments)
+static void begin(struct solo_finding *finding, const struct solo_call *call, enum solo_kind kind,
+                  enum solo_severity severity, const char *format, va_list arguments)
 {
     char text[sizeof finding->lines->text];
     vsnprintf(text, sizeof text, format, arguments);
     *finding = (struct solo_finding){.kind = kind, .severity = severity};
-    if (call) solo_finding_add(finding, solo_site_of(call->caller), "PE %d called %s %s", solo.me, call->routine->name, text);
+    if (call)
+        solo_finding_add(finding, solo_site_of(call->caller), "PE %d called %s %s", solo.me,
+                         call->routine->name, text);
     else solo_finding_add(finding, 0, "PE %d %s", solo.me, text);
 }
 
-#define BEGIN(finding, call, kind, severity) \
-    va_list arguments; \
-    va_start(arguments, format); \
+#define BEGIN(finding, call, kind, severity)                 \
+    va_list arguments;                                       \
+    va_start(arguments, format);                             \
     begin(finding, call, kind, severity, format, arguments); \
     va_end(arguments)
 
-void solo_finding_begin(struct solo_finding *finding, const struct solo_call *call, enum solo_kind kind, enum solo_severity severity, const char *format, ...)
+void solo_finding_begin(struct solo_finding *finding, const struct solo_call *call,
+                        enum solo_kind kind, enum solo_severity severity, const char *format, ...)
 {
     BEGIN(finding, call, kind, severity);
 }
 
-void solo_fail(const struct solo_call *call, enum solo_kind kind, const char *remedy, const char *format, ...)
+void solo_fail(const struct solo_call *call, enum solo_kind kind, const char *remedy,
+               const char *format, ...)
 {
     struct solo_finding finding;
     BEGIN(&finding, call, kind, SOLO_FATAL);
@@ -198,7 +214,8 @@ void solo_fail(const struct solo_call *call, enum solo_kind kind, const char *re
     solo_report_fatal(&finding);
 }
 
-void solo_warn(const struct solo_call *call, enum solo_kind kind, const char *remedy, const char *format, ...)
+void solo_warn(const struct solo_call *call, enum solo_kind kind, const char *remedy,
+               const char *format, ...)
 {
     struct solo_finding finding;
     BEGIN(&finding, call, kind, kind == SOLO_OUT_OF_MEMORY ? SOLO_ADVICE : SOLO_WARNING);

@@ -15,7 +15,9 @@ int solo_owner_of(const void *mapped, char **address)
         *address = solo.heap + offset % solo.heap_stride;
         return (int)(offset / solo.heap_stride);
     }
-    if (!solo.all_statics || !solo_within(mapped, 1, solo.all_statics, solo.job->statics_end - solo.job->control_bytes)) return -1;
+    if (!solo.all_statics ||
+        !solo_within(mapped, 1, solo.all_statics, solo.job->statics_end - solo.job->control_bytes))
+        return -1;
     for (int pe = 0; pe < solo.npes; pe++) {
         if (!solo_within(mapped, 1, solo.peer_statics[pe], solo.statics_bytes)) continue;
         *address = solo.statics + ((const char *)mapped - solo.peer_statics[pe]);

@@ -45,7 +45,8 @@ SOLO_INLINE bool solo_within(const void *address, size_t bytes, const char *star
 SOLO_INLINE bool solo_translate(const void *address, size_t bytes, int pe, char **mapped)
 {
     if (SOLO_LIKELY(solo_within(address, bytes, solo.heap, solo.heap_bytes)))
-        *mapped = solo.heaps + (unsigned)pe * solo.heap_stride + ((const char *)address - solo.heap);
+        *mapped =
+            solo.heaps + (unsigned)pe * solo.heap_stride + ((const char *)address - solo.heap);
     else if (SOLO_LIKELY(solo_within(address, bytes, solo.statics, solo.statics_bytes)))
         *mapped = solo.peer_statics[(unsigned)pe] + ((const char *)address - solo.statics);
     else return false;
@@ -54,7 +55,8 @@ SOLO_INLINE bool solo_translate(const void *address, size_t bytes, int pe, char 
 
 SOLO_INLINE bool solo_is_writable(const void *address, size_t bytes)
 {
-    return solo_within(address, bytes, solo.heap, solo.heap_bytes) || solo_within(address, bytes, solo.statics, solo.statics_bytes);
+    return solo_within(address, bytes, solo.heap, solo.heap_bytes) ||
+           solo_within(address, bytes, solo.statics, solo.statics_bytes);
 }
 
 SOLO_INLINE bool solo_is_in_image(const void *address, size_t bytes)
@@ -73,7 +75,8 @@ SOLO_INLINE char *solo_peer(const void *address, int pe)
 #define SOLO_HEAP_PLACE ((uint64_t)1 << 46)
 SOLO_INLINE uint64_t solo_place(const void *address)
 {
-    if (solo_within(address, 1, solo.heap, solo.heap_bytes)) return SOLO_HEAP_PLACE + (uint64_t)((const char *)address - solo.heap);
+    if (solo_within(address, 1, solo.heap, solo.heap_bytes))
+        return SOLO_HEAP_PLACE + (uint64_t)((const char *)address - solo.heap);
     return (uintptr_t)address - (uintptr_t)solo.image;
 }
 
@@ -82,7 +85,8 @@ SOLO_INLINE char *solo_address_of(uint64_t place)
     return place >= SOLO_HEAP_PLACE ? solo.heap + (place - SOLO_HEAP_PLACE) : solo.image + place;
 }
 
-/* The PE whose writable symmetric memory is mapped at `mapped`, or -1, and our own address for it. */
+/* The PE whose writable symmetric memory is mapped at `mapped`, or -1, and our own address for it.
+ */
 int solo_owner_of(const void *mapped, char **address);
 /* The PEs that share a pretended host with this one. */
 struct solo_triplet solo_host(void);

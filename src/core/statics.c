@@ -27,9 +27,18 @@ static SOLO_THREAD_LOCAL char *copy_for_child;
 static _Atomic bool moving;
 static struct sigaction programs_fault_handler;
 
-static size_t length_of(const struct segment *segment) { return (size_t)(segment->end - segment->start); }
-static char *page_below(uintptr_t address) { return (char *)solo_round_down(address, solo_page_size()); }
-static char *page_above(uintptr_t address) { return (char *)solo_round_up(address, solo_page_size()); }
+static size_t length_of(const struct segment *segment)
+{
+    return (size_t)(segment->end - segment->start);
+}
+static char *page_below(uintptr_t address)
+{
+    return (char *)solo_round_down(address, solo_page_size());
+}
+static char *page_above(uintptr_t address)
+{
+    return (char *)solo_round_up(address, solo_page_size());
+}
 
 SOLO_UNSANITIZED static uint64_t hash_bytes(uint64_t hash, const unsigned char *bytes, size_t count)
 {
@@ -52,11 +61,14 @@ static int read_executable(struct dl_phdr_info *info, size_t size, void *identit
     for (const ElfW(Phdr) *header = first; header < last; header++) {
         if (header->p_type != PT_LOAD) continue;
         uintptr_t start = info->dlpi_addr + header->p_vaddr;
-        struct segment segment = {page_below(start), page_above(start + header->p_filesz), page_above(start + header->p_memsz), header->p_flags & PF_W};
+        struct segment segment = {page_below(start), page_above(start + header->p_filesz),
+                                  page_above(start + header->p_memsz), header->p_flags & PF_W};
         if (!solo.image) solo.image = segment.start;
         solo.image_end = segment.end;
         if (segment.start < relro_end) segment.start = relro_end;
-        if (segment.start >= segment.end || (!segment.writable && !solo.statics) || segments_end == segments + MAX_SEGMENTS) continue;
+        if (segment.start >= segment.end || (!segment.writable && !solo.statics) ||
+            segments_end == segments + MAX_SEGMENTS)
+            continue;
         if (!solo.statics) solo.statics = segment.start;
         if (segment.writable) solo.statics_bytes = (size_t)(segment.end - solo.statics);
         *segments_end++ = segment;
@@ -75,7 +87,8 @@ uint64_t solo_statics_locate(void)
 SOLO_UNSANITIZED static bool is_zero(const char *page, size_t bytes)
 {
     uint64_t any = 0;
-    for (const uint64_t *word = (const void *)page; word < (const uint64_t *)(page + bytes); word++) any |= *word;
+    for (const uint64_t *word = (const void *)page; word < (const uint64_t *)(page + bytes); word++)
+        any |= *word;
     return !any;
 }
 
@@ -103,10 +116,15 @@ static int copy_to_file(const struct segment *segment, int page_map, size_t offs
     for (size_t i = 0;; i++) {
         char *page = segment->start + i * page_bytes;
         if (i % BATCH == 0)
-            have_entries = page_map >= 0 && pread(page_map, entries, sizeof entries, (off_t)((uintptr_t)page / page_bytes * sizeof *entries)) == sizeof entries;
-        bool untouched = page >= segment->file_end && have_entries && !(entries[i % BATCH] >> PRESENT_OR_SWAPPED_SHIFT);
+            have_entries =
+                page_map >= 0 &&
+                pread(page_map, entries, sizeof entries,
+                      (off_t)((uintptr_t)page / page_bytes * sizeof *entries)) == sizeof entries;
+        bool untouched = page >= segment->file_end && have_entries &&
+                         !(entries[i % BATCH] >> PRESENT_OR_SWAPPED_SHIFT);
         if (page < segment->end && !untouched && !is_zero(page, page_bytes)) continue;
-        int error = transfer(SYS_pwrite64, run, (size_t)(page - run), offset + (size_t)(run - solo.statics));
+        int error = transfer(SYS_pwrite64, run, (size_t)(page - run),
+                             offset + (size_t)(run - solo.statics));
         if (error || page == segment->end) return error;
         run = page + page_bytes;
     }
@@ -115,13 +133,17 @@ static int copy_to_file(const struct segment *segment, int page_map, size_t offs
 static int move_to_file(size_t offset, bool freeze)
 {
     enum { WORTH_A_PAGE_MAP = 256 << 10 };
-    int page_map = solo.statics_bytes > WORTH_A_PAGE_MAP ? open("/proc/self/pagemap", O_RDONLY | O_CLOEXEC) : -1;
+    int page_map = solo.statics_bytes > WORTH_A_PAGE_MAP
+                       ? open("/proc/self/pagemap", O_RDONLY | O_CLOEXEC)
+                       : -1;
     int error = 0;
     for (struct segment *segment = segments; segment < segments_end && !error; segment++) {
         if (freeze && segment->writable) mprotect(segment->start, length_of(segment), PROT_READ);
         error = copy_to_file(segment, page_map, offset);
         if (!segment->writable) continue;
-        if (!error && syscall(SYS_mmap, segment->start, length_of(segment), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, solo.fd, offset + (size_t)(segment->start - solo.statics)) == -1)
+        if (!error && syscall(SYS_mmap, segment->start, length_of(segment), PROT_READ | PROT_WRITE,
+                              MAP_SHARED | MAP_FIXED, solo.fd,
+                              offset + (size_t)(segment->start - solo.statics)) == -1)
             error = -errno;
         if (error) mprotect(segment->start, length_of(segment), PROT_READ | PROT_WRITE);
     }
@@ -135,7 +157,8 @@ static void await_move(int number, siginfo_t *info, void *context)
 {
     (void)context;
     while (moving) solo_nap(100 * SOLO_US);
-    if (info->si_code == SEGV_ACCERR && solo_within(info->si_addr, 1, solo.statics, solo.statics_bytes)) {
+    if (info->si_code == SEGV_ACCERR &&
+        solo_within(info->si_addr, 1, solo.statics, solo.statics_bytes)) {
         static SOLO_THREAD_LOCAL void *retried;
         bool first_try = retried != info->si_addr;
         retried = info->si_addr;
@@ -148,12 +171,15 @@ static void await_move(int number, siginfo_t *info, void *context)
 /* Reading a hole would allocate it, so only the file's data is copied. */
 static char *private_copy(void)
 {
-    char *copy = mmap(NULL, solo.statics_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    char *copy = mmap(NULL, solo.statics_bytes, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (copy == MAP_FAILED) return NULL;
     size_t end = shared_offset + solo.statics_bytes;
-    for (off_t data = (off_t)shared_offset; (data = lseek(solo.fd, data, SEEK_DATA)) >= 0 && (size_t)data < end;) {
+    for (off_t data = (off_t)shared_offset;
+         (data = lseek(solo.fd, data, SEEK_DATA)) >= 0 && (size_t)data < end;) {
         size_t hole = solo_min((size_t)lseek(solo.fd, data, SEEK_HOLE), end);
-        transfer(SYS_pread64, copy + ((size_t)data - shared_offset), hole - (size_t)data, (size_t)data);
+        transfer(SYS_pread64, copy + ((size_t)data - shared_offset), hole - (size_t)data,
+                 (size_t)data);
         data = (off_t)hole;
     }
     return copy;
@@ -163,7 +189,8 @@ static void adopt(char *copy)
 {
     for (struct segment *segment = segments; segment < segments_end; segment++)
         if (segment->writable)
-            mremap(copy + (segment->start - solo.statics), length_of(segment), length_of(segment), MREMAP_MAYMOVE | MREMAP_FIXED, segment->start);
+            mremap(copy + (segment->start - solo.statics), length_of(segment), length_of(segment),
+                   MREMAP_MAYMOVE | MREMAP_FIXED, segment->start);
     shared_offset = 0;
 }
 
@@ -204,7 +231,11 @@ int solo_statics_share(size_t *offset)
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     moving = !solo_is_single_threaded();
-    if (moving) sigaction(SIGSEGV, &(struct sigaction){.sa_sigaction = await_move, .sa_flags = SA_SIGINFO | SA_ONSTACK}, &programs_fault_handler);
+    if (moving)
+        sigaction(
+            SIGSEGV,
+            &(struct sigaction){.sa_sigaction = await_move, .sa_flags = SA_SIGINFO | SA_ONSTACK},
+            &programs_fault_handler);
     error = move_to_file(*offset, moving);
     moving = false;
     pthread_sigmask(SIG_SETMASK, &before, NULL);

@@ -64,10 +64,14 @@ void solo_wake_watchers(int pe, const void *address, size_t bytes)
 {
     struct solo_pe *target = &solo.job->pes[pe];
     uint64_t place = solo_place(address);
-    if (place < target->watch_end && place + bytes > target->watch_start) solo_bell_ring(&target->bell, SOLO_FUTEX_ALL);
+    if (place < target->watch_end && place + bytes > target->watch_start)
+        solo_bell_ring(&target->bell, SOLO_FUTEX_ALL);
 }
 
-static struct solo_bell *bell_of(const struct solo_wait *wait) { return wait->bell ? wait->bell : &solo_self()->bell; }
+static struct solo_bell *bell_of(const struct solo_wait *wait)
+{
+    return wait->bell ? wait->bell : &solo_self()->bell;
+}
 
 static void register_sleeper(struct solo_wait *wait)
 {
@@ -106,7 +110,9 @@ static bool alarm_is_pending(void)
     char timers[16];
     if (solo_read_text(timers, sizeof timers, "/proc/self/timers")) return true;
     /* An alarm with no handler is only a watchdog. */
-    return getitimer(ITIMER_REAL, &timer) == 0 && timerisset(&timer.it_value) && sigaction(SIGALRM, NULL, &action) == 0 && action.sa_handler != SIG_DFL && action.sa_handler != SIG_IGN;
+    return getitimer(ITIMER_REAL, &timer) == 0 && timerisset(&timer.it_value) &&
+           sigaction(SIGALRM, NULL, &action) == 0 && action.sa_handler != SIG_DFL &&
+           action.sa_handler != SIG_IGN;
 }
 
 static void publish(struct solo_wait *wait)
@@ -137,10 +143,14 @@ static void look_for_lone_deadlock(struct solo_wait *wait)
 {
     static SOLO_THREAD_LOCAL uint64_t stuck_wait;
     const struct solo_pe *self = solo_self();
-    bool stuck = !wait->record->alarm_pending && !self->held_operations && !(self->has_forked && solo_has_children(getpid())) && solo_thread_count(getpid()) == 1 + self->helper_threads;
+    bool stuck = !wait->record->alarm_pending && !self->held_operations &&
+                 !(self->has_forked && solo_has_children(getpid())) &&
+                 solo_thread_count(getpid()) == 1 + self->helper_threads;
     /* Twice, so that the condition has been read since the last other thread went. */
     if (stuck && stuck_wait == wait->started)
-        solo_fail(&solo_current_call, SOLO_DEADLOCK, "a program started without oshrun is a job of one PE", "and waits %s", wait->record->detail);
+        solo_fail(&solo_current_call, SOLO_DEADLOCK,
+                  "a program started without oshrun is a job of one PE", "and waits %s",
+                  wait->record->detail);
     stuck_wait = stuck ? wait->started : 0;
 }
 
@@ -164,7 +174,8 @@ static uint64_t sleep_length(const struct solo_wait *wait, uint64_t waited)
     uint64_t crowd = (uint64_t)(solo.npes / solo.job->config.cpus) * 100 * SOLO_US;
     uint64_t shortest = wait->bell ? SOLO_MS + crowd : 100 * SOLO_US + crowd / 8;
     if (wait->sleeps_at_once) shortest += PUBLISH_AFTER;
-    return solo_min(solo_max(waited / 8, shortest), wait->bell ? 100 * SOLO_MS : 10 * SOLO_MS + crowd / 4);
+    return solo_min(solo_max(waited / 8, shortest),
+                    wait->bell ? 100 * SOLO_MS : 10 * SOLO_MS + crowd / 4);
 }
 
 void solo_wait_rest(struct solo_wait *wait)
@@ -184,7 +195,8 @@ void solo_wait_rest(struct solo_wait *wait)
     struct solo_bell *bell = bell_of(wait);
     if (wait->registered) {
         if (waited > PUBLISH_AFTER) report_progress(wait, waited);
-        solo_futex_wait(&bell->rings, wait->rings_seen, wait->bits ? wait->bits : SOLO_FUTEX_ALL, now + sleep_length(wait, waited));
+        solo_futex_wait(&bell->rings, wait->rings_seen, wait->bits ? wait->bits : SOLO_FUTEX_ALL,
+                        now + sleep_length(wait, waited));
     } else {
         register_sleeper(wait);
     }

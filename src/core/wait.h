@@ -56,7 +56,8 @@ void solo_wake_watchers(int pe, const void *address, size_t bytes);
 /* Follows every write to a PE's memory. */
 SOLO_INLINE void solo_notify(int pe, const void *address, size_t bytes)
 {
-    if (SOLO_UNLIKELY(atomic_load_explicit(&solo.listening[(unsigned)pe], memory_order_relaxed))) solo_wake_watchers(pe, address, bytes);
+    if (SOLO_UNLIKELY(atomic_load_explicit(&solo.listening[(unsigned)pe], memory_order_relaxed)))
+        solo_wake_watchers(pe, address, bytes);
 }
 
 /* A program that polls is waiting too. Each look spends credit, and a look that finds what the

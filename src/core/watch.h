@@ -12,9 +12,11 @@ SOLO_INLINE bool solo_is_comparison(int cmp) { return cmp >= SHMEM_CMP_EQ && cmp
 SOLO_INLINE uint64_t solo_watch_load(enum solo_type type, const void *variables, size_t index)
 {
     switch (type) {
-    case SOLO_I16: return (uint64_t)__atomic_load_n((const int16_t *)variables + index, __ATOMIC_ACQUIRE);
+    case SOLO_I16:
+        return (uint64_t)__atomic_load_n((const int16_t *)variables + index, __ATOMIC_ACQUIRE);
     case SOLO_U16: return __atomic_load_n((const uint16_t *)variables + index, __ATOMIC_ACQUIRE);
-    case SOLO_I32: return (uint64_t)__atomic_load_n((const int32_t *)variables + index, __ATOMIC_ACQUIRE);
+    case SOLO_I32:
+        return (uint64_t)__atomic_load_n((const int32_t *)variables + index, __ATOMIC_ACQUIRE);
     case SOLO_U32: return __atomic_load_n((const uint32_t *)variables + index, __ATOMIC_ACQUIRE);
     default: return __atomic_load_n((const uint64_t *)variables + index, __ATOMIC_ACQUIRE);
     }

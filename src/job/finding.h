@@ -11,8 +11,14 @@ enum { SOLO_STATUS_MISTAKE = 70 };
 typedef uint64_t solo_site;
 enum { SOLO_SITE_OFFSET_BITS = 34, SOLO_SITE_BITS = 41, SOLO_MAX_MODULES = 127 };
 
-SOLO_INLINE unsigned solo_site_module(solo_site site) { return (unsigned)(site >> SOLO_SITE_OFFSET_BITS); }
-SOLO_INLINE uint64_t solo_site_offset(solo_site site) { return site & (((uint64_t)1 << SOLO_SITE_OFFSET_BITS) - 1); }
+SOLO_INLINE unsigned solo_site_module(solo_site site)
+{
+    return (unsigned)(site >> SOLO_SITE_OFFSET_BITS);
+}
+SOLO_INLINE uint64_t solo_site_offset(solo_site site)
+{
+    return site & (((uint64_t)1 << SOLO_SITE_OFFSET_BITS) - 1);
+}
 
 /* The executables and libraries that sites refer to. Any PE appends, under the lock. */
 struct solo_modules {
@@ -77,6 +83,7 @@ struct solo_lone_finding {
 
 const char *solo_kind_name(enum solo_kind kind);
 const char *solo_severity_name(enum solo_severity severity);
-SOLO_PRINTF(3) void solo_finding_add(struct solo_finding *finding, solo_site site, const char *format, ...);
+SOLO_PRINTF(3)
+void solo_finding_add(struct solo_finding *finding, solo_site site, const char *format, ...);
 /* Equal for findings that are the same mistake, whichever PE made it. */
 uint64_t solo_finding_identity(const struct solo_finding *finding);

@@ -10,11 +10,15 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-static size_t mailboxes_offset(int npes) { return sizeof(struct solo_job) + (size_t)npes * sizeof(struct solo_pe); }
+static size_t mailboxes_offset(int npes)
+{
+    return sizeof(struct solo_job) + (size_t)npes * sizeof(struct solo_pe);
+}
 
 static size_t traces_offset(int npes)
 {
-    return solo_round_up(mailboxes_offset(npes) + (size_t)npes * sizeof(struct solo_mailbox), SOLO_LINE);
+    return solo_round_up(mailboxes_offset(npes) + (size_t)npes * sizeof(struct solo_mailbox),
+                         SOLO_LINE);
 }
 
 struct solo_mailbox *solo_job_mailbox(struct solo_job *job, int pe)
@@ -33,7 +37,9 @@ const char *solo_job_explain(int error)
     case EFBIG: return "the file size limit is too low: raise `ulimit -f`";
     case ENOSPC: return "/dev/shm is full";
     case ENOMEM:
-        return solo_resource_limit(RLIMIT_AS) != SIZE_MAX ? "the address space limit is too low: raise `ulimit -v`" : "there is not enough memory or address space";
+        return solo_resource_limit(RLIMIT_AS) != SIZE_MAX
+                   ? "the address space limit is too low: raise `ulimit -v`"
+                   : "there is not enough memory or address space";
     case EMFILE: return "the limit on open files is too low: raise `ulimit -n`";
     default: return strerror(error);
     }
@@ -43,14 +49,17 @@ const char *solo_job_explain(int error)
 static bool dev_shm_is_roomy(void)
 {
     struct statvfs room;
-    return statvfs("/dev/shm", &room) == 0 && room.f_bavail * room.f_frsize >= solo_physical_memory() / 4;
+    return statvfs("/dev/shm", &room) == 0 &&
+           room.f_bavail * room.f_frsize >= solo_physical_memory() / 4;
 }
 
 /* This switch governs memfds, whereas /dev/shm goes by a mount option that is rarely set. */
 static bool memfd_offers_huge_pages(void)
 {
     char modes[128];
-    return solo_read_text(modes, sizeof modes, "/sys/kernel/mm/transparent_hugepage/shmem_enabled") && strstr(modes, "[advise]");
+    return solo_read_text(modes, sizeof modes,
+                          "/sys/kernel/mm/transparent_hugepage/shmem_enabled") &&
+           strstr(modes, "[advise]");
 }
 
 static int open_nameless_file(void)
@@ -88,7 +97,8 @@ static struct solo_job *map_control(int fd, size_t bytes)
 struct solo_job *solo_job_create(const struct solo_config *config, int *fd)
 {
     size_t traces = config->tools & SOLO_TOOL_TRACE ? (size_t)config->npes : 0;
-    size_t bytes = solo_round_up(traces_offset(config->npes) + traces * sizeof(struct solo_trace), solo_page_size());
+    size_t bytes = solo_round_up(traces_offset(config->npes) + traces * sizeof(struct solo_trace),
+                                 solo_page_size());
     *fd = open_nameless_file();
     int error = *fd < 0 || fchmod(*fd, 0600) ? errno : -grow(*fd, bytes);
     if (error) return refuse(error);
@@ -109,10 +119,13 @@ struct solo_job *solo_job_map(int fd)
     size_t bytes;
     if (pread(fd, release, sizeof release - 1, 0) < 0) return refuse(errno);
     if (strcmp(release, SOLO_RELEASE) != 0) {
-        solo_message("error: oshrun is from %s, but the program's library is from %s: use the oshrun that came with this version", release, SOLO_RELEASE);
+        solo_message("error: oshrun is from %s, but the program's library is from %s: use the "
+                     "oshrun that came with this version",
+                     release, SOLO_RELEASE);
         return NULL;
     }
-    if (pread(fd, &bytes, sizeof bytes, offsetof(struct solo_job, control_bytes)) < 0) return refuse(errno);
+    if (pread(fd, &bytes, sizeof bytes, offsetof(struct solo_job, control_bytes)) < 0)
+        return refuse(errno);
     return map_control(fd, bytes);
 }
 

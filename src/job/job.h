@@ -33,7 +33,10 @@ SOLO_INLINE int solo_triplet_index(struct solo_triplet set, int pe)
     return index >= 0 && index < set.size && set.start + index * set.stride == pe ? index : -1;
 }
 
-SOLO_INLINE int solo_triplet_pe(struct solo_triplet set, int index) { return set.start + index * set.stride; }
+SOLO_INLINE int solo_triplet_pe(struct solo_triplet set, int index)
+{
+    return set.start + index * set.stride;
+}
 
 /* What one thread has been waiting for, published once the wait has grown long. */
 struct solo_wait_record {

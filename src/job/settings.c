@@ -49,7 +49,8 @@ const char *solo_config_set_chaos(struct solo_config *config, const char *seed)
         char *end;
         errno = 0;
         config->chaos_seed = strtoull(seed, &end, 10);
-        if (!isdigit((unsigned char)*seed) || *end || errno) return "a whole number or the word random";
+        if (!isdigit((unsigned char)*seed) || *end || errno)
+            return "a whole number or the word random";
     }
     config->tools |= SOLO_TOOL_CHAOS;
     return NULL;
@@ -60,13 +61,20 @@ static const struct setting {
     const char *(*apply)(struct solo_config *config, const char *value);
     const char *help;
 } settings[] = {
-    [SOLO_SETTING_VERSION] = {"SHMEM_VERSION", "SMA_VERSION", NULL, "any value: print the library's version at start-up"},
-    [SOLO_SETTING_INFO] = {"SHMEM_INFO", "SMA_INFO", NULL, "any value: print this list at start-up"},
-    [SOLO_SETTING_SYMMETRIC_SIZE] = {"SHMEM_SYMMETRIC_SIZE", "SMA_SYMMETRIC_SIZE", solo_config_set_heap, "heap per PE, such as 512M (default: physical memory)"},
-    [SOLO_SETTING_DEBUG] = {"SHMEM_DEBUG", "SMA_DEBUG", NULL, "any value: print each PE's memory layout"},
-    [SOLO_SETTING_CHECK] = {"SHMEM_CHECK", NULL, solo_config_set_check, "1 or strict: as oshrun --check"},
+    [SOLO_SETTING_VERSION] = {"SHMEM_VERSION", "SMA_VERSION", NULL,
+                              "any value: print the library's version at start-up"},
+    [SOLO_SETTING_INFO] = {"SHMEM_INFO", "SMA_INFO", NULL,
+                           "any value: print this list at start-up"},
+    [SOLO_SETTING_SYMMETRIC_SIZE] = {"SHMEM_SYMMETRIC_SIZE", "SMA_SYMMETRIC_SIZE",
+                                     solo_config_set_heap,
+                                     "heap per PE, such as 512M (default: physical memory)"},
+    [SOLO_SETTING_DEBUG] = {"SHMEM_DEBUG", "SMA_DEBUG", NULL,
+                            "any value: print each PE's memory layout"},
+    [SOLO_SETTING_CHECK] = {"SHMEM_CHECK", NULL, solo_config_set_check,
+                            "1 or strict: as oshrun --check"},
     [SOLO_SETTING_RACES] = {"SHMEM_RACES", NULL, set_races, "1: as oshrun --races"},
-    [SOLO_SETTING_CHAOS] = {"SHMEM_CHAOS", NULL, solo_config_set_chaos, "a seed, or random: as oshrun --chaos"},
+    [SOLO_SETTING_CHAOS] = {"SHMEM_CHAOS", NULL, solo_config_set_chaos,
+                            "a seed, or random: as oshrun --chaos"},
 };
 
 static const char *name_in_use(const struct setting *setting)
@@ -74,11 +82,15 @@ static const char *name_in_use(const struct setting *setting)
     return !getenv(setting->name) && setting->old_name ? setting->old_name : setting->name;
 }
 
-const char *solo_setting_value(enum solo_setting setting) { return getenv(name_in_use(&settings[setting])); }
+const char *solo_setting_value(enum solo_setting setting)
+{
+    return getenv(name_in_use(&settings[setting]));
+}
 
 void solo_settings_describe(FILE *out)
 {
-    for (const struct setting *setting = settings; setting < settings + SOLO_COUNT(settings); setting++) {
+    for (const struct setting *setting = settings; setting < settings + SOLO_COUNT(settings);
+         setting++) {
         const char *value = getenv(name_in_use(setting));
         fprintf(out, "  %-22s %s", setting->name, setting->help);
         if (value) fprintf(out, " [now \"%s\"]", value);
@@ -88,9 +100,11 @@ void solo_settings_describe(FILE *out)
 
 bool solo_config_read_environment(struct solo_config *config)
 {
-    for (const struct setting *setting = settings; setting < settings + SOLO_COUNT(settings); setting++) {
+    for (const struct setting *setting = settings; setting < settings + SOLO_COUNT(settings);
+         setting++) {
         const char *name = name_in_use(setting), *value = getenv(name);
-        const char *expected = value && *value && setting->apply ? setting->apply(config, value) : NULL;
+        const char *expected =
+            value && *value && setting->apply ? setting->apply(config, value) : NULL;
         if (expected) {
             solo_message("error: %s is \"%s\", but it must be %s", name, value, expected);
             return false;

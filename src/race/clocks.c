@@ -15,7 +15,7 @@ static struct shared {
         solo_clock clock;
     } objects[SYNC_OBJECTS];
     struct solo_actor actors[]; /* each PE's first, and then those of further threads */
-} *shared;
+} * shared;
 
 _Atomic uint64_t *solo_forgotten_ticks;
 
@@ -26,11 +26,23 @@ static struct solo_actor *retired[SOLO_MAX_ACTORS];
 static size_t retired_count;
 static bool has_thread_actors;
 
-static size_t actor_limit(int npes) { return solo_min((size_t)npes * ACTORS_PER_PE, SOLO_MAX_ACTORS); }
-static size_t actor_count(void) { return solo_min((size_t)solo.npes + shared->thread_actors, actor_limit(solo.npes)); }
+static size_t actor_limit(int npes)
+{
+    return solo_min((size_t)npes * ACTORS_PER_PE, SOLO_MAX_ACTORS);
+}
+static size_t actor_count(void)
+{
+    return solo_min((size_t)solo.npes + shared->thread_actors, actor_limit(solo.npes));
+}
 
-size_t solo_clocks_bytes(int npes) { return sizeof *shared + actor_limit(npes) * sizeof *shared->actors; }
-struct solo_actor *solo_actor_of(solo_epoch epoch) { return &shared->actors[solo_epoch_actor(epoch)]; }
+size_t solo_clocks_bytes(int npes)
+{
+    return sizeof *shared + actor_limit(npes) * sizeof *shared->actors;
+}
+struct solo_actor *solo_actor_of(solo_epoch epoch)
+{
+    return &shared->actors[solo_epoch_actor(epoch)];
+}
 bool solo_has_thread_actors(void) { return has_thread_actors; }
 uint64_t solo_era(void) { return shared->era; }
 
@@ -147,7 +159,8 @@ void solo_forget_the_past(void)
     uint64_t era = shared->era;
     for (size_t i = 0, count = actor_count(); i < count; i++) {
         uint64_t tick = shared->actors[i].tick, before = shared->forgotten[i];
-        while (before < tick && !atomic_compare_exchange_weak(&shared->forgotten[i], &before, tick)) {}
+        while (before < tick &&
+               !atomic_compare_exchange_weak(&shared->forgotten[i], &before, tick)) {}
     }
     atomic_compare_exchange_strong(&shared->era, &era, era + 1);
 }

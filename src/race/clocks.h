@@ -8,10 +8,21 @@
 #include "core/runtime.h"
 
 typedef uint64_t solo_epoch; /* 0 is none, and is never known */
-enum { SOLO_MAX_ACTORS = 1024, SOLO_TICK_BITS = 52, SOLO_OPERATION_RING = 32768, SOLO_SNAPSHOTS = 256 };
+enum {
+    SOLO_MAX_ACTORS = 1024,
+    SOLO_TICK_BITS = 52,
+    SOLO_OPERATION_RING = 32768,
+    SOLO_SNAPSHOTS = 256
+};
 
-SOLO_INLINE unsigned solo_epoch_actor(solo_epoch epoch) { return (unsigned)(epoch >> SOLO_TICK_BITS); }
-SOLO_INLINE uint64_t solo_epoch_tick(solo_epoch epoch) { return epoch & (((uint64_t)1 << SOLO_TICK_BITS) - 1); }
+SOLO_INLINE unsigned solo_epoch_actor(solo_epoch epoch)
+{
+    return (unsigned)(epoch >> SOLO_TICK_BITS);
+}
+SOLO_INLINE uint64_t solo_epoch_tick(solo_epoch epoch)
+{
+    return epoch & (((uint64_t)1 << SOLO_TICK_BITS) - 1);
+}
 
 typedef _Atomic uint64_t solo_clock[SOLO_MAX_ACTORS];
 
@@ -54,17 +65,30 @@ void solo_actor_retire(struct solo_actor *actor);
 struct solo_actor *solo_actor_of(solo_epoch epoch);
 bool solo_has_thread_actors(void);
 
-SOLO_INLINE uint64_t solo_peek(const _Atomic uint64_t *word) { return atomic_load_explicit(word, memory_order_relaxed); }
-SOLO_INLINE void solo_poke(_Atomic uint64_t *word, uint64_t value) { atomic_store_explicit(word, value, memory_order_relaxed); }
-SOLO_INLINE solo_epoch solo_actor_now(const struct solo_actor *actor) { return (solo_epoch)actor->number << SOLO_TICK_BITS | solo_peek(&actor->tick); }
+SOLO_INLINE uint64_t solo_peek(const _Atomic uint64_t *word)
+{
+    return atomic_load_explicit(word, memory_order_relaxed);
+}
+SOLO_INLINE void solo_poke(_Atomic uint64_t *word, uint64_t value)
+{
+    atomic_store_explicit(word, value, memory_order_relaxed);
+}
+SOLO_INLINE solo_epoch solo_actor_now(const struct solo_actor *actor)
+{
+    return (solo_epoch)actor->number << SOLO_TICK_BITS | solo_peek(&actor->tick);
+}
 
 /* Ticks up to these are known to all. */
 extern SOLO_HIDDEN _Atomic uint64_t *solo_forgotten_ticks;
-SOLO_INLINE bool solo_is_forgotten(solo_epoch epoch) { return solo_epoch_tick(epoch) <= solo_peek(&solo_forgotten_ticks[solo_epoch_actor(epoch)]); }
+SOLO_INLINE bool solo_is_forgotten(solo_epoch epoch)
+{
+    return solo_epoch_tick(epoch) <= solo_peek(&solo_forgotten_ticks[solo_epoch_actor(epoch)]);
+}
 
 SOLO_INLINE bool solo_knows(const struct solo_actor *actor, solo_epoch epoch)
 {
-    return epoch && (solo_epoch_tick(epoch) <= solo_peek(&actor->clock[solo_epoch_actor(epoch)]) || solo_is_forgotten(epoch));
+    return epoch && (solo_epoch_tick(epoch) <= solo_peek(&actor->clock[solo_epoch_actor(epoch)]) ||
+                     solo_is_forgotten(epoch));
 }
 
 void solo_actor_advance(struct solo_actor *actor);

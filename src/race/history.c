@@ -24,8 +24,10 @@ size_t solo_history_bytes(void) { return SHARED_CHUNKS * sizeof(struct chunk); }
 void solo_history_open(char *memory)
 {
     shared_chunks = (void *)memory;
-    private_chunks = mmap(NULL, PRIVATE_CHUNKS * sizeof(struct chunk), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (private_chunks == MAP_FAILED) solo_fail_setup("has no address space for --races: raise `ulimit -v`");
+    private_chunks = mmap(NULL, PRIVATE_CHUNKS * sizeof(struct chunk), PROT_READ | PROT_WRITE,
+                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (private_chunks == MAP_FAILED)
+        solo_fail_setup("has no address space for --races: raise `ulimit -v`");
 }
 
 /* A byte's number in its table. */
@@ -38,15 +40,25 @@ static uint64_t position_of(const void *address, int pe, bool symmetric)
 static struct chunk *chunk_for(uint64_t key, bool symmetric)
 {
     uint64_t index = key + solo_mix(key >> 18);
-    return symmetric ? &shared_chunks[index % SHARED_CHUNKS] : &private_chunks[index % PRIVATE_CHUNKS];
+    return symmetric ? &shared_chunks[index % SHARED_CHUNKS]
+                     : &private_chunks[index % PRIVATE_CHUNKS];
 }
 
-static uint64_t mask_of(size_t first, size_t count) { return (count == CHUNK_BYTES ? UINT64_MAX : ((uint64_t)1 << count) - 1) << first; }
+static uint64_t mask_of(size_t first, size_t count)
+{
+    return (count == CHUNK_BYTES ? UINT64_MAX : ((uint64_t)1 << count) - 1) << first;
+}
 
 /* Whether reading its bytes synchronises with its operation. */
-static bool publishes(const struct solo_record *record) { return (record->kind & (SOLO_WRITES | SOLO_IS_REMOTE)) == (SOLO_WRITES | SOLO_IS_REMOTE); }
+static bool publishes(const struct solo_record *record)
+{
+    return (record->kind & (SOLO_WRITES | SOLO_IS_REMOTE)) == (SOLO_WRITES | SOLO_IS_REMOTE);
+}
 
-static bool same_pe(const struct solo_record *record) { return solo_actor_of(record->epoch)->pe == solo.me; }
+static bool same_pe(const struct solo_record *record)
+{
+    return solo_actor_of(record->epoch)->pe == solo.me;
+}
 
 static bool conflicts(const struct solo_record *a, const struct solo_record *b)
 {
@@ -54,35 +66,48 @@ static bool conflicts(const struct solo_record *a, const struct solo_record *b)
     if (!(either & SOLO_WRITES)) return false;
     if (both & SOLO_IS_ATOMIC) {
         if (either & SOLO_IS_WAIT) return false;
-        return a->type != b->type || (!(either & SOLO_IS_SIGNAL) && (a->kind ^ b->kind) & SOLO_IN_SHARED_DOMAIN);
+        return a->type != b->type ||
+               (!(either & SOLO_IS_SIGNAL) && (a->kind ^ b->kind) & SOLO_IN_SHARED_DOMAIN);
     }
     /* Races among one PE's own loads and stores are ThreadSanitizer's business. */
-    return !((both & SOLO_IS_PLAIN || (either & SOLO_IS_PLAIN && either & SOLO_IS_WAIT)) && same_pe(a));
+    return !((both & SOLO_IS_PLAIN || (either & SOLO_IS_PLAIN && either & SOLO_IS_WAIT)) &&
+             same_pe(a));
 }
 
 static enum solo_order order_of(const struct solo_record *earlier, const struct solo_touch *touch)
 {
     const struct solo_actor *actor = touch->actor;
     if (!solo_knows(actor, earlier->epoch)) return SOLO_CONCURRENT;
-    if (!(earlier->kind & SOLO_IS_DEFERRED) || earlier->epoch == touch->record.epoch || solo_is_forgotten(earlier->epoch)) return SOLO_ORDERED_BEFORE;
+    if (!(earlier->kind & SOLO_IS_DEFERRED) || earlier->epoch == touch->record.epoch ||
+        solo_is_forgotten(earlier->epoch))
+        return SOLO_ORDERED_BEFORE;
     const struct solo_operation *operation = solo_operation_at(earlier->epoch);
-    if (!operation || solo_knows(actor, solo_peek(&operation->completed))) return SOLO_ORDERED_BEFORE;
+    if (!operation || solo_knows(actor, solo_peek(&operation->completed)))
+        return SOLO_ORDERED_BEFORE;
     /* That an atomic has landed does not mean that its result has come back. */
     bool awaits_reply = (earlier->kind & (SOLO_WRITES | SOLO_IS_REMOTE)) == SOLO_WRITES;
     if (!awaits_reply && solo_operation_has_landed(actor, operation)) return SOLO_ORDERED_BEFORE;
-    if (touch->obeys_fences && earlier->kind & SOLO_IS_REMOTE && same_pe(earlier) && earlier->context == touch->record.context && solo_knows(actor, solo_peek(&operation->fenced))) return SOLO_ORDERED_BEFORE;
-    enum solo_order order = solo_knows(actor, solo_peek(&operation->barriered)) ? SOLO_ONLY_BARRIERED : SOLO_INCOMPLETE;
+    if (touch->obeys_fences && earlier->kind & SOLO_IS_REMOTE && same_pe(earlier) &&
+        earlier->context == touch->record.context &&
+        solo_knows(actor, solo_peek(&operation->fenced)))
+        return SOLO_ORDERED_BEFORE;
+    enum solo_order order =
+        solo_knows(actor, solo_peek(&operation->barriered)) ? SOLO_ONLY_BARRIERED : SOLO_INCOMPLETE;
     /* Its ring may have dropped it while it was being read. */
     atomic_thread_fence(memory_order_acquire);
     return solo_operation_at(earlier->epoch) ? order : SOLO_ORDERED_BEFORE;
 }
 
 /* Whether whatever would race with the earlier record would race with the new one too. */
-static bool supersedes(const struct solo_record *fresh, const struct solo_record *earlier, enum solo_order order)
+static bool supersedes(const struct solo_record *fresh, const struct solo_record *earlier,
+                       enum solo_order order)
 {
     bool alike = fresh->kind == earlier->kind && fresh->type == earlier->type;
-    if (alike && fresh->context == earlier->context && solo_epoch_actor(fresh->epoch) == solo_epoch_actor(earlier->epoch)) return true;
-    return order == SOLO_ORDERED_BEFORE && (alike || (fresh->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES);
+    if (alike && fresh->context == earlier->context &&
+        solo_epoch_actor(fresh->epoch) == solo_epoch_actor(earlier->epoch))
+        return true;
+    return order == SOLO_ORDERED_BEFORE &&
+           (alike || (fresh->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES);
 }
 
 static void note_loss(struct chunk *chunk, unsigned index)
@@ -98,7 +123,9 @@ static void note_loss(struct chunk *chunk, unsigned index)
 static void append(struct chunk *chunk, const struct solo_record *record)
 {
     for (struct solo_record *twin = chunk->records; twin < chunk->records + chunk->count; twin++) {
-        if (twin->epoch != record->epoch || twin->site != record->site || twin->kind != record->kind) continue;
+        if (twin->epoch != record->epoch || twin->site != record->site ||
+            twin->kind != record->kind)
+            continue;
         twin->bytes |= record->bytes;
         return;
     }
@@ -107,12 +134,14 @@ static void append(struct chunk *chunk, const struct solo_record *record)
         while (victim < RECORDS && publishes(&chunk->records[victim])) victim++;
         victim %= RECORDS;
         note_loss(chunk, victim);
-        memmove(&chunk->records[victim], &chunk->records[victim + 1], (--chunk->count - victim) * sizeof *record);
+        memmove(&chunk->records[victim], &chunk->records[victim + 1],
+                (--chunk->count - victim) * sizeof *record);
     }
     chunk->records[chunk->count++] = *record;
 }
 
-static void add_to_chunk(const struct solo_touch *touch, struct chunk *chunk, uint64_t key, uint64_t bytes, const char *address)
+static void add_to_chunk(const struct solo_touch *touch, struct chunk *chunk, uint64_t key,
+                         uint64_t bytes, const char *address)
 {
     struct solo_record fresh = touch->record, raced[RECORDS];
     enum solo_order orders[RECORDS];
@@ -124,16 +153,20 @@ static void add_to_chunk(const struct solo_touch *touch, struct chunk *chunk, ui
         chunk->key = key;
         chunk->count = 0;
     }
-    for (struct solo_record *earlier = chunk->records; earlier < chunk->records + chunk->count; earlier++) {
+    for (struct solo_record *earlier = chunk->records; earlier < chunk->records + chunk->count;
+         earlier++) {
         if (earlier->bytes & bytes) {
             bool conflict = conflicts(earlier, &fresh);
             /* Atomics that agree are common, and looking up their operations is not cheap. */
-            enum solo_order order = conflict || !(earlier->kind & SOLO_IS_DEFERRED) ? order_of(earlier, touch) : SOLO_INCOMPLETE;
+            enum solo_order order = conflict || !(earlier->kind & SOLO_IS_DEFERRED)
+                                        ? order_of(earlier, touch)
+                                        : SOLO_INCOMPLETE;
             if (conflict && order != SOLO_ORDERED_BEFORE) {
                 orders[races] = order;
                 raced[races++] = *earlier;
             }
-            if (touch->operation && publishes(earlier) && earlier->epoch != fresh.epoch) touch->operation->previous_on_word = earlier->epoch;
+            if (touch->operation && publishes(earlier) && earlier->epoch != fresh.epoch)
+                touch->operation->previous_on_word = earlier->epoch;
             if (supersedes(&fresh, earlier, order)) earlier->bytes &= ~bytes;
         }
         if (earlier->bytes) chunk->records[kept++] = *earlier;
@@ -141,7 +174,9 @@ static void add_to_chunk(const struct solo_touch *touch, struct chunk *chunk, ui
     chunk->count = kept;
     append(chunk, &fresh);
     solo_spin_unlock(&chunk->lock);
-    for (unsigned i = 0; i < races; i++) solo_report_race(touch, &raced[i], orders[i], address + __builtin_ctzl(raced[i].bytes & bytes));
+    for (unsigned i = 0; i < races; i++)
+        solo_report_race(touch, &raced[i], orders[i],
+                         address + __builtin_ctzl(raced[i].bytes & bytes));
 }
 
 void solo_history_add(const struct solo_touch *touch, const void *address, size_t bytes)
@@ -151,25 +186,29 @@ void solo_history_add(const struct solo_touch *touch, const void *address, size_
     for (uint64_t position = start, count; position < start + bytes; position += count) {
         uint64_t first = position % CHUNK_BYTES, key = position / CHUNK_BYTES;
         count = solo_min(CHUNK_BYTES - first, start + bytes - position);
-        add_to_chunk(touch, chunk_for(key, symmetric), key, mask_of(first, count), (const char *)address + (position - start) - first);
+        add_to_chunk(touch, chunk_for(key, symmetric), key, mask_of(first, count),
+                     (const char *)address + (position - start) - first);
     }
 }
 
 void solo_history_observe(const struct solo_touch *touch, const void *address, size_t bytes)
 {
-    uint64_t position = position_of(address, touch->pe, true), key = position / CHUNK_BYTES, mask = mask_of(position % CHUNK_BYTES, bytes);
+    uint64_t position = position_of(address, touch->pe, true), key = position / CHUNK_BYTES,
+             mask = mask_of(position % CHUNK_BYTES, bytes);
     struct chunk *chunk = chunk_for(key, true);
     struct solo_record writes[RECORDS];
     unsigned count = 0;
     solo_spin_lock(&chunk->lock);
     bool lossy = chunk->lossy_until > solo_era();
     for (unsigned i = chunk->key == key ? chunk->count : 0; i--;)
-        if (publishes(&chunk->records[i]) && chunk->records[i].bytes & mask) writes[count++] = chunk->records[i];
+        if (publishes(&chunk->records[i]) && chunk->records[i].bytes & mask)
+            writes[count++] = chunk->records[i];
     solo_spin_unlock(&chunk->lock);
     if (lossy) solo_forget_the_past();
     for (unsigned i = 0; i < count; i++) {
         /* A put that is not known to have landed is being used as a flag. Only a wait may do so. */
-        if (!(writes[i].kind & SOLO_IS_ATOMIC) && order_of(&writes[i], touch) != SOLO_ORDERED_BEFORE) {
+        if (!(writes[i].kind & SOLO_IS_ATOMIC) &&
+            order_of(&writes[i], touch) != SOLO_ORDERED_BEFORE) {
             if (!(touch->record.kind & SOLO_IS_WAIT)) continue;
             solo_report_race(touch, &writes[i], SOLO_CONCURRENT, address);
         }
@@ -179,7 +218,8 @@ void solo_history_observe(const struct solo_touch *touch, const void *address, s
 
 void solo_history_forget(const void *private_address, size_t bytes)
 {
-    uint64_t first = (uintptr_t)private_address / CHUNK_BYTES, count = solo_min(bytes / CHUNK_BYTES + 2, PRIVATE_CHUNKS);
+    uint64_t first = (uintptr_t)private_address / CHUNK_BYTES,
+             count = solo_min(bytes / CHUNK_BYTES + 2, PRIVATE_CHUNKS);
     bool everything = count == PRIVATE_CHUNKS;
     for (uint64_t i = 0; i < count; i++) {
         struct chunk *chunk = everything ? &private_chunks[i] : chunk_for(first + i, false);

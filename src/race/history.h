@@ -6,7 +6,7 @@
 enum solo_touch_kind {
     SOLO_WRITES = 1,
     SOLO_IS_ATOMIC = 2,
-    SOLO_IS_PLAIN = 4,    /* a load or store by the program itself */
+    SOLO_IS_PLAIN = 4, /* a load or store by the program itself */
     SOLO_IS_WAIT = 8,
     SOLO_IS_DEFERRED = 16, /* may still be going on when its call returns */
     SOLO_IS_REMOTE = 32,   /* the target's side of a put, get or atomic */
@@ -44,4 +44,5 @@ void solo_history_observe(const struct solo_touch *touch, const void *address, s
 void solo_history_forget(const void *private_address, size_t bytes);
 
 int32_t solo_routine_number(const struct solo_routine *routine);
-void solo_report_race(const struct solo_touch *touch, const struct solo_record *earlier, enum solo_order order, const void *address);
+void solo_report_race(const struct solo_touch *touch, const struct solo_record *earlier,
+                      enum solo_order order, const void *address);

@@ -46,17 +46,24 @@ static void make_room(struct pending *list)
     keep_only(list, list->count - half);
 }
 
-struct solo_operation *solo_operation_issue(struct solo_actor *actor, unsigned context, int target, bool deferred, bool obeys_fences)
+struct solo_operation *solo_operation_issue(struct solo_actor *actor, unsigned context, int target,
+                                            bool deferred, bool obeys_fences)
 {
     struct pending *list = list_of(context);
     solo_epoch now = solo_actor_now(actor);
-    struct solo_operation *operation = &actor->operations[solo_epoch_tick(now) % SOLO_OPERATION_RING];
+    struct solo_operation *operation =
+        &actor->operations[solo_epoch_tick(now) % SOLO_OPERATION_RING];
     solo_poke(&operation->issued, now);
     /* Pairs with the fence in observe: a reader that finds the old epoch has read old fields. */
     atomic_thread_fence(memory_order_release);
-    *operation = (struct solo_operation){.issued = now, .completed = deferred ? 0 : now, .fenced = obeys_fences ? 0 : NEVER,
-        .previous_to_target = list->targets[target].last, .last_fenced = list->targets[target].last_fenced,
-        .snapshot = (uint16_t)solo_actor_snapshot(actor), .context = (uint16_t)context, .target = (uint16_t)target};
+    *operation = (struct solo_operation){.issued = now,
+                                         .completed = deferred ? 0 : now,
+                                         .fenced = obeys_fences ? 0 : NEVER,
+                                         .previous_to_target = list->targets[target].last,
+                                         .last_fenced = list->targets[target].last_fenced,
+                                         .snapshot = (uint16_t)solo_actor_snapshot(actor),
+                                         .context = (uint16_t)context,
+                                         .target = (uint16_t)target};
     if (!deferred) return operation;
     list->targets[target].last = now;
     if (list->count == list->capacity) make_room(list);
@@ -88,7 +95,9 @@ void solo_operations_quiet(struct solo_actor *actor, unsigned context, int targe
     for (size_t i = 0; i < list->count; i++) {
         struct solo_operation *operation = solo_operation_at(list->epochs[i]);
         if (!operation) continue;
-        if (operation->context == context && (target < 0 || operation->target == target) && solo_knows(actor, list->epochs[i])) solo_poke(&operation->completed, solo_actor_now(actor));
+        if (operation->context == context && (target < 0 || operation->target == target) &&
+            solo_knows(actor, list->epochs[i]))
+            solo_poke(&operation->completed, solo_actor_now(actor));
         else list->epochs[kept++] = list->epochs[i];
     }
     keep_only(list, kept);
@@ -100,7 +109,8 @@ void solo_operations_barrier(struct solo_actor *actor)
         for (size_t i = list->barriered; i < list->count; i++) {
             struct solo_operation *operation = solo_operation_at(list->epochs[i]);
             if (operation && !solo_knows(actor, list->epochs[i])) continue;
-            if (operation && !solo_peek(&operation->barriered)) solo_poke(&operation->barriered, solo_actor_now(actor));
+            if (operation && !solo_peek(&operation->barriered))
+                solo_poke(&operation->barriered, solo_actor_now(actor));
             list->barriered += list->barriered == i;
         }
     }
@@ -108,32 +118,40 @@ void solo_operations_barrier(struct solo_actor *actor)
 
 static bool knows_a_witness(const struct solo_actor *actor, const struct solo_witnesses *witnesses)
 {
-    return solo_knows(actor, solo_peek(&witnesses->epochs[0])) || solo_knows(actor, solo_peek(&witnesses->epochs[1]));
+    return solo_knows(actor, solo_peek(&witnesses->epochs[0])) ||
+           solo_knows(actor, solo_peek(&witnesses->epochs[1]));
 }
 
-static void add_witness(const struct solo_actor *actor, struct solo_witnesses *witnesses, _Atomic bool *overflowed)
+static void add_witness(const struct solo_actor *actor, struct solo_witnesses *witnesses,
+                        _Atomic bool *overflowed)
 {
     for (size_t i = 0; i < SOLO_COUNT(witnesses->epochs); i++) {
         solo_epoch none = 0;
-        if (atomic_compare_exchange_strong(&witnesses->epochs[i], &none, solo_actor_now(actor))) return;
+        if (atomic_compare_exchange_strong(&witnesses->epochs[i], &none, solo_actor_now(actor)))
+            return;
     }
     *overflowed = true;
 }
 
-bool solo_operation_has_landed(const struct solo_actor *actor, const struct solo_operation *operation)
+bool solo_operation_has_landed(const struct solo_actor *actor,
+                               const struct solo_operation *operation)
 {
-    return operation->seen_by_all || operation->implied_for_all || knows_a_witness(actor, &operation->seen) || knows_a_witness(actor, &operation->implied);
+    return operation->seen_by_all || operation->implied_for_all ||
+           knows_a_witness(actor, &operation->seen) || knows_a_witness(actor, &operation->implied);
 }
 
 static void imply_fenced_ones(const struct solo_actor *actor, solo_epoch epoch, unsigned context)
 {
     /* With threads, a known operation may lie in front of another thread's that is not. */
     int patience = solo_has_thread_actors() ? 64 : 0;
-    for (struct solo_operation *earlier; epoch && (earlier = solo_operation_at(epoch)); epoch = earlier->previous_to_target) {
-        bool settled = earlier->implied_for_all || knows_a_witness(actor, &earlier->implied) || solo_knows(actor, solo_peek(&earlier->completed));
+    for (struct solo_operation *earlier; epoch && (earlier = solo_operation_at(epoch));
+         epoch = earlier->previous_to_target) {
+        bool settled = earlier->implied_for_all || knows_a_witness(actor, &earlier->implied) ||
+                       solo_knows(actor, solo_peek(&earlier->completed));
         if (earlier->context != context) continue;
         if (settled && patience-- <= 0) return;
-        if (!settled && solo_knows(actor, solo_peek(&earlier->fenced))) add_witness(actor, &earlier->implied, &earlier->implied_for_all);
+        if (!settled && solo_knows(actor, solo_peek(&earlier->fenced)))
+            add_witness(actor, &earlier->implied, &earlier->implied_for_all);
     }
 }
 

@@ -26,4 +26,7 @@ void solo_race_barrier(void);
 void solo_race_release(uint64_t key);
 void solo_race_acquire(uint64_t key);
 /* Two keys alternate, so that a PE that hurries on to the next round adds nothing to this one. */
-SOLO_INLINE uint64_t solo_race_round_key(uint64_t group, uint64_t round) { return (uint64_t)1 << 63 | group << 1 | round % 2; }
+SOLO_INLINE uint64_t solo_race_round_key(uint64_t group, uint64_t round)
+{
+    return (uint64_t)1 << 63 | group << 1 | round % 2;
+}

@@ -8,23 +8,32 @@
 static struct solo_group *group_of(const struct solo_collective *collective)
 {
     const struct solo_call *call = &collective->call;
-    if (!(call->routine->traits & SOLO_ACTIVE_SET)) return solo_require_team(call, collective->team_handle)->group;
+    if (!(call->routine->traits & SOLO_ACTIVE_SET))
+        return solo_require_team(call, collective->team_handle)->group;
     solo_require_initialized(call);
     struct solo_triplet members = solo_require_active_set(call, &collective->active_set);
     solo_require_symmetric(call, "pSync", collective->active_set.psync, sizeof(long), true);
     struct solo_group *group = solo_active_set_enter(members, collective->active_set.psync);
-    if (!group) solo_fail(call, SOLO_OUT_OF_MEMORY, "destroy teams that are no longer needed, or raise `ulimit -v`", "but the job has no room for another active set");
+    if (!group)
+        solo_fail(call, SOLO_OUT_OF_MEMORY,
+                  "destroy teams that are no longer needed, or raise `ulimit -v`",
+                  "but the job has no room for another active set");
     return group;
 }
 
-static bool takes_local_buffers(const struct solo_routine *routine) { return routine->family == SOLO_EXACT_SUM || routine->traits & SOLO_BY_KEY; }
+static bool takes_local_buffers(const struct solo_routine *routine)
+{
+    return routine->family == SOLO_EXACT_SUM || routine->traits & SOLO_BY_KEY;
+}
 
 /* By-key input may run backwards, or stand still. */
 static struct solo_span values_span(const struct solo_collective *collective)
 {
     ptrdiff_t size = collective->call.routine->size, stride = collective->source_stride;
     size_t count = stride ? collective->count : collective->count != 0;
-    const char *lowest = stride < 0 && count ? (const char *)collective->source + (ptrdiff_t)(count - 1) * stride * size : collective->source;
+    const char *lowest = stride < 0 && count ? (const char *)collective->source +
+                                                   (ptrdiff_t)(count - 1) * stride * size
+                                             : collective->source;
     return solo_strided(lowest, (size_t)size, 1, count, stride < 0 ? -stride : stride);
 }
 
@@ -32,15 +41,25 @@ SOLO_INLINE struct solo_buffers buffers_of(const struct solo_collective *collect
 {
     const struct solo_routine *routine = collective->call.routine;
     const struct solo_group *group = collective->group;
-    size_t size = routine->size, members = (size_t)group->members.size, bytes = solo_product(collective->count, size);
-    struct solo_buffers buffers = {solo_contiguous(collective->dest, bytes), solo_contiguous(collective->source, bytes)};
+    size_t size = routine->size, members = (size_t)group->members.size,
+           bytes = solo_product(collective->count, size);
+    struct solo_buffers buffers = {solo_contiguous(collective->dest, bytes),
+                                   solo_contiguous(collective->source, bytes)};
     switch (routine->family) {
-    case SOLO_COLLECT: buffers.dest = solo_contiguous(collective->dest, collective->collected_bytes); break;
-    case SOLO_FCOLLECT: buffers.dest = solo_contiguous(collective->dest, solo_product(bytes, members)); break;
+    case SOLO_COLLECT:
+        buffers.dest = solo_contiguous(collective->dest, collective->collected_bytes);
+        break;
+    case SOLO_FCOLLECT:
+        buffers.dest = solo_contiguous(collective->dest, solo_product(bytes, members));
+        break;
     case SOLO_EXACT_SUM: buffers.dest = solo_contiguous(collective->dest, size); break;
     case SOLO_ALLTOALL:
-        buffers.dest = solo_strided(collective->dest, size, 1, solo_product(collective->count, members), collective->dest_stride);
-        buffers.source = solo_strided(collective->source, size, 1, solo_product(collective->count, members), collective->source_stride);
+        buffers.dest =
+            solo_strided(collective->dest, size, 1, solo_product(collective->count, members),
+                         collective->dest_stride);
+        buffers.source =
+            solo_strided(collective->source, size, 1, solo_product(collective->count, members),
+                         collective->source_stride);
         break;
     default:
         if (routine->traits & SOLO_BY_KEY) buffers.source = values_span(collective);
@@ -72,12 +91,19 @@ SOLO_INLINE void require_arguments(const struct solo_collective *collective)
         return;
     }
     if (collective->root < 0 || collective->root >= size)
-        solo_fail(call, SOLO_INVALID_ARGUMENT, "PE_root is an index among the members, not a number in the world", "with PE_root = %d, but the members are numbered 0 to %d", collective->root, size - 1);
+        solo_fail(call, SOLO_INVALID_ARGUMENT,
+                  "PE_root is an index among the members, not a number in the world",
+                  "with PE_root = %d, but the members are numbered 0 to %d", collective->root,
+                  size - 1);
     if (call->routine->traits & SOLO_STRIDED) {
-        solo_require_stride(call, "dst", collective->dest_stride, 1, solo_product(collective->count, (size_t)size));
-        solo_require_stride(call, "sst", collective->source_stride, 1, solo_product(collective->count, (size_t)size));
+        solo_require_stride(call, "dst", collective->dest_stride, 1,
+                            solo_product(collective->count, (size_t)size));
+        solo_require_stride(call, "sst", collective->source_stride, 1,
+                            solo_product(collective->count, (size_t)size));
     }
-    if ((ptrdiff_t)collective->count < 0) solo_fail(call, SOLO_INVALID_ARGUMENT, NULL, "with a count of %td", (ptrdiff_t)collective->count);
+    if ((ptrdiff_t)collective->count < 0)
+        solo_fail(call, SOLO_INVALID_ARGUMENT, NULL, "with a count of %td",
+                  (ptrdiff_t)collective->count);
     struct solo_buffers buffers = buffers_of(collective);
     solo_require_symmetric(call, "dest", collective->dest, solo_extent(buffers.dest), true);
     solo_require_symmetric(call, "source", collective->source, solo_extent(buffers.source), false);
@@ -87,17 +113,20 @@ static void show_buffers(const struct solo_collective *collective, bool with_sou
 {
     struct solo_buffers buffers = buffers_of(collective);
     const struct solo_group *group = collective->group;
-    bool is_root = collective->call.routine->family == SOLO_BROADCAST && group->index == collective->root;
+    bool is_root =
+        collective->call.routine->family == SOLO_BROADCAST && group->index == collective->root;
     if (solo_is_checking_bounds()) solo_check_collective_buffers(collective, buffers);
     if (!solo_is_finding_races()) return;
     if (with_source) solo_race_buffer(&collective->call, buffers.source, false);
-    if (!(is_root && (group->is_active_set || collective->dest == collective->source))) solo_race_buffer(&collective->call, buffers.dest, true);
+    if (!(is_root && (group->is_active_set || collective->dest == collective->source)))
+        solo_race_buffer(&collective->call, buffers.dest, true);
 }
 
 static void collect(struct solo_collective *collective)
 {
     size_t offset = solo_collect_measure(collective);
-    solo_require_symmetric(&collective->call, "dest", collective->dest, collective->collected_bytes, true);
+    solo_require_symmetric(&collective->call, "dest", collective->dest, collective->collected_bytes,
+                           true);
     if (solo.tools) show_buffers(collective, true);
     solo_collect(collective, offset);
 }
@@ -145,8 +174,11 @@ static SOLO_NOINLINE void perform_with_tools(struct solo_collective *collective)
         solo_check_collective_entry(collective);
     }
     if (solo_is_finding_races()) show_synchronisation(collective);
-    if (routine->family > SOLO_SYNC && routine->family != SOLO_COLLECT) show_buffers(collective, routine->family != SOLO_BROADCAST || group->index == collective->root);
-    if (solo_is_chaotic() && routine->family == SOLO_REDUCE && routine->type >= SOLO_FLOAT && routine->op <= SOLO_PROD && !(routine->traits & SOLO_ORDERED))
+    if (routine->family > SOLO_SYNC && routine->family != SOLO_COLLECT)
+        show_buffers(collective,
+                     routine->family != SOLO_BROADCAST || group->index == collective->root);
+    if (solo_is_chaotic() && routine->family == SOLO_REDUCE && routine->type >= SOLO_FLOAT &&
+        routine->op <= SOLO_PROD && !(routine->traits & SOLO_ORDERED))
         collective->shuffle = solo_chaos_shuffle(group->round);
     perform(collective);
     solo_step_exit(call, group);

@@ -27,11 +27,16 @@ static void stop_being_a_pe(void)
 
 static void print_information(void)
 {
-    if (solo.me == 0 && (solo_setting_value(SOLO_SETTING_VERSION) || solo_setting_value(SOLO_SETTING_INFO))) solo_message(SOLO_RELEASE " (OpenSHMEM 1.6)");
+    if (solo.me == 0 &&
+        (solo_setting_value(SOLO_SETTING_VERSION) || solo_setting_value(SOLO_SETTING_INFO)))
+        solo_message(SOLO_RELEASE " (OpenSHMEM 1.6)");
     if (solo.me == 0 && solo_setting_value(SOLO_SETTING_INFO)) solo_settings_describe(stderr);
     if (solo_setting_value(SOLO_SETTING_DEBUG))
-        solo_message("PE %d of %d: pid %d, heap of %s at %p, %s of globals at %p, NUMA node %d, %d usable CPUs", solo.me, solo.npes, getpid(),
-                     solo_size_text(solo.heap_bytes).text, (void *)solo.heap, solo_size_text(solo.statics_bytes).text, (void *)solo.statics, solo_self()->numa_node, solo.job->config.cpus);
+        solo_message("PE %d of %d: pid %d, heap of %s at %p, %s of globals at %p, NUMA node %d, %d "
+                     "usable CPUs",
+                     solo.me, solo.npes, getpid(), solo_size_text(solo.heap_bytes).text,
+                     (void *)solo.heap, solo_size_text(solo.statics_bytes).text,
+                     (void *)solo.statics, solo_self()->numa_node, solo.job->config.cpus);
 }
 
 static void barrier_of_job(void)
@@ -45,7 +50,8 @@ static void barrier_of_job(void)
 static void finalize(const struct solo_call *call)
 {
     for (const struct solo_team *team = solo_teams; team < solo_teams_end(); team++)
-        for (const struct solo_context *context = team->contexts; context; context = context->next) solo_step_quiet(context, -1);
+        for (const struct solo_context *context = team->contexts; context; context = context->next)
+            solo_step_quiet(context, -1);
     if (solo_is_chaotic()) solo_chaos_stop();
     solo_current_call = *call;
     barrier_of_job();
@@ -69,7 +75,10 @@ static void end_process(int status, void *unused)
         finalize(&(struct solo_call){&implicit, NULL});
     } else if (solo.depth) {
         if (solo_is_chaotic()) solo_chaos_stop();
-        if (solo_is_checking()) solo_warn(&first_init, SOLO_MISSING_FINALIZE, "other libraries may lose its last puts, or fail the job", "but exited without shmem_finalize");
+        if (solo_is_checking())
+            solo_warn(&first_init, SOLO_MISSING_FINALIZE,
+                      "other libraries may lose its last puts, or fail the job",
+                      "but exited without shmem_finalize");
     }
     if (solo_owes_failure()) {
         fflush(NULL);
@@ -109,7 +118,9 @@ void solo_route_init(struct solo_call call, bool implies_finalize)
 void solo_route_finalize(struct solo_call call)
 {
     /* Exit handlers and destructors call this where there is nothing left to do. */
-    if (solo.exiting || solo.is_forked_child || (!solo.depth && solo.was_initialized && !solo_is_checking())) return;
+    if (solo.exiting || solo.is_forked_child ||
+        (!solo.depth && solo.was_initialized && !solo_is_checking()))
+        return;
     uint64_t started = solo_trace_begin();
     solo_require_initialized(&call);
     if (solo.depth == 1) {

@@ -3,7 +3,10 @@
 
 #include "core/heap.h"
 
-static struct solo_term pointer_term(const void *block) { return (struct solo_term){"ptr", true, (int64_t)solo_place(block)}; }
+static struct solo_term pointer_term(const void *block)
+{
+    return (struct solo_term){"ptr", true, (int64_t)solo_place(block)};
+}
 
 static void barrier(void)
 {
@@ -32,11 +35,20 @@ static void warn_of_failure(const struct solo_call *call, size_t bytes, size_t a
     if (solo.me != 0 || warned) return;
     warned = true;
     if (alignment > solo_heap_largest_alignment()) {
-        solo_warn(call, SOLO_OUT_OF_MEMORY, "a larger SHMEM_SYMMETRIC_SIZE allows up to 1 GiB", "with an alignment of %s, and got NULL on all PEs: the heap allows %s", solo_size_text(alignment).text, solo_size_text(solo_heap_largest_alignment()).text);
+        solo_warn(call, SOLO_OUT_OF_MEMORY, "a larger SHMEM_SYMMETRIC_SIZE allows up to 1 GiB",
+                  "with an alignment of %s, and got NULL on all PEs: the heap allows %s",
+                  solo_size_text(alignment).text,
+                  solo_size_text(solo_heap_largest_alignment()).text);
         return;
     }
-    solo_warn(call, SOLO_OUT_OF_MEMORY, bytes > SIZE_MAX / 2 ? "the size is negative, or has overflowed" : "free some blocks, or enlarge the heap with SHMEM_SYMMETRIC_SIZE or oshrun --heap",
-              "for %s, and got NULL on all PEs: the heap is %s per PE, and its largest free stretch %s", solo_size_text(bytes).text, solo_size_text(solo.heap_bytes).text, solo_size_text(solo_heap_usage().largest_free).text);
+    solo_warn(
+        call, SOLO_OUT_OF_MEMORY,
+        bytes > SIZE_MAX / 2
+            ? "the size is negative, or has overflowed"
+            : "free some blocks, or enlarge the heap with SHMEM_SYMMETRIC_SIZE or oshrun --heap",
+        "for %s, and got NULL on all PEs: the heap is %s per PE, and its largest free stretch %s",
+        solo_size_text(bytes).text, solo_size_text(solo.heap_bytes).text,
+        solo_size_text(solo_heap_usage().largest_free).text);
 }
 
 /* Returns false if no block can have this alignment. */
@@ -44,8 +56,11 @@ static bool check_alignment(const struct solo_call *call, size_t alignment)
 {
     const char *rule = "an alignment is a power of two, and a multiple of sizeof(void *)";
     bool is_power = alignment && !(alignment & (alignment - 1));
-    if (!is_power) (solo_is_checking() ? solo_fail : solo_warn)(call, SOLO_INVALID_ARGUMENT, rule, "with alignment = %zu", alignment);
-    else if (alignment < sizeof(void *) && solo_is_checking()) solo_warn(call, SOLO_INVALID_ARGUMENT, rule, "with alignment = %zu", alignment);
+    if (!is_power)
+        (solo_is_checking() ? solo_fail : solo_warn)(call, SOLO_INVALID_ARGUMENT, rule,
+                                                     "with alignment = %zu", alignment);
+    else if (alignment < sizeof(void *) && solo_is_checking())
+        solo_warn(call, SOLO_INVALID_ARGUMENT, rule, "with alignment = %zu", alignment);
     return is_power;
 }
 
@@ -56,7 +71,10 @@ void *solo_route_allocate(struct solo_call call, size_t count, size_t size, size
     solo_require_initialized(&call);
     if (!bytes) return NULL;
     bool can_align = !(call.routine->traits & SOLO_ALIGNS) || check_alignment(&call, alignment);
-    solo_step_enter(&call, solo_world()->group, (struct solo_term[]){{"size", false, (int64_t)bytes}, {"alignment", false, (int64_t)alignment}}, 2);
+    solo_step_enter(&call, solo_world()->group,
+                    (struct solo_term[]){{"size", false, (int64_t)bytes},
+                                         {"alignment", false, (int64_t)alignment}},
+                    2);
     void *block = can_align ? solo_heap_allocate(bytes, alignment, call.caller) : NULL;
     if (block && call.routine->traits & SOLO_ZEROES) solo_heap_zero(block, bytes);
     else if (block && solo_is_chaotic()) solo_chaos_scribble(block, bytes);
@@ -72,7 +90,8 @@ void solo_route_free(struct solo_call call, void *block)
     if (!block || solo.exiting) return;
     solo_require_initialized(&call);
     solo_require_block(&call, block);
-    solo_step_enter(&call, solo_world()->group, (struct solo_term[]){pointer_term(block), {"size", false, 0}}, 2);
+    solo_step_enter(&call, solo_world()->group,
+                    (struct solo_term[]){pointer_term(block), {"size", false, 0}}, 2);
     barrier_before_freeing();
     solo_heap_free(block, call.caller);
     leave(&call, started);
@@ -90,11 +109,13 @@ void *solo_route_reallocate(struct solo_call call, void *block, size_t bytes)
     solo_require_initialized(&call);
     solo_require_block(&call, block);
     solo_heap_find(block, &old);
-    solo_step_enter(&call, solo_world()->group, (struct solo_term[]){pointer_term(block), {"size", false, (int64_t)bytes}}, 2);
+    solo_step_enter(&call, solo_world()->group,
+                    (struct solo_term[]){pointer_term(block), {"size", false, (int64_t)bytes}}, 2);
     barrier_before_freeing();
     char *resized = solo_heap_reallocate(block, bytes, call.caller);
     if (!resized) warn_of_failure(&call, bytes, 1);
-    else if (bytes > old.bytes && solo_is_chaotic()) solo_chaos_scribble(resized + old.bytes, bytes - old.bytes);
+    else if (bytes > old.bytes && solo_is_chaotic())
+        solo_chaos_scribble(resized + old.bytes, bytes - old.bytes);
     barrier();
     leave(&call, started);
     return resized;

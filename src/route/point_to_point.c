@@ -15,21 +15,30 @@ uint64_t solo_route_access(struct solo_access *access)
     uint64_t fetched = solo_is_chaotic() ? solo_chaos_perform(access) : solo_perform(access);
     if (routine->traits & SOLO_FETCHING) {
         if (solo_is_finding_races()) solo_race_fetched(access);
-        if (solo_atomic_only_looked(routine->op, fetched, access->value, access->condition)) solo_polled(access->mapped, fetched);
+        if (solo_atomic_only_looked(routine->op, fetched, access->value, access->condition))
+            solo_polled(access->mapped, fetched);
     } else if (routine->family == SOLO_GET && routine->traits & SOLO_BY_VALUE && solo.crowded) {
         solo_polled(access->mapped, *(const uint8_t *)access->local);
     }
-    solo_trace_end(&access->call, started, (struct solo_traffic){access->target, access->remote_span.piece_bytes * access->remote_span.pieces, access->remote_span.pieces});
+    solo_trace_end(&access->call, started,
+                   (struct solo_traffic){
+                       access->target, access->remote_span.piece_bytes * access->remote_span.pieces,
+                       access->remote_span.pieces});
     return fetched;
 }
 
 static void show_satisfied(const struct solo_watch *watch, size_t result)
 {
     const struct solo_routine *routine = watch->call.routine;
-    size_t count = routine->op == SOLO_SOME ? result : routine->op == SOLO_ANY ? result != SIZE_MAX : result * watch->count;
+    size_t count = routine->op == SOLO_SOME  ? result
+                   : routine->op == SOLO_ANY ? result != SIZE_MAX
+                                             : result * watch->count;
     for (size_t n = 0; n < count; n++) {
-        size_t i = routine->op == SOLO_SOME ? watch->indices[n] : routine->op == SOLO_ANY ? result : n;
-        if (!watch->status || !watch->status[i]) solo_race_satisfied(&watch->call, (const char *)watch->ivars + i * routine->size);
+        size_t i = routine->op == SOLO_SOME  ? watch->indices[n]
+                   : routine->op == SOLO_ANY ? result
+                                             : n;
+        if (!watch->status || !watch->status[i])
+            solo_race_satisfied(&watch->call, (const char *)watch->ivars + i * routine->size);
     }
 }
 
@@ -45,7 +54,8 @@ size_t solo_route_watch(struct solo_watch *watch)
     return result;
 }
 
-void solo_route_order(struct solo_call call, const void *handle, bool has_list, const int *pes, size_t count)
+void solo_route_order(struct solo_call call, const void *handle, bool has_list, const int *pes,
+                      size_t count)
 {
     uint64_t started = solo_trace_begin();
     struct solo_context *context = solo_route_context(call, (shmem_ctx_t)handle);
@@ -58,7 +68,8 @@ void solo_route_order(struct solo_call call, const void *handle, bool has_list, 
         solo_step_quiet(context, -1);
     } else if (count) {
         solo_route_require_pointer(call, "target_pes", pes);
-        for (size_t i = 0; i < count; i++) solo_step_quiet(context, solo_require_pe(&call, context, pes[i]));
+        for (size_t i = 0; i < count; i++)
+            solo_step_quiet(context, solo_require_pe(&call, context, pes[i]));
     }
     solo_trace_end(&call, started, SOLO_NO_TRAFFIC);
 }

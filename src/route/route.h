@@ -8,7 +8,8 @@
 uint64_t solo_route_access(struct solo_access *access);
 size_t solo_route_watch(struct solo_watch *watch);
 /* A fence or a quiet. A quiet with a list of PEs covers only those. */
-void solo_route_order(struct solo_call call, const void *context, bool has_list, const int *pes, size_t count);
+void solo_route_order(struct solo_call call, const void *context, bool has_list, const int *pes,
+                      size_t count);
 /* Returns whether the lock was busy. */
 bool solo_route_lock(struct solo_call call, long *lock);
 
@@ -24,10 +25,13 @@ struct solo_new_team {
     long mask;
     shmem_team_t *handle;
 };
-int solo_route_split_strided(struct solo_call call, shmem_team_t parent, struct solo_triplet triplet, struct solo_new_team team);
-int solo_route_split_2d(struct solo_call call, shmem_team_t parent, int xrange, struct solo_new_team x, struct solo_new_team y);
+int solo_route_split_strided(struct solo_call call, shmem_team_t parent,
+                             struct solo_triplet triplet, struct solo_new_team team);
+int solo_route_split_2d(struct solo_call call, shmem_team_t parent, int xrange,
+                        struct solo_new_team x, struct solo_new_team y);
 void solo_route_destroy_team(struct solo_call call, shmem_team_t handle);
-int solo_route_create_context(struct solo_call call, shmem_team_t team, long options, shmem_ctx_t *handle);
+int solo_route_create_context(struct solo_call call, shmem_team_t team, long options,
+                              shmem_ctx_t *handle);
 void solo_route_destroy_context(struct solo_call call, shmem_ctx_t handle);
 
 /* For queries. These give NULL for the invalid handle, and end the job for any other bad one. */

@@ -30,7 +30,8 @@ void solo_step_meet(struct solo_group *group)
     solo_race_acquire(key);
 }
 
-void solo_step_enter(const struct solo_call *call, struct solo_group *group, const struct solo_term *terms, size_t count)
+void solo_step_enter(const struct solo_call *call, struct solo_group *group,
+                     const struct solo_term *terms, size_t count)
 {
     solo_current_call = *call;
     if (!solo_is_checking()) return;

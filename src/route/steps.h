@@ -15,5 +15,6 @@ void solo_step_complete(void);
 /* The members meet, and each then knows all that the others have done. */
 void solo_step_meet(struct solo_group *group);
 /* Brackets a collective call that is not described by a solo_collective. */
-void solo_step_enter(const struct solo_call *call, struct solo_group *group, const struct solo_term *terms, size_t count);
+void solo_step_enter(const struct solo_call *call, struct solo_group *group,
+                     const struct solo_term *terms, size_t count);
 void solo_step_exit(const struct solo_call *call, struct solo_group *group);

@@ -33,11 +33,14 @@ static unsigned site_index(struct solo_trace *trace, struct solo_call call)
     for (;; slot++) {
         const struct known_site *site = &known[slot % SOLO_COUNT(known)];
         if (!site->call.routine) break;
-        if (site->call.routine == call.routine && site->call.caller == call.caller) return site->index;
+        if (site->call.routine == call.routine && site->call.caller == call.caller)
+            return site->index;
     }
     unsigned index = trace->site_count;
-    if (call.caller && index >= SOLO_TRACE_SITES * 3 / 4) return site_index(trace, (struct solo_call){call.routine, NULL});
-    if (call.routine != &others && index >= SOLO_TRACE_SITES - 1) return site_index(trace, (struct solo_call){&others, NULL});
+    if (call.caller && index >= SOLO_TRACE_SITES * 3 / 4)
+        return site_index(trace, (struct solo_call){call.routine, NULL});
+    if (call.routine != &others && index >= SOLO_TRACE_SITES - 1)
+        return site_index(trace, (struct solo_call){&others, NULL});
     known[slot % SOLO_COUNT(known)] = (struct known_site){call, index};
     memcpy(trace->sites[index].routine, call.routine->name, SOLO_NAME_BYTES);
     trace->sites[index].site = solo_site_of(call.caller);
@@ -54,7 +57,8 @@ static void append(struct solo_trace *trace, struct solo_event event)
         return;
     }
     /* Acquire pairs with the launcher's release, after it has copied the events out. */
-    while (position - atomic_load_explicit(&trace->drained, memory_order_acquire) == SOLO_TRACE_RING) {
+    while (position - atomic_load_explicit(&trace->drained, memory_order_acquire) ==
+           SOLO_TRACE_RING) {
         solo_alert_launcher();
         solo_nap(50 * SOLO_US);
     }
@@ -78,10 +82,14 @@ void solo_trace_record(const struct solo_call *call, uint64_t started, struct so
     totals->ns += duration;
     if (traffic.peer >= 0) {
         if (call->routine->family != SOLO_ATOMIC) totals->pieces += traffic.pieces;
-        (totals->activity == SOLO_FETCHES ? trace->bytes_from : trace->bytes_to)[traffic.peer] += traffic.bytes;
-        trace->sizes[traffic.bytes ? solo_min(64 - (size_t)__builtin_clzl(traffic.bytes), SOLO_SIZE_CLASSES - 1) : 0]++;
+        (totals->activity == SOLO_FETCHES ? trace->bytes_from : trace->bytes_to)[traffic.peer] +=
+            traffic.bytes;
+        trace->sizes[traffic.bytes ? solo_min(64 - (size_t)__builtin_clzl(traffic.bytes),
+                                              SOLO_SIZE_CLASSES - 1)
+                                   : 0]++;
     }
-    append(trace, (struct solo_event){started, duration, traffic.bytes, (uint16_t)index, (uint16_t)(thread - 1), traffic.peer});
+    append(trace, (struct solo_event){started, duration, traffic.bytes, (uint16_t)index,
+                                      (uint16_t)(thread - 1), traffic.peer});
     solo_spin_unlock(&lock);
 }
 

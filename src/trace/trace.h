@@ -14,12 +14,16 @@ extern SOLO_HIDDEN _Atomic bool solo_trace_paused;
 /* Returns 0 if the call is not to be recorded. */
 SOLO_INLINE uint64_t solo_trace_begin(void)
 {
-    return solo.tools & SOLO_TOOL_TRACE && !atomic_load_explicit(&solo_trace_paused, memory_order_relaxed) ? solo_now() : 0;
+    return solo.tools & SOLO_TOOL_TRACE &&
+                   !atomic_load_explicit(&solo_trace_paused, memory_order_relaxed)
+               ? solo_now()
+               : 0;
 }
 
 void solo_trace_record(const struct solo_call *call, uint64_t started, struct solo_traffic traffic);
 
-SOLO_INLINE void solo_trace_end(const struct solo_call *call, uint64_t started, struct solo_traffic traffic)
+SOLO_INLINE void solo_trace_end(const struct solo_call *call, uint64_t started,
+                                struct solo_traffic traffic)
 {
     if (SOLO_UNLIKELY(started)) solo_trace_record(call, started, traffic);
 }

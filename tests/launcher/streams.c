@@ -12,25 +12,33 @@ LAUNCHER_TEST(one_pe_reads_standard_input)
 
 LAUNCHER_TEST(lines_are_neither_torn_nor_lost)
 {
-    RUN(0, "oshrun -np 8 scenarios lines_in_pieces 2>&1 | sort | uniq -c | awk '{ print $1, length($2) }' | uniq -c | xargs");
+    RUN(0, "oshrun -np 8 scenarios lines_in_pieces 2>&1 | sort | uniq -c | awk '{ print $1, "
+           "length($2) }' | uniq -c | xargs");
     PRINTS("8 500 300\n");
-    RUN(0, "oshrun -np 8 scenarios lines_in_pieces >out 2>err; sort -u out err | wc -l; wc -l <out; wc -l <err");
+    RUN(0, "oshrun -np 8 scenarios lines_in_pieces >out 2>err; sort -u out err | wc -l; wc -l "
+           "<out; wc -l <err");
     PRINTS("8\n2000\n2000\n");
 }
 
-LAUNCHER_TEST(lines_keep_the_order_that_barriers_give_them) { RUN(0, "oshrun -np 5 scenarios take_turns >out; seq 100 | cmp - out"); }
+LAUNCHER_TEST(lines_keep_the_order_that_barriers_give_them)
+{
+    RUN(0, "oshrun -np 5 scenarios take_turns >out; seq 100 | cmp - out");
+}
 
 LAUNCHER_TEST(a_prompt_shows_before_its_answer)
 {
-    RUN(0, "touch out; { await grep -q 'Name? ' out; echo Ada; } | oshrun -np 2 scenarios prompt >out; cat out");
+    RUN(0, "touch out; { await grep -q 'Name? ' out; echo Ada; } | oshrun -np 2 scenarios prompt "
+           ">out; cat out");
     PRINTS("Name? Hello, Ada\n");
 }
 
 LAUNCHER_TEST(binary_output_and_long_lines_pass_in_bounded_memory)
 {
     RUN(0, "head -c 3000000 /dev/urandom >in; oshrun -np 2 cat <in | cmp - in");
-    RUN(0, "oshrun -np 3 sh -c 'head -c 20000000 /dev/zero | tr \"\\0\" $SHMEM_PE; echo; grep VmHWM /proc/$PPID/status >peak' | { sleep 0.3; cat; } >out\n"
-           "tr -s 012 <out | sort | xargs; wc -c <out; [[ $SANITIZED ]] || (($(tr -dc 0-9 <peak) < 15000))");
+    RUN(0, "oshrun -np 3 sh -c 'head -c 20000000 /dev/zero | tr \"\\0\" $SHMEM_PE; echo; grep "
+           "VmHWM /proc/$PPID/status >peak' | { sleep 0.3; cat; } >out\n"
+           "tr -s 012 <out | sort | xargs; wc -c <out; [[ $SANITIZED ]] || (($(tr -dc 0-9 <peak) < "
+           "15000))");
     PRINTS("0 1 2\n60000003\n");
 }
 
@@ -46,6 +54,7 @@ LAUNCHER_TEST(output_can_be_tagged_or_filed)
 {
     RUN(0, "oshrun -np 2 --tag-output printf 'a\\nb' | sort | xargs");
     PRINTS("[0] a [0] b [1] a [1] b\n");
-    RUN(0, "oshrun -np 2 --output-dir 'new/my logs' scenarios hello; cat new/my\\ logs/pe-{1,0}.log");
+    RUN(0,
+        "oshrun -np 2 --output-dir 'new/my logs' scenarios hello; cat new/my\\ logs/pe-{1,0}.log");
     PRINTS("PE 1 of 2\nPE 0 of 2\n");
 }

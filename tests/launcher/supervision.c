@@ -6,7 +6,8 @@ SUITE(launcher_on_poll);
 
 Test(launcher_on_io_uring, has_a_ring_where_the_kernel_allows_one)
 {
-    if (shell("python3 -c 'import ctypes as c; exit(c.CDLL(None).syscall(%d, 1, bytes(120)) < 0)'", SYS_io_uring_setup))
+    if (shell("python3 -c 'import ctypes as c; exit(c.CDLL(None).syscall(%d, 1, bytes(120)) < 0)'",
+              SYS_io_uring_setup))
         cr_skip_test("io_uring is forbidden here");
     RUN(0, "oshrun -np 1 sh -c 'until ls -l /proc/$PPID/fd | grep io_uring; do sleep 0.01; done'");
 }
@@ -63,9 +64,11 @@ LAUNCHER_TEST(a_deadlock_says_what_each_pe_waits_for)
 
 LAUNCHER_TEST(a_slow_pe_is_no_deadlock)
 {
-    RUN(0, "for how in sleep compute thread alarm read; do (sleep 0.9; echo x) | status_of oshrun -np 3 scenarios slow $how & done; wait");
+    RUN(0, "for how in sleep compute thread alarm read; do (sleep 0.9; echo x) | status_of oshrun "
+           "-np 3 scenarios slow $how & done; wait");
     EXPECT(times_said("status 0\n") == 5);
-    RUN(0, "oshrun -np 3 scenarios stopped_waiter >pid & await has_lines 1 pid; sleep 1; kill -CONT $(<pid); wait $!");
+    RUN(0, "oshrun -np 3 scenarios stopped_waiter >pid & await has_lines 1 pid; sleep 1; kill "
+           "-CONT $(<pid); wait $!");
 }
 
 LAUNCHER_TEST(a_time_out_shows_each_pes_state)
@@ -90,35 +93,42 @@ LAUNCHER_TEST(a_global_exit_ends_all_and_flushes_their_files)
 
 LAUNCHER_TEST(signals_are_passed_on)
 {
-    RUN(0, "for name in INT TERM HUP; do oshrun -np 3 scenarios catch_signals >$name & await has_lines 3 $name; kill -$name $!; status_of wait $!; grep -c caught $name; done");
+    RUN(0, "for name in INT TERM HUP; do oshrun -np 3 scenarios catch_signals >$name & await "
+           "has_lines 3 $name; kill -$name $!; status_of wait $!; grep -c caught $name; done");
     PRINTS("status 130\n3\nstatus 143\n3\nstatus 129\n3\n");
 }
 
 LAUNCHER_TEST(no_pe_survives_its_launcher)
 {
-    RUN(0, "for name in TERM KILL; do for wrapper in 'exec' '' 'timeout 99' 'setsid -w'; do rm -f pids\n"
+    RUN(0, "for name in TERM KILL; do for wrapper in 'exec' '' 'timeout 99' 'setsid -w'; do rm -f "
+           "pids\n"
            "oshrun -np 3 sh -c \"$wrapper scenarios linger; true\" >pids & await has_lines 3 pids\n"
            "kill -$name $!; await all_in_state Z pids; done; done");
-    RUN(0, "oshrun -np 2 sh -c 'sleep 99 & echo $!; wait' >others & await has_lines 2 others; kill -9 $!; await all_in_state Z others");
+    RUN(0, "oshrun -np 2 sh -c 'sleep 99 & echo $!; wait' >others & await has_lines 2 others; kill "
+           "-9 $!; await all_in_state Z others");
 }
 
 LAUNCHER_TEST(a_job_can_be_stopped_and_continued)
 {
     RUN(0, "set -m; oshrun -np 3 scenarios linger >pids & await has_lines 3 pids; echo $! >>pids\n"
-           "kill -TSTP $!; await all_in_state T pids; kill -CONT $!; await all_in_state RS pids; kill $!; await all_in_state Z pids");
+           "kill -TSTP $!; await all_in_state T pids; kill -CONT $!; await all_in_state RS pids; "
+           "kill $!; await all_in_state Z pids");
 }
 
 LAUNCHER_TEST(a_terminal_reaches_the_job)
 {
-    RUN(0, "python3 \"$SOURCE/tests/support/terminal.py\" 'bash --norc' '[$#] $' 'oshrun -np 2 --tag-output scenarios prompt' 'Name[?] ' ^Z Stopped fg prompt Ada 'Hello, Ada' "
-           "'oshrun -np 2 scenarios catch_signals' 'ready\\s+ready' ^C 'caught\\s+caught' 'echo status $?' 'status 130' exit");
+    RUN(0, "python3 \"$SOURCE/tests/support/terminal.py\" 'bash --norc' '[$#] $' 'oshrun -np 2 "
+           "--tag-output scenarios prompt' 'Name[?] ' ^Z Stopped fg prompt Ada 'Hello, Ada' "
+           "'oshrun -np 2 scenarios catch_signals' 'ready\\s+ready' ^C 'caught\\s+caught' 'echo "
+           "status $?' 'status 130' exit");
     SAYS("\033[32m[0]\033[0m Name?");
 }
 
 LAUNCHER_TEST(gdb_takes_one_pe_while_the_others_wait)
 {
     skip_if_sanitized();
-    RUN(0, "python3 \"$SOURCE/tests/support/terminal.py\" 'oshrun -np 3 --timeout 0.1 --gdb 1 scenarios hello' '[(]gdb' 'break case_hello' 'Breakpoint 1 at' run 'Breakpoint 1,' "
+    RUN(0, "python3 \"$SOURCE/tests/support/terminal.py\" 'oshrun -np 3 --timeout 0.1 --gdb 1 "
+           "scenarios hello' '[(]gdb' 'break case_hello' 'Breakpoint 1 at' run 'Breakpoint 1,' "
            "'shell sleep 1; echo slep\\t' slept 'print me' '= 1' continue 'exited normally' quit");
     SAYS("PE 2 of 3");
     LACKS("error:");
@@ -128,10 +138,14 @@ LAUNCHER_TEST(waiting_pes_sleep) { RUN(0, "oshrun -np 16 scenarios idle"); }
 
 LAUNCHER_TEST(a_pes_children_are_not_pes)
 {
-    RUN(0, "oshrun -np 2 scenarios child_that_exits 'scenarios hello && oshrun -np 3 scenarios hello'");
+    RUN(0, "oshrun -np 2 scenarios child_that_exits 'scenarios hello && oshrun -np 3 scenarios "
+           "hello'");
     EXPECT(times_said("PE 0 of 1\n") == 2 && times_said(" of 3\n") == 6);
     RUN(0, "oshrun -np 2 scenarios call_in_a_child");
     SAYS("in a forked child");
 }
 
-Test(launcher_on_io_uring, a_short_soak_leaves_nothing) { RUN(0, "python3 \"$SOURCE/tools/soak\" 60"); }
+Test(launcher_on_io_uring, a_short_soak_leaves_nothing)
+{
+    RUN(0, "python3 \"$SOURCE/tools/soak\" 60");
+}

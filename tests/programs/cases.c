@@ -24,7 +24,8 @@ void learn_place(void)
 
 void fail_check(const char *file, int line, const char *condition)
 {
-    fprintf(stderr, "%s:%d: PE %d of %d: failed: %s %s\n", file, line, me, npes, condition, subject);
+    fprintf(stderr, "%s:%d: PE %d of %d: failed: %s %s\n", file, line, me, npes, condition,
+            subject);
     exit(1);
 }
 
@@ -64,7 +65,10 @@ shmem_team_t team_of_shape(int shape)
     return shape == 1 ? split_world(npes - 1, -1, npes) : split_world(1, 2, npes / 2);
 }
 
-int world_pe(shmem_team_t team, int member) { return shmem_team_translate_pe(team, member, SHMEM_TEAM_WORLD); }
+int world_pe(shmem_team_t team, int member)
+{
+    return shmem_team_translate_pe(team, member, SHMEM_TEAM_WORLD);
+}
 
 int main(int count, char **arguments)
 {

@@ -18,13 +18,13 @@ struct test_case {
 void register_case(struct test_case *entry);
 extern const struct test_case *running_case;
 
-#define DEFINE_CASE(name, expectation, initializes_itself) \
-    static void case_##name(void); \
-    __attribute__((constructor)) static void register_##name(void) \
-    { \
+#define DEFINE_CASE(name, expectation, initializes_itself)                                     \
+    static void case_##name(void);                                                             \
+    __attribute__((constructor)) static void register_##name(void)                             \
+    {                                                                                          \
         static struct test_case entry = {#name, expectation, case_##name, initializes_itself}; \
-        register_case(&entry); \
-    } \
+        register_case(&entry);                                                                 \
+    }                                                                                          \
     static void case_##name(void)
 
 /* Runs between shmem_init and shmem_finalize. */
@@ -56,4 +56,5 @@ int world_pe(shmem_team_t team, int member);
 
 /* Tables hold routines of all element types under one signature. */
 #define AS(type, routine) ((type *)(void (*)(void))(routine))
-#define EACH(entry, table) for (__typeof__(&(table)[0]) entry = (table); entry < (table) + SOLO_COUNT(table); entry++)
+#define EACH(entry, table) \
+    for (__typeof__(&(table)[0]) entry = (table); entry < (table) + SOLO_COUNT(table); entry++)

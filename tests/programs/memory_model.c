@@ -1,4 +1,5 @@
-/* One rule of the memory model per case, on three PEs. Each races, unless it is given an argument. */
+/* One rule of the memory model per case, on three PEs. Each races, unless it is given an argument.
+ */
 #include "cases.h"
 
 #include <omp.h>
@@ -76,14 +77,14 @@ CASE(only_the_same_lock_excludes)
 CASE(atomics_agree_only_in_one_type)
 {
     if (me || FIXED) shmem_long_atomic_inc(&cell, 0); /* RACE */
-    else shmem_int_atomic_inc((int *)&cell, 0); /* RACE */
+    else shmem_int_atomic_inc((int *)&cell, 0);       /* RACE */
 }
 
 CASE(atomics_agree_only_in_one_domain)
 {
     shmem_ctx_t ctx;
     shmem_team_create_ctx(FIXED ? SHMEM_TEAM_WORLD : SHMEM_TEAM_SHARED, 0, &ctx);
-    if (me) shmem_long_atomic_inc(&cell, 0); /* RACE */
+    if (me) shmem_long_atomic_inc(&cell, 0);       /* RACE */
     else shmem_ctx_long_atomic_inc(ctx, &cell, 0); /* RACE */
 }
 

@@ -2,7 +2,8 @@
  *
  * A program is a relay. In each leg one PE touches a cell, completes that access, and hands over to
  * the next PE. Whole, every access happens before the next. Broken, one leg lacks its completion or
- * its hand-over, and both its access and the next one write, so the program is racy by construction. */
+ * its hand-over, and both its access and the next one write, so the program is racy by
+ * construction. */
 #include <shmem.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -77,7 +78,8 @@ int main(int count, char **arguments)
         enum access access = below(leg == gap || leg == gap + 1 ? WRITES : ACCESSES);
         enum handover how = below(HANDOVERS);
         /* A store needs no completion, and a barrier or an unlock supplies one. */
-        bool drops_quiet = leg == gap && access < STORE && how != BARRIER && how != LOCK && below(2);
+        bool drops_quiet =
+            leg == gap && access < STORE && how != BARRIER && how != LOCK && below(2);
         if (me == runners[leg]) touch(access, cell, owner, ctx, &buffers[leg]);
         if (me == runners[leg] && !drops_quiet) shmem_ctx_quiet(ctx);
         if (leg != gap || drops_quiet) hand_over(how, leg, runners[leg], runners[leg + 1]);

@@ -15,7 +15,9 @@ static char scratch[] = "/tmp/soloshmem-test-XXXXXX";
 
 static void set_environment(void)
 {
-    static const char *const unwanted[] = {"BXFI_MAP", "SHMEM_CHECK", "SHMEM_RACES", "SHMEM_CHAOS", "SHMEM_SYMMETRIC_SIZE", "NO_COLOR", "LD_LIBRARY_PATH"};
+    static const char *const unwanted[] = {"BXFI_MAP",       "SHMEM_CHECK",          "SHMEM_RACES",
+                                           "SHMEM_CHAOS",    "SHMEM_SYMMETRIC_SIZE", "NO_COLOR",
+                                           "LD_LIBRARY_PATH"};
     char *path;
     for (size_t i = 0; i < SOLO_COUNT(unwanted); i++) unsetenv(unwanted[i]);
     if (asprintf(&path, BUILD_DIR ":" BUILD_DIR "/tests:%s", getenv("PATH")) < 0) abort();
@@ -46,7 +48,8 @@ static void execute(const char *directory)
         dup2(ends[1], STDERR_FILENO);
         closefrom(STDERR_FILENO + 1);
         if (chdir(directory) == 0 && freopen("/dev/null", "r", stdin))
-            execlp("timeout", "timeout", "-k5", "200", "bash", "-eo", "pipefail", "-c", last.command, NULL);
+            execlp("timeout", "timeout", "-k5", "200", "bash", "-eo", "pipefail", "-c",
+                   last.command, NULL);
         _exit(127);
     }
     close(ends[1]);
@@ -107,7 +110,8 @@ void forbid_system_call(int number)
         BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
     };
     cr_assert(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0);
-    cr_assert(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){SOLO_COUNT(filter), filter}) == 0);
+    cr_assert(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER,
+                    &(struct sock_fprog){SOLO_COUNT(filter), filter}) == 0);
     cr_assert(syscall(number, 0, 0, 0, 0, 0, 0) == -1 && errno == EPERM);
 }
 
@@ -130,6 +134,7 @@ struct criterion_test_params lines_of(const char *command)
     }
     struct line *lines = cr_calloc(count, sizeof *lines);
     char *rest = last.output;
-    for (size_t i = 0; i < count; i++) snprintf(lines[i].text, sizeof lines[i].text, "%s", strsep(&rest, "\n"));
+    for (size_t i = 0; i < count; i++)
+        snprintf(lines[i].text, sizeof lines[i].text, "%s", strsep(&rest, "\n"));
     return (struct criterion_test_params){sizeof *lines, lines, count, free_lines};
 }

@@ -20,7 +20,9 @@ extern struct outcome {
 /* bash runs it with -e and pipefail, and with the functions in functions.bash. */
 SOLO_PRINTF(1) int shell(const char *format, ...);
 
-#define EXPECT(condition) cr_assert(condition, "%s\n$ %s\n%.6000s[status %d]", #condition, last.command, last.output, last.status)
+#define EXPECT(condition)                                                                       \
+    cr_assert(condition, "%s\n$ %s\n%.6000s[status %d]", #condition, last.command, last.output, \
+              last.status)
 #define RUN(status, ...) EXPECT(shell(__VA_ARGS__) == (status))
 #define SAYS(text) EXPECT(strstr(last.output, text))
 #define LACKS(text) EXPECT(!strstr(last.output, text))
@@ -41,7 +43,7 @@ struct line {
     char text[256];
 };
 struct criterion_test_params lines_of(const char *command);
-#define FOR_EACH_LINE(suite, name, command) \
+#define FOR_EACH_LINE(suite, name, command)                                \
     ParameterizedTestParameters(suite, name) { return lines_of(command); } \
     ParameterizedTest(struct line *line, suite, name)
 

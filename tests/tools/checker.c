@@ -14,7 +14,10 @@ FOR_EACH_LINE(programs, are_right_at_each_pe_count, "conforming --list | sed -n 
 FOR_EACH_LINE(programs, that_are_large_are_right, "conforming --list | sed -n 's/ plain//p'")
 {
     /* Some measure memory, which the sanitizer would hold on to. */
-    RUN(0, "export ASAN_OPTIONS=quarantine_size_mb=0; for n in 1 2 5; do oshrun -np $n conforming %s; done", line->text);
+    RUN(0,
+        "export ASAN_OPTIONS=quarantine_size_mb=0; for n in 1 2 5; do oshrun -np $n conforming %s; "
+        "done",
+        line->text);
 }
 
 FOR_EACH_LINE(programs, are_clean_under_the_tools, "conforming --list | sed -n 's/ any//p'")
@@ -24,14 +27,23 @@ FOR_EACH_LINE(programs, are_clean_under_the_tools, "conforming --list | sed -n '
     LACKS("warning: race");
 }
 
-Test(programs, by_key_is_right_up_to_64_pes) { RUN(0, "for n in 5 17 64; do TEST_SEED=$n oshrun -np $n conforming reductions_and_scans_by_key; done"); }
+Test(programs, by_key_is_right_up_to_64_pes)
+{
+    RUN(0, "for n in 5 17 64; do TEST_SEED=$n oshrun -np $n conforming "
+           "reductions_and_scans_by_key; done");
+}
 
-static json_t *first_finding(void) { return json_array_get(json_object_get(read_json("found"), "findings"), 0); }
+static json_t *first_finding(void)
+{
+    return json_array_get(json_object_get(read_json("found"), "findings"), 0);
+}
 
 static void expect_finding(const char *severity, const char *kind, const char *words)
 {
     const json_t *finding = first_finding();
-    SAYS(solo_phrase("%s:%d: %s: %s: ", text_at(finding, "file"), (int)json_integer_value(json_object_get(finding, "line")), severity, kind).text);
+    SAYS(solo_phrase("%s:%d: %s: %s: ", text_at(finding, "file"),
+                     (int)json_integer_value(json_object_get(finding, "line")), severity, kind)
+             .text);
     EXPECT(strstr(text_at(finding, "message"), words) && strstr(text_at(finding, "code"), "BUG"));
 }
 
@@ -51,11 +63,17 @@ FOR_EACH_LINE(checker, names_each_sample_mistake_and_passes_its_fix, "ls tests/m
 {
     char kind[32];
     const char *tool = strstr(line->text, "/race-") ? "--races" : "";
-    RUN(0, "cp \"$SOURCE/%s\" m.c; oshcc -O2 -g %s m.c -o wrong; oshcc -O2 -g %s -DFIXED m.c -o fixed; head -1 m.c", line->text, tool, tool);
+    RUN(0,
+        "cp \"$SOURCE/%s\" m.c; oshcc -O2 -g %s m.c -o wrong; oshcc -O2 -g %s -DFIXED m.c -o "
+        "fixed; head -1 m.c",
+        line->text, tool, tool);
     cr_assert(sscanf(last.output, "/* expect: %31s", kind) == 1);
     RUN(70, "oshrun -np 4 --check-json found %s ./wrong", tool);
     expect_finding("error", kind, "");
-    RUN(0, "oshrun -np 4 --check=strict %s ./fixed; oshrun -np 4 --races ./fixed 2>&1 | { ! grep 'error\\|warning'; }", tool);
+    RUN(0,
+        "oshrun -np 4 --check=strict %s ./fixed; oshrun -np 4 --races ./fixed 2>&1 | { ! grep "
+        "'error\\|warning'; }",
+        tool);
     PRINTS("");
     RUN(0, "oshrun -np 4 --repeat 3 ./fixed");
 }

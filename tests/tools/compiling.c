@@ -5,24 +5,34 @@ SUITE(compiling);
 
 #define STANDALONE "\"$SOURCE\"/tests/programs/standalone/"
 
-FOR_EACH_LINE(compiling, headers_are_clean_in_every_dialect,
+FOR_EACH_LINE(
+    compiling, headers_are_clean_in_every_dialect,
     "printf '%s\\n' {gcc,clang}' -std='{c89,c99,c11} {g++,clang++}' -xc++ -std='{c++98,c++17}")
 {
-    RUN(0, "OSHCC_CC='%s' oshcc -Wall -Wextra -pedantic -Werror -c " STANDALONE "old_habits.c -o habits.o\n"
-           "oshcc habits.o -o habits; oshrun -np 3 ./habits", line->text);
+    RUN(0,
+        "OSHCC_CC='%s' oshcc -Wall -Wextra -pedantic -Werror -c " STANDALONE
+        "old_habits.c -o habits.o\n"
+        "oshcc habits.o -o habits; oshrun -np 3 ./habits",
+        line->text);
     PRINTS("");
 }
 
 Test(compiling, generic_names_and_constructors_work_in_cxx)
 {
-    RUN(0, "oshc++ -Wall -Werror " STANDALONE "overloads.cpp -o overloads; oshrun -np 3 --check=strict ./overloads");
+    RUN(0, "oshc++ -Wall -Werror " STANDALONE
+           "overloads.cpp -o overloads; oshrun -np 3 --check=strict ./overloads");
 }
 
-Test(compiling, a_tool_can_replace_a_routine) { RUN(0, "oshcc -Wall -Werror " STANDALONE "profiling.c -o tool; oshrun -np 2 ./tool"); }
+Test(compiling, a_tool_can_replace_a_routine)
+{
+    RUN(0, "oshcc -Wall -Werror " STANDALONE "profiling.c -o tool; oshrun -np 2 ./tool");
+}
 
 Test(compiling, globals_are_symmetric_however_the_program_is_linked)
 {
-    RUN(0, "for flags in -pie '-no-pie -fno-pie' -Wl,-z,norelro -Wl,-z,now -s -fopenmp -flto; do oshcc -O2 $flags " STANDALONE "analysed.c -o linked; oshrun -np 3 --check ./linked; done");
+    RUN(0,
+        "for flags in -pie '-no-pie -fno-pie' -Wl,-z,norelro -Wl,-z,now -s -fopenmp -flto; do "
+        "oshcc -O2 $flags " STANDALONE "analysed.c -o linked; oshrun -np 3 --check ./linked; done");
 }
 
 Test(compiling, the_wrapper_shows_its_commands)
@@ -32,51 +42,72 @@ Test(compiling, the_wrapper_shows_its_commands)
     SAYS("-pthread");
     SAYS("'my file.c'");
     LACKS("-lsoloshmem");
-    RUN(0, "$OSHCC_CC $(oshcc --showme:compile) \"$SOURCE\"/docs/examples/hello.c $(oshcc --showme:link) -o by_hand; ./by_hand");
+    RUN(0, "$OSHCC_CC $(oshcc --showme:compile) \"$SOURCE\"/docs/examples/hello.c $(oshcc "
+           "--showme:link) -o by_hand; ./by_hand");
     RUN(2, "OSHCC_CXX=absent oshc++ x.cpp");
     SAYS("OSHCC_CXX");
 }
 
 Test(compiling, portable_refuses_what_a_version_lacks)
 {
-    static const struct { const char *statement; int first_minor; } uses[] = {
-        {"shmem_long_p(&l, 1, 0)", 4}, {"shmem_atomic_add(&l, 1, 0)", 4}, {"shmem_team_sync(SHMEM_TEAM_WORLD)", 5},
-        {"shmem_atomic_fetch_nbi(&l, &l, 0)", 5}, {"shmem_long_ibput(&l, &l, 1, 1, 1, 1, 0)", 6}, {"shmem_sum_inscan(SHMEM_TEAM_WORLD, &l, &l, 1)", 6},
-        {"shmem_test_all((short *)&l, 1, 0, SHMEM_CMP_EQ, 0)", 7}, {"shmem_uint_add(0, 1, 0)", 7}, {"shmemx_double_sum_exact(0, 0, 0, 0)", 7}};
+    static const struct {
+        const char *statement;
+        int first_minor;
+    } uses[] = {{"shmem_long_p(&l, 1, 0)", 4},
+                {"shmem_atomic_add(&l, 1, 0)", 4},
+                {"shmem_team_sync(SHMEM_TEAM_WORLD)", 5},
+                {"shmem_atomic_fetch_nbi(&l, &l, 0)", 5},
+                {"shmem_long_ibput(&l, &l, 1, 1, 1, 1, 0)", 6},
+                {"shmem_sum_inscan(SHMEM_TEAM_WORLD, &l, &l, 1)", 6},
+                {"shmem_test_all((short *)&l, 1, 0, SHMEM_CMP_EQ, 0)", 7},
+                {"shmem_uint_add(0, 1, 0)", 7},
+                {"shmemx_double_sum_exact(0, 0, 0, 0)", 7}};
     for (size_t i = 0; i < SOLO_COUNT(uses); i++) {
-        RUN(0, "printf '#include <shmemx.h>\\nlong l; void f(void) { %s; }' >use.c; oshcc -c use.c", uses[i].statement);
-        for (int minor = 4; minor <= 6; minor++) RUN(minor < uses[i].first_minor, "oshcc --portable=1.%d -c use.c", minor);
+        RUN(0, "printf '#include <shmemx.h>\\nlong l; void f(void) { %s; }' >use.c; oshcc -c use.c",
+            uses[i].statement);
+        for (int minor = 4; minor <= 6; minor++)
+            RUN(minor < uses[i].first_minor, "oshcc --portable=1.%d -c use.c", minor);
     }
     RUN(2, "oshcc --portable=2 -c use.c");
 }
 
 Test(compiling, deprecation_warnings_name_the_replacement)
 {
-    RUN(0, "for cc in gcc clang; do OSHCC_CC=$cc oshcc --warn-deprecated -c " STANDALONE "old_habits.c; done 2>&1 | grep warning:");
-    EXPECT(times_said("use shmem_uint_atomic_add") == 2 && times_said("use SHMEM_BARRIER_SYNC_SIZE") == 2 && times_said("shmem_team_sync") == 2);
-    RUN(0, "oshcc --warn-deprecated -Werror -fsyntax-only \"$SOURCE\"/docs/examples/*.c; oshc++ --warn-deprecated -Werror -c " STANDALONE "overloads.cpp");
+    RUN(0, "for cc in gcc clang; do OSHCC_CC=$cc oshcc --warn-deprecated -c " STANDALONE
+           "old_habits.c; done 2>&1 | grep warning:");
+    EXPECT(times_said("use shmem_uint_atomic_add") == 2 &&
+           times_said("use SHMEM_BARRIER_SYNC_SIZE") == 2 && times_said("shmem_team_sync") == 2);
+    RUN(0, "oshcc --warn-deprecated -Werror -fsyntax-only \"$SOURCE\"/docs/examples/*.c; oshc++ "
+           "--warn-deprecated -Werror -c " STANDALONE "overloads.cpp");
 }
 
 Test(compiling, generated_headers_are_up_to_date)
 {
-    RUN(0, "cp -r \"$SOURCE/include\" .; rm -r include/shmem/*/; python3 -B \"$SOURCE/tools/generate_headers.py\" include; diff -r include \"$SOURCE/include\"");
+    RUN(0, "cp -r \"$SOURCE/include\" .; rm -r include/shmem/*/; python3 -B "
+           "\"$SOURCE/tools/generate_headers.py\" include; diff -r include \"$SOURCE/include\"");
 }
 
 /* A redeclaration that differs from the header's does not compile. */
 Test(compiling, released_routines_keep_their_names_and_signatures)
 {
     RUN(0, "list=$SOURCE/tests/install/routines.txt\n"
-           "{ echo '#include <shmemx.h>\n#include <pshmem.h>'; sed -E 'p; /shmemx_/d; s/(\\w+)\\(/p\\1(/' \"$list\"; } >all.c\n"
+           "{ echo '#include <shmemx.h>\n#include <pshmem.h>'; sed -E 'p; /shmemx_/d; "
+           "s/(\\w+)\\(/p\\1(/' \"$list\"; } >all.c\n"
            "oshcc -std=c99 -Werror -c all.c\n"
-           "diff <({ grep -oP '\\w+(?=\\()' all.c; echo shmemx_race_port; } | sort) <(nm -Dj --defined-only \"$BUILD/libsoloshmem.so\" | sed -n '/asan/!s/@.*//p' | grep -v ^SOLO | sort)\n"
+           "diff <({ grep -oP '\\w+(?=\\()' all.c; echo shmemx_race_port; } | sort) <(nm -Dj "
+           "--defined-only \"$BUILD/libsoloshmem.so\" | sed -n '/asan/!s/@.*//p' | grep -v ^SOLO | "
+           "sort)\n"
            "readelf -d \"$BUILD/libsoloshmem.so\"");
     SAYS("soname: [libsoloshmem.so.1]");
 }
 
 Test(compiling, every_routine_of_the_standard_is_there)
 {
-    RUN(0, "tail -n +2 \"$SOURCE\"/tests/install/openshmem-1.6-routines.tsv >standard; wc -l <standard\n"
-           "{ echo '#include <shmem.h>'; awk -F'\\t' '{ print $2, $1 \"(\" $3 \"); void (*use_\" $1 \")(void) = (void (*)(void))\" $1 \";\" }' standard; echo 'int main(void) { return 0; }'; } >all.c\n"
+    RUN(0, "tail -n +2 \"$SOURCE\"/tests/install/openshmem-1.6-routines.tsv >standard; wc -l "
+           "<standard\n"
+           "{ echo '#include <shmem.h>'; awk -F'\\t' '{ print $2, $1 \"(\" $3 \"); void (*use_\" "
+           "$1 \")(void) = (void (*)(void))\" $1 \";\" }' standard; echo 'int main(void) { return "
+           "0; }'; } >all.c\n"
            "oshcc -std=c99 -Werror all.c");
     PRINTS("1788\n");
 }

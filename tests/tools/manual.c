@@ -9,47 +9,67 @@ Test(manual, the_first_command_works)
     SAYS("Hello from PE 0 of 4. My neighbour is PE 3.\n");
 }
 
-FOR_EACH_LINE(manual, examples_give_one_answer_and_are_clean,
-    "printf '%s\\n' 'stencil:the centre is at 10.975016' 'histogram: 8 bits: 19686' 'work_queue:17984 primes below 200000, up to 199999' 'sums:exact   12.090146129863427'")
+FOR_EACH_LINE(
+    manual, examples_give_one_answer_and_are_clean,
+    "printf '%s\\n' 'stencil:the centre is at 10.975016' 'histogram: 8 bits: 19686' "
+    "'work_queue:17984 primes below 200000, up to 199999' 'sums:exact   12.090146129863427'")
 {
     const char *answer = strchr(line->text, ':') + 1;
-    RUN(0, "oshcc -O2 --races \"$SOURCE/docs/examples/%.*s.c\" -o example\n"
-           "for how in 1 3 8 '5 --races --check=strict' '4 --chaos=1'; do oshrun -np $how ./example 2>said | grep -F '%s'; ! grep -v 'chaos seed' said; done | uniq -c",
+    RUN(0,
+        "oshcc -O2 --races \"$SOURCE/docs/examples/%.*s.c\" -o example\n"
+        "for how in 1 3 8 '5 --races --check=strict' '4 --chaos=1'; do oshrun -np $how ./example "
+        "2>said | grep -F '%s'; ! grep -v 'chaos seed' said; done | uniq -c",
         (int)(answer - 1 - line->text), line->text, answer);
     EXPECT(strtol(last.output, NULL, 10) == 5 && times_said("\n") == 1);
 }
 
 Test(manual, a_rounded_sum_changes_with_the_pe_count)
 {
-    RUN(0, "oshcc \"$SOURCE/docs/examples/sums.c\" -o sums; for n in 1 3; do oshrun -np $n ./sums; done | sort -u");
+    RUN(0, "oshcc \"$SOURCE/docs/examples/sums.c\" -o sums; for n in 1 3; do oshrun -np $n ./sums; "
+           "done | sort -u");
     EXPECT(times_said("reduced") == 2 && times_said("exact") == 1);
 }
 
-FOR_EACH_LINE(manual, lessons_hold_together, "ls -d docs/tutorial/[0-9]*") { RUN(0, "python3 \"$SOURCE/tests/support/lesson.py\" \"$SOURCE/%s\"", line->text); }
+FOR_EACH_LINE(manual, lessons_hold_together, "ls -d docs/tutorial/[0-9]*")
+{
+    RUN(0, "python3 \"$SOURCE/tests/support/lesson.py\" \"$SOURCE/%s\"", line->text);
+}
 
 Test(manual, every_option_is_documented_and_completed)
 {
     RUN(0, "cd \"$SOURCE\"; source tools/packaging/completion.bash\n"
-           "for command in oshrun oshcc; do page=$(MANWIDTH=999 man --warnings -l tools/packaging/$command.1); _soloshmem $command - $command; ((${#COMPREPLY[@]} > 4))\n"
-           "for option in \"${COMPREPLY[@]}\"; do [[ $page == *$option* ]] && grep -qe \"\\`$option\" docs/running.md || echo $option; done; done\n"
-           "for name in $(oshrun --help | grep -o 'SHMEM_[A-Z_]*'); do grep -L $name tools/packaging/soloshmem.7 docs/settings.md || true; done");
+           "for command in oshrun oshcc; do page=$(MANWIDTH=999 man --warnings -l "
+           "tools/packaging/$command.1); _soloshmem $command - $command; ((${#COMPREPLY[@]} > 4))\n"
+           "for option in \"${COMPREPLY[@]}\"; do [[ $page == *$option* ]] && grep -qe "
+           "\"\\`$option\" docs/running.md || echo $option; done; done\n"
+           "for name in $(oshrun --help | grep -o 'SHMEM_[A-Z_]*'); do grep -L $name "
+           "tools/packaging/soloshmem.7 docs/settings.md || true; done");
     PRINTS("");
 }
 
 Test(manual, links_lead_somewhere)
 {
-    RUN(0, "cd \"$SOURCE\"; grep -roP '\\]\\(\\K[^)#]+' --include='*.md' README.md docs | while IFS=: read -r page target; do [[ -e $(dirname $page)/$target ]] || echo $page $target; done");
+    RUN(0,
+        "cd \"$SOURCE\"; grep -roP '\\]\\(\\K[^)#]+' --include='*.md' README.md docs | while IFS=: "
+        "read -r page target; do [[ -e $(dirname $page)/$target ]] || echo $page $target; done");
     PRINTS("");
 }
 
 /* In each entry, lines marked "wrong" or "right" belong to one of the two programs alone. */
-FOR_EACH_LINE(manual, each_kind_of_finding_has_a_wrong_and_a_right_example, "sed -n 's/^### //p' docs/findings.md")
+FOR_EACH_LINE(manual, each_kind_of_finding_has_a_wrong_and_a_right_example,
+              "sed -n 's/^### //p' docs/findings.md")
 {
     const char *tool = strcmp(line->text, "race") == 0 ? "--races" : "";
-    RUN(0, "entry=$(sed -n '/^### %s$/,/^```$/p' \"$SOURCE/docs/findings.md\" | sed '1,/^```c/d; $d')\n"
-           "for kind in wrong:right right:wrong; do { echo '#include <shmem.h>\nlong a[4], b[4], x, lock, psync[SHMEM_SYNC_SIZE]; int main(void) { shmem_init(); int me = shmem_my_pe(), npes = shmem_n_pes();'\n"
-           "grep -v \"// ${kind#*:}\" <<<$entry; [[ $entry == *shmem_finalize* ]] || echo 'shmem_finalize();'; echo }; } | oshcc %s -xc - -o ${kind%%:*}; done\n"
-           "oshrun -np 3 --check=strict %s ./right", line->text, tool, tool);
+    RUN(0,
+        "entry=$(sed -n '/^### %s$/,/^```$/p' \"$SOURCE/docs/findings.md\" | sed '1,/^```c/d; "
+        "$d')\n"
+        "for kind in wrong:right right:wrong; do { echo '#include <shmem.h>\nlong a[4], b[4], x, "
+        "lock, psync[SHMEM_SYNC_SIZE]; int main(void) { shmem_init(); int me = shmem_my_pe(), npes "
+        "= shmem_n_pes();'\n"
+        "grep -v \"// ${kind#*:}\" <<<$entry; [[ $entry == *shmem_finalize* ]] || echo "
+        "'shmem_finalize();'; echo }; } | oshcc %s -xc - -o ${kind%%:*}; done\n"
+        "oshrun -np 3 --check=strict %s ./right",
+        line->text, tool, tool);
     PRINTS("");
     shell("oshrun -np 3 --check %s ./wrong", tool);
     SAYS(solo_phrase(": %s: ", line->text).text);

@@ -7,7 +7,8 @@ SUITE(neighbours);
 
 Test(neighbours, address_sanitizer_sees_the_symmetric_heap)
 {
-    RUN(0, "oshcc -g -fsanitize=address " STANDALONE "analysed.c -o analysed; oshrun -np 3 ./analysed");
+    RUN(0, "oshcc -g -fsanitize=address " STANDALONE
+           "analysed.c -o analysed; oshrun -np 3 ./analysed");
     PRINTS("");
     RUN(1, "oshrun -np 2 ./analysed overrun");
     SAYS("ERROR: AddressSanitizer");
@@ -19,7 +20,8 @@ Test(neighbours, address_sanitizer_sees_the_symmetric_heap)
 
 Test(neighbours, valgrind_sees_the_symmetric_heap)
 {
-    static const char *const command = "oshrun -np 2 valgrind -q --leak-check=full --error-exitcode=9 ./analysed";
+    static const char *const command =
+        "oshrun -np 2 valgrind -q --leak-check=full --error-exitcode=9 ./analysed";
     skip_if_sanitized();
     RUN(0, "oshcc -g " STANDALONE "analysed.c -o analysed; %s", command);
     PRINTS("");
@@ -31,19 +33,25 @@ Test(neighbours, valgrind_sees_the_symmetric_heap)
 
 Test(neighbours, coverage_survives_a_global_exit)
 {
-    RUN(0, "oshcc --coverage " STANDALONE "analysed.c -o analysed; ASAN_OPTIONS=detect_leaks=0 oshrun -np 3 ./analysed exit; gcov -t analysed.gcda | grep 'shmem_init'");
+    RUN(0, "oshcc --coverage " STANDALONE
+           "analysed.c -o analysed; ASAN_OPTIONS=detect_leaks=0 oshrun -np 3 ./analysed exit; gcov "
+           "-t analysed.gcda | grep 'shmem_init'");
     SAYS(" 3:");
 }
 
 Test(neighbours, the_library_can_be_loaded_late_among_threads)
 {
-    RUN(0, "$OSHCC_CC -O2 -pthread " STANDALONE "late_load.c -o late; for i in {1..10}; do oshrun -np 2 ./late \"$BUILD/libsoloshmem.so\"; done");
+    RUN(0, "$OSHCC_CC -O2 -pthread " STANDALONE "late_load.c -o late; for i in {1..10}; do oshrun "
+           "-np 2 ./late \"$BUILD/libsoloshmem.so\"; done");
 }
 
 Test(neighbours, failures_on_any_pe_reach_criterion)
 {
-    RUN(1, "oshcc -g -Wall -Wextra -Werror " STANDALONE "failing_tests.c -lcriterion -o failing; ASAN_OPTIONS=detect_leaks=0 ./failing --verbose");
-    EXPECT(times_said("[FAIL] fails::") == 7 && times_said("[PASS] passes::") == 4 && times_said("[FAIL]") == 7);
+    RUN(1,
+        "oshcc -g -Wall -Wextra -Werror " STANDALONE
+        "failing_tests.c -lcriterion -o failing; ASAN_OPTIONS=detect_leaks=0 ./failing --verbose");
+    EXPECT(times_said("[FAIL] fails::") == 7 && times_said("[PASS] passes::") == 4 &&
+           times_said("[FAIL]") == 7);
     SAYS("assertion failed on PE 3");
     SAYS("assertion failed on PE 2: not two");
     SAYS("PE 1 was killed by signal 6");
@@ -51,7 +59,8 @@ Test(neighbours, failures_on_any_pe_reach_criterion)
     SAYS("error: out-of-bounds:");
     SAYS("not today");
     char *output = strdup(last.output);
-    RUN(0, "printf failing_tests.c:%%s: $(grep -n 'on the last' " STANDALONE "failing_tests.c | cut -d: -f1)");
+    RUN(0, "printf failing_tests.c:%%s: $(grep -n 'on the last' " STANDALONE
+           "failing_tests.c | cut -d: -f1)");
     cr_expect(strstr(output, last.output), "%s is not in:\n%s", last.output, output);
     free(output);
 }
@@ -59,13 +68,22 @@ Test(neighbours, failures_on_any_pe_reach_criterion)
 /* Counted and not timed, so that a busy machine cannot fail it. */
 Test(neighbours, callgrind_finds_the_fast_paths_short)
 {
-    static const struct { const char *routine; long most; } limits[] = {{"long_p", 22}, {"ulong_p", 28}, {"long_g", 22}, {"long_atomic_fetch_add", 26}, {"quiet", 6}, {"barrier_all", 75}};
+    static const struct {
+        const char *routine;
+        long most;
+    } limits[] = {{"long_p", 22}, {"ulong_p", 28},    {"long_g", 22}, {"long_atomic_fetch_add", 26},
+                  {"quiet", 6},   {"barrier_all", 75}};
     skip_if_sanitized();
-    if (shell("grep -q -- ' -O3 .*src/api/rma.c' \"$BUILD/compile_commands.json\"")) cr_skip_test("this build is not optimised");
+    if (shell("grep -q -- ' -O3 .*src/api/rma.c' \"$BUILD/compile_commands.json\""))
+        cr_skip_test("this build is not optimised");
     RUN(0, "oshcc -O2 " STANDALONE "fast_path.c -o fast");
     for (size_t i = 0; i < SOLO_COUNT(limits); i++) {
-        RUN(0, "valgrind -q --tool=callgrind --toggle-collect='*shmem_%s' --callgrind-out-file=counts ./fast; sed -n 's/^totals: //p' counts", limits[i].routine);
+        RUN(0,
+            "valgrind -q --tool=callgrind --toggle-collect='*shmem_%s' --callgrind-out-file=counts "
+            "./fast; sed -n 's/^totals: //p' counts",
+            limits[i].routine);
         long each = strtol(last.output, NULL, 10) / 1000;
-        cr_expect(each > 0 && each <= limits[i].most, "shmem_%s takes %ld instructions", limits[i].routine, each);
+        cr_expect(each > 0 && each <= limits[i].most, "shmem_%s takes %ld instructions",
+                  limits[i].routine, each);
     }
 }

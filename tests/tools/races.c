@@ -8,9 +8,11 @@ FOR_EACH_LINE(races, random_programs_are_judged_as_they_were_built, "seq 0 9")
 {
     for (int unit = 0; unit < 10; unit++) {
         const char *chaos = unit == 9 ? "--chaos=1" : "";
-        RUN(0, "oshrun -np %d --races %s random_races %s%d whole", 2 + unit % 4, chaos, line->text, unit);
+        RUN(0, "oshrun -np %d --races %s random_races %s%d whole", 2 + unit % 4, chaos, line->text,
+            unit);
         LACKS(": race:");
-        RUN(70, "oshrun -np %d --races %s random_races %s%d broken", 2 + unit % 4, chaos, line->text, unit);
+        RUN(70, "oshrun -np %d --races %s random_races %s%d broken", 2 + unit % 4, chaos,
+            line->text, unit);
         SAYS("error: race:");
     }
 }
@@ -27,13 +29,17 @@ FOR_EACH_LINE(races, each_rule_of_the_memory_model_is_held, "memory_model --list
 Test(races, clangs_instrumentation_and_openmp_are_understood)
 {
     skip_if_sanitized();
-    RUN(0, "cd \"$SOURCE\"; OSHCC_CC=clang oshcc --races -fopenmp -D_GNU_SOURCE -Isrc -Itests/programs tests/programs/{cases,memory_model}.c -o $OLDPWD/model; cd -\n"
-           "for name in $(./model --list | cut -d' ' -f1); do echo $name; oshrun -np 3 --races ./model $name fixed; status_of oshrun -np 3 --races ./model $name 2>&1 | grep -c 'status 70'; done");
+    RUN(0, "cd \"$SOURCE\"; OSHCC_CC=clang oshcc --races -fopenmp -D_GNU_SOURCE -Isrc "
+           "-Itests/programs tests/programs/{cases,memory_model}.c -o $OLDPWD/model; cd -\n"
+           "for name in $(./model --list | cut -d' ' -f1); do echo $name; oshrun -np 3 --races "
+           "./model $name fixed; status_of oshrun -np 3 --races ./model $name 2>&1 | grep -c "
+           "'status 70'; done");
 }
 
 Test(races, an_ordinary_build_is_checked_between_library_calls)
 {
-    RUN(70, "oshcc -g \"$SOURCE\"/tests/mistakes/race-lost-update*.c -o plain; oshrun -np 4 --races ./plain");
+    RUN(70, "oshcc -g \"$SOURCE\"/tests/mistakes/race-lost-update*.c -o plain; oshrun -np 4 "
+            "--races ./plain");
     SAYS("error: race:");
     SAYS("build with oshcc --races");
 }
@@ -44,10 +50,15 @@ Test(races, a_flag_set_by_a_put_synchronises_with_a_warning)
     EXPECT(times_said("warning: race:") == 1);
 }
 
-Test(races, memory_stops_growing) { skip_if_sanitized(); RUN(0, "oshrun -np 2 --races scenarios long_run"); }
+Test(races, memory_stops_growing)
+{
+    skip_if_sanitized();
+    RUN(0, "oshrun -np 2 --races scenarios long_run");
+}
 
 FOR_EACH_LINE(chaos, surprises_a_hopeful_program_within_ten_seeds,
-    "printf '%s\\n' {sync,atomic,fetch}_without_quiet fence_on_another_context malloc_taken_for_zeroed sum_in_team_order")
+              "printf '%s\\n' {sync,atomic,fetch}_without_quiet fence_on_another_context "
+              "malloc_taken_for_zeroed sum_in_team_order")
 {
     RUN(0, "oshrun -np 4 scenarios %s", line->text);
     EXPECT(times_said("as hoped") == 4);
@@ -55,20 +66,25 @@ FOR_EACH_LINE(chaos, surprises_a_hopeful_program_within_ten_seeds,
     SAYS("surprised");
 }
 
-FOR_EACH_LINE(chaos, gives_a_wrong_result_and_the_command_for_it, "ls tests/mistakes/race-*{fence,quiet,reused,barrier}.c")
+FOR_EACH_LINE(chaos, gives_a_wrong_result_and_the_command_for_it,
+              "ls tests/mistakes/race-*{fence,quiet,reused,barrier}.c")
 {
     RUN(42, "oshcc -O2 \"$SOURCE/%s\" -o wrong; oshrun -np 4 --repeat 10 ./wrong", line->text);
     SAYS("Repeat it with:\n  oshrun --chaos=");
     SAYS(" -np 4 ./wrong\n");
 }
 
-Test(chaos, held_operations_land_without_further_calls) { RUN(0, "oshrun -np 3 --repeat 10 scenarios put_then_silence"); }
+Test(chaos, held_operations_land_without_further_calls)
+{
+    RUN(0, "oshrun -np 3 --repeat 10 scenarios put_then_silence");
+}
 
 Test(chaos, a_printed_seed_repeats_the_choices)
 {
     RUN(0, "oshrun -np 2 --chaos scenarios print_choices >first 2>seed; seed=$(tr -dc 0-9 <seed)\n"
            "oshrun -np 2 --chaos=$seed scenarios print_choices | cmp - first");
-    RUN(1, "cmp <(oshrun -np 2 --chaos=1 scenarios print_choices) <(oshrun -np 2 --chaos=2 scenarios print_choices)");
+    RUN(1, "cmp <(oshrun -np 2 --chaos=1 scenarios print_choices) <(oshrun -np 2 --chaos=2 "
+           "scenarios print_choices)");
 }
 
 Test(chaos, nodes_divide_the_job_into_blocks)

@@ -7,7 +7,10 @@ SUITE(units);
 enum { UNITS = 600, SLOTS = 40 };
 static bool used[UNITS];
 
-static bool is_free(size_t start, size_t length) { return start + length <= UNITS && !memchr(used + start, true, length); }
+static bool is_free(size_t start, size_t length)
+{
+    return start + length <= UNITS && !memchr(used + start, true, length);
+}
 
 static size_t first_fit(size_t length, size_t alignment)
 {
@@ -16,7 +19,10 @@ static size_t first_fit(size_t length, size_t alignment)
     return SIZE_MAX;
 }
 
-static void mark(const struct solo_extent *extent, bool value) { memset(used + extent->offset, value, extent->bytes); }
+static void mark(const struct solo_extent *extent, bool value)
+{
+    memset(used + extent->offset, value, extent->bytes);
+}
 
 Test(units, the_allocator_follows_its_model)
 {
@@ -26,13 +32,15 @@ Test(units, the_allocator_follows_its_model)
     for (uint64_t step = 0; step < 100000; step++) {
         uint64_t choice = solo_mix(step);
         struct solo_extent **slot = &held[choice % SLOTS];
-        size_t length = 1 + (choice >> 8) % 50, alignment = choice >> 20 & 1 ? 1 : (size_t)1 << (choice >> 24) % 6;
+        size_t length = 1 + (choice >> 8) % 50,
+               alignment = choice >> 20 & 1 ? 1 : (size_t)1 << (choice >> 24) % 6;
         if (!*slot) {
             size_t expected = first_fit(length, alignment);
             *slot = solo_extents_take(&extents, length, alignment);
             cr_assert((*slot != NULL) == (expected != SIZE_MAX));
             if (!*slot) continue;
-            cr_assert((*slot)->bytes == length && (*slot)->offset % alignment == 0 && is_free((*slot)->offset, length));
+            cr_assert((*slot)->bytes == length && (*slot)->offset % alignment == 0 &&
+                      is_free((*slot)->offset, length));
             cr_assert(alignment > 1 || (*slot)->offset == expected);
         } else {
             cr_assert(solo_extents_find(&extents, (*slot)->offset + (*slot)->bytes - 1) == *slot);

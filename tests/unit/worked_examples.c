@@ -3,7 +3,10 @@
 
 TestSuite(worked_examples, .timeout = 60);
 
-static int world_pe(shmem_team_t team, int member) { return shmem_team_translate_pe(team, member, SHMEM_TEAM_WORLD); }
+static int world_pe(shmem_team_t team, int member)
+{
+    return shmem_team_translate_pe(team, member, SHMEM_TEAM_WORLD);
+}
 
 ShmemTest(worked_examples, an_active_sets_root_is_an_index_and_keeps_its_dest, 4)
 {

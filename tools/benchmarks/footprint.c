@@ -12,7 +12,8 @@ static void print_field(const char *row, const char *field)
     FILE *status = fopen("/proc/self/status", "r");
     if (!status) shmem_global_exit(1);
     while (fgets(line, sizeof line, status))
-        if (strncmp(line, field, strlen(field)) == 0) printf("%s %ld\n", row, strtol(line + strlen(field), NULL, 10));
+        if (strncmp(line, field, strlen(field)) == 0)
+            printf("%s %ld\n", row, strtol(line + strlen(field), NULL, 10));
     fclose(status);
 }
 

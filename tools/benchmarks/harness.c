@@ -64,7 +64,8 @@ static int ascending(const void *a, const void *b)
 static double median_time(const struct row *row)
 {
     size_t longest = strstr(row->name, "alltoall") ? count * (size_t)npes : count;
-    void *blocks[] = {source = shmem_align(4096, longest * sizeof *source), dest = shmem_align(4096, longest * sizeof *dest),
+    void *blocks[] = {source = shmem_align(4096, longest * sizeof *source),
+                      dest = shmem_align(4096, longest * sizeof *dest),
                       terms = shmem_align(4096, size), sums = shmem_align(4096, size)};
     expect(source && dest && terms && sums, "allocation");
     for (size_t i = 0; i < longest; i++) source[i] = me + (long)i;
@@ -89,7 +90,9 @@ int run_rows(const struct row *rows, size_t row_count, char **arguments)
     for (char **wanted = arguments + 1; *wanted; wanted++) {
         size_t length = strcspn(*wanted, ":");
         const struct row *row = rows;
-        while (row < rows + row_count && (strlen(row->name) != length || strncmp(row->name, *wanted, length) != 0)) row++;
+        while (row < rows + row_count &&
+               (strlen(row->name) != length || strncmp(row->name, *wanted, length) != 0))
+            row++;
         expect(row < rows + row_count, "the name of a row");
         size = (*wanted)[length] ? strtoul(*wanted + length + 1, NULL, 10) : sizeof(long);
         count = size / sizeof(long);

@@ -9,18 +9,21 @@
 static void broadcast(long repeats)
 {
     dest[count - 1] = -1;
-    for (restart_clock(); repeats--; shmem_barrier_all()) shmem_long_broadcast(WORLD, dest, source, count, 0);
+    for (restart_clock(); repeats--; shmem_barrier_all())
+        shmem_long_broadcast(WORLD, dest, source, count, 0);
     expect(dest[count - 1] == (long)count - 1, "broadcast");
 }
 
 static void alltoall(long repeats)
 {
     dest[next * count] = -1;
-    for (restart_clock(); repeats--; shmem_barrier_all()) shmem_long_alltoall(WORLD, dest, source, count);
+    for (restart_clock(); repeats--; shmem_barrier_all())
+        shmem_long_alltoall(WORLD, dest, source, count);
     expect(dest[next * count] == next + me * (long)count, "alltoall");
 }
 
-static void add_up(long repeats, int (*routine)(shmem_team_t, double *, const double *, size_t), int members)
+static void add_up(long repeats, int (*routine)(shmem_team_t, double *, const double *, size_t),
+                   int members)
 {
     sums[count - 1] = -1;
     for (restart_clock(); repeats--; shmem_barrier_all()) routine(WORLD, sums, terms, count);
@@ -36,7 +39,8 @@ static void make_sequence(void)
 {
     unsigned seed = 1;
     for (size_t i = 0; i < count; i++) {
-        terms[i] = i % 2 ? -terms[i - 1] : (rand_r(&seed) - RAND_MAX / 2.0) / (double)(1L << rand_r(&seed) % 40);
+        terms[i] = i % 2 ? -terms[i - 1]
+                         : (rand_r(&seed) - RAND_MAX / 2.0) / (double)(1L << rand_r(&seed) % 40);
         source[i] = (long)(((size_t)me * count + i) / 8);
     }
     restart_clock();
@@ -54,26 +58,30 @@ static void plain_loop(long repeats)
 static void exact(long repeats)
 {
     double total = 1;
-    for (make_sequence(); repeats--; shmem_barrier_all()) shmemx_double_sum_exact(WORLD, &total, terms, count);
+    for (make_sequence(); repeats--; shmem_barrier_all())
+        shmemx_double_sum_exact(WORLD, &total, terms, count);
     expect(total == 0, "exact");
 }
 
 static void reduce_by_key(long repeats)
 {
     size_t runs = 0;
-    for (make_sequence(); repeats--; shmem_barrier_all()) shmemx_double_sum_reduce_by_key(WORLD, dest, sums, &runs, source, terms, 1, 1, count);
+    for (make_sequence(); repeats--; shmem_barrier_all())
+        shmemx_double_sum_reduce_by_key(WORLD, dest, sums, &runs, source, terms, 1, 1, count);
     expect(runs == count / 8 && sums[0] == 0, "reduce_by_key");
 }
 
 static void scan_by_key(long repeats)
 {
-    for (make_sequence(); repeats--; shmem_barrier_all()) shmemx_double_sum_inscan_by_key(WORLD, sums, source, terms, 1, 1, count);
+    for (make_sequence(); repeats--; shmem_barrier_all())
+        shmemx_double_sum_inscan_by_key(WORLD, sums, source, terms, 1, 1, count);
     expect(sums[8] == terms[8], "scan_by_key");
 }
 
 static void split(long repeats)
 {
-    for (shmem_team_t team; repeats--; shmem_team_destroy(team)) expect(shmem_team_split_strided(WORLD, 0, 1, npes, NULL, 0, &team) == 0, "split");
+    for (shmem_team_t team; repeats--; shmem_team_destroy(team))
+        expect(shmem_team_split_strided(WORLD, 0, 1, npes, NULL, 0, &team) == 0, "split");
 }
 
 /* Frees and allocates a random one of SIZE live blocks. Those of earlier rows stay live too. */
@@ -92,8 +100,13 @@ static void churn(long repeats)
     }
 }
 
-#define ROW(name) {#name, name}
-static const struct row rows[] = {ROW(broadcast), ROW(alltoall), ROW(sum), ROW(ordered), ROW(scan), ROW(plain_loop), ROW(exact), ROW(reduce_by_key), ROW(scan_by_key), ROW(split), ROW(churn)};
+#define ROW(name)   \
+    {               \
+#name, name \
+    }
+static const struct row rows[] = {ROW(broadcast),   ROW(alltoall),   ROW(sum),   ROW(ordered),
+                                  ROW(scan),        ROW(plain_loop), ROW(exact), ROW(reduce_by_key),
+                                  ROW(scan_by_key), ROW(split),      ROW(churn)};
 
 int main(int argument_count, char **arguments)
 {

@@ -78,8 +78,14 @@ static void iget(long repeats)
 }
 
 static void by_waiting(long lap) { shmem_long_wait_until(word, SHMEM_CMP_GE, lap); }
-static void by_testing(long lap) { while (!shmem_long_test(word, SHMEM_CMP_GE, lap)) {} }
-static void by_fetching(long lap) { while (shmem_long_atomic_fetch(word, me) < lap) {} }
+static void by_testing(long lap)
+{
+    while (!shmem_long_test(word, SHMEM_CMP_GE, lap)) {}
+}
+static void by_fetching(long lap)
+{
+    while (shmem_long_atomic_fetch(word, me) < lap) {}
+}
 
 /* Laps of a token round all PEs. */
 static inline void pass_token(long laps, void (*await)(long lap))
@@ -103,21 +109,24 @@ static void barrier(long repeats)
 static void broadcast(long repeats)
 {
     dest[count - 1] = -1;
-    for (restart_clock(); repeats--; shmem_barrier_all()) shmem_broadcast64(dest, source, count, 0, 0, 0, npes, psync);
+    for (restart_clock(); repeats--; shmem_barrier_all())
+        shmem_broadcast64(dest, source, count, 0, 0, 0, npes, psync);
     expect(me == 0 || dest[count - 1] == (long)count - 1, "broadcast");
 }
 
 static void sum(long repeats)
 {
     sums[count - 1] = -1;
-    for (restart_clock(); repeats--; shmem_barrier_all()) shmem_double_sum_to_all(sums, terms, (int)count, 0, 0, npes, (double *)dest, psync);
+    for (restart_clock(); repeats--; shmem_barrier_all())
+        shmem_double_sum_to_all(sums, terms, (int)count, 0, 0, npes, (double *)dest, psync);
     expect(2 * sums[count - 1] == npes * (npes + 1), "sum");
 }
 
 static void alltoall(long repeats)
 {
     dest[next * count] = -1;
-    for (restart_clock(); repeats--; shmem_barrier_all()) shmem_alltoall64(dest, source, count, 0, 0, npes, psync);
+    for (restart_clock(); repeats--; shmem_barrier_all())
+        shmem_alltoall64(dest, source, count, 0, 0, npes, psync);
     expect(dest[next * count] == next + me * (long)count, "alltoall");
 }
 
@@ -151,7 +160,8 @@ static void stencil(long repeats)
     for (size_t i = 0; i < count; i++) now[i] = then[i] = 1;
     for (restart_clock(); repeats--; shmem_barrier_all()) {
         for (size_t y = 1; y < rows - 1; y++)
-            for (size_t i = y * WIDTH + 1; i < (y + 1) * WIDTH - 1; i++) then[i] = (now[i - 1] + now[i + 1] + now[i - WIDTH] + now[i + WIDTH]) / 4;
+            for (size_t i = y * WIDTH + 1; i < (y + 1) * WIDTH - 1; i++)
+                then[i] = (now[i - 1] + now[i + 1] + now[i - WIDTH] + now[i + WIDTH]) / 4;
         shmem_double_put(then, &then[(rows - 2) * WIDTH], WIDTH, next);
         shmem_double_put(&then[(rows - 1) * WIDTH], &then[WIDTH], WIDTH, (me + npes - 1) % npes);
         double *spare = now;
@@ -168,7 +178,8 @@ static void updates(long repeats)
     for (size_t i = 0; i < count; i++) dest[i] = 0;
     for (restart_clock(); total < (unsigned long)repeats; total++) {
         state = state * 6364136223846793005UL + 1442695040888963407UL;
-        shmem_long_atomic_add(&dest[(state >> 20) % count], 1, (int)((state >> 52) % (unsigned)npes));
+        shmem_long_atomic_add(&dest[(state >> 20) % count], 1,
+                              (int)((state >> 52) % (unsigned)npes));
     }
     shmem_barrier_all();
     long landed = 0;
@@ -178,9 +189,31 @@ static void updates(long repeats)
     expect(me != 0 || *word == repeats * npes, "updates");
 }
 
-#define ROW(name) {#name, name}
-static const struct row rows[] = {ROW(p), ROW(p_quiet), ROW(p_quiet_global), ROW(g), ROW(g_global), ROW(fadd), ROW(fadd_global), ROW(put), ROW(iput), ROW(iget),
-    ROW(ring), ROW(ring_test), ROW(ring_fetch), ROW(barrier), ROW(broadcast), ROW(sum), ROW(alltoall), {"lock", lock_round}, {"malloc", malloc_free}, ROW(stencil), ROW(updates)};
+#define ROW(name)   \
+    {               \
+#name, name \
+    }
+static const struct row rows[] = {ROW(p),
+                                  ROW(p_quiet),
+                                  ROW(p_quiet_global),
+                                  ROW(g),
+                                  ROW(g_global),
+                                  ROW(fadd),
+                                  ROW(fadd_global),
+                                  ROW(put),
+                                  ROW(iput),
+                                  ROW(iget),
+                                  ROW(ring),
+                                  ROW(ring_test),
+                                  ROW(ring_fetch),
+                                  ROW(barrier),
+                                  ROW(broadcast),
+                                  ROW(sum),
+                                  ROW(alltoall),
+                                  {"lock", lock_round},
+                                  {"malloc", malloc_free},
+                                  ROW(stencil),
+                                  ROW(updates)};
 
 int main(int argument_count, char **arguments)
 {

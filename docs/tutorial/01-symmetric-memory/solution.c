@@ -3,7 +3,7 @@
 
 int main(void)
 {
-     static int inbox = -1;
+    static int inbox = -1;
 
     shmem_init();
     int me = shmem_my_pe(), npes = shmem_n_pes();

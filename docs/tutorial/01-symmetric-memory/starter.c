@@ -3,7 +3,7 @@
 
 int main(void)
 {
-     int inbox = -1; /* TODO: other PEs cannot reach this */
+    int inbox = -1; /* TODO: other PEs cannot reach this */
 
     shmem_init();
     int me = shmem_my_pe(), npes = shmem_n_pes();

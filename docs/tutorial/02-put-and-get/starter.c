@@ -13,9 +13,9 @@ int main(void)
     int left = (me + npes - 1) % npes, right = (me + 1) % npes;
     for (int i = 0; i < COUNT; i++) mine[i] = 100L * me + i + 1;
 
-     shmem_long_put(pushed, mine, sizeof mine, right); /* TODO: mend the count */
+    shmem_long_put(pushed, mine, sizeof mine, right); /* TODO: mend the count */
     shmem_barrier_all();
-     /* TODO: get the right neighbour's array */
+    /* TODO: get the right neighbour's array */
 
     expect(pushed[COUNT - 1] == 100L * left + COUNT, "pushed lacks the left neighbour's array");
     expect(pulled[COUNT - 1] == 100L * right + COUNT, "pulled lacks the right neighbour's array");

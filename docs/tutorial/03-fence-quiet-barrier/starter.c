@@ -10,13 +10,13 @@ int main(void)
     int left = (me + npes - 1) % npes, right = (me + 1) % npes;
 
     shmem_int_p(&message, 42, right);
-     /* TODO: the message must land first */
+    /* TODO: the message must land first */
     shmem_int_atomic_set(&ready, 1, right);
     shmem_int_wait_until(&ready, SHMEM_CMP_EQ, 1);
     expect(message == 42, "the flag arrived before the message");
 
     shmem_int_p(&receipt, 1, left);
-     /* TODO: the receipt must have landed */
+    /* TODO: the receipt must have landed */
     shmem_sync_all();
     expect(receipt == 1, "the receipt is still on its way");
 

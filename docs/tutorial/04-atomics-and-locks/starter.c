@@ -8,9 +8,9 @@ int main(void)
     shmem_init();
     int me = shmem_my_pe(), npes = shmem_n_pes();
 
-     shmem_long_p(&visits, shmem_long_g(&visits, 0) + 1, 0); /* TODO: use an atomic */
+    shmem_long_p(&visits, shmem_long_g(&visits, 0) + 1, 0); /* TODO: use an atomic */
 
-     /* TODO: one PE at a time */
+    /* TODO: one PE at a time */
     shmem_long_p(&product, 2 * shmem_long_g(&product, 0), 0);
 
     shmem_barrier_all();

@@ -16,7 +16,7 @@ int main(void)
     }
     for (int i = 0; i < COUNT; i++) batch[i]++;
     if (me < npes - 1) {
-         shmem_long_put_signal(batch, batch, COUNT, &arrived, 1, SHMEM_SIGNAL_SET, me + 1);
+        shmem_long_put_signal(batch, batch, COUNT, &arrived, 1, SHMEM_SIGNAL_SET, me + 1);
     }
 
     expect(batch[COUNT - 1] == me + 1, "the batch has missed a stage");

@@ -16,7 +16,7 @@ int main(void)
     }
     for (int i = 0; i < COUNT; i++) batch[i]++;
     if (me < npes - 1) {
-         shmem_long_put(batch, batch, COUNT, me + 1); /* TODO: signal too */
+        shmem_long_put(batch, batch, COUNT, me + 1); /* TODO: signal too */
     }
 
     expect(batch[COUNT - 1] == me + 1, "the batch has missed a stage");

@@ -11,9 +11,9 @@ int main(void)
     if (me == 0) {
         chosen = 1000;
     }
-     shmem_long_broadcast(SHMEM_TEAM_WORLD, &limit, &chosen, 1, 0);
+    shmem_long_broadcast(SHMEM_TEAM_WORLD, &limit, &chosen, 1, 0);
     for (long number = me + 1; number <= limit; number += npes) part += number;
-     shmem_long_sum_reduce(SHMEM_TEAM_WORLD, &total, &part, 1);
+    shmem_long_sum_reduce(SHMEM_TEAM_WORLD, &total, &part, 1);
 
     shmem_barrier_all();
     expect(total == 500500, "total is not the sum of the parts");

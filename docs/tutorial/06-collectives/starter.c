@@ -10,10 +10,10 @@ int main(void)
 
     if (me == 0) {
         chosen = 1000;
-         shmem_long_broadcast(SHMEM_TEAM_WORLD, &limit, &chosen, 1, 0); /* TODO: all must call */
+        shmem_long_broadcast(SHMEM_TEAM_WORLD, &limit, &chosen, 1, 0); /* TODO: all must call */
     }
     for (long number = me + 1; number <= limit; number += npes) part += number;
-     /* TODO: add up the parts */
+    /* TODO: add up the parts */
 
     shmem_barrier_all();
     expect(total == 500500, "total is not the sum of the parts");

@@ -10,10 +10,10 @@ int main(void)
     int npes = shmem_n_pes();
     shmem_team_split_strided(SHMEM_TEAM_WORLD, 0, 2, (npes + 1) / 2, NULL, 0, &evens);
 
-     if (npes > 0) { /* TODO: members only */
+    if (npes > 0) { /* TODO: members only */
         shmem_int_sum_reduce(evens, &members, &one, 1);
         int last = members - 1;
-         int last_in_world = last; /* TODO: translate */
+        int last_in_world = last; /* TODO: translate */
         expect(last_in_world == (npes - 1) / 2 * 2, "last_in_world is not the last even PE");
     }
 

@@ -10,8 +10,8 @@ int main(void)
     number = me;
     secret = 1000 + me;
 
-     shmem_long_max_reduce(SHMEM_TEAM_WORLD, &highest, &number, 1);
-     shmem_long_broadcast(SHMEM_TEAM_WORLD, &heard, &secret, 1, (int)highest);
+    shmem_long_max_reduce(SHMEM_TEAM_WORLD, &highest, &number, 1);
+    shmem_long_broadcast(SHMEM_TEAM_WORLD, &heard, &secret, 1, (int)highest);
 
     expect(heard == 1000 + npes - 1, "heard is not the highest PE's secret");
     shmem_finalize();

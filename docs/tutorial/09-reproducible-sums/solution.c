@@ -12,9 +12,10 @@ int main(void)
 
     shmem_init();
     int me = shmem_my_pe(), npes = shmem_n_pes();
-    for (int i = me; i < TERMS; i += npes) terms[count++] = i % 3 == 0 ? 1e20 : i % 3 == 1 ? 1 : -1e20;
+    for (int i = me; i < TERMS; i += npes)
+        terms[count++] = i % 3 == 0 ? 1e20 : i % 3 == 1 ? 1 : -1e20;
 
-     shmemx_double_sum_exact(SHMEM_TEAM_WORLD, &total, terms, count);
+    shmemx_double_sum_exact(SHMEM_TEAM_WORLD, &total, terms, count);
 
     if (me == 0) printf("total = %.17g\n", total);
     expect(total == 1000, "the small terms were lost to rounding");

@@ -16,12 +16,12 @@ int main(void)
     for (int step = 0; step < STEPS; step++) {
         int left = (me + npes - 1) % npes, right = (me + 1) % npes;
         shmem_double_p(&cells[BLOCK + 1], cells[1], left);
-         shmem_double_p(&cells[0], cells[BLOCK], right);
+        shmem_double_p(&cells[0], cells[BLOCK], right);
         shmem_barrier_all();
 
         for (int i = 1; i <= BLOCK; i++) next[i] = (cells[i - 1] + 2 * cells[i] + cells[i + 1]) / 4;
         memcpy(&cells[1], &next[1], BLOCK * sizeof *cells);
-         shmem_barrier_all();
+        shmem_barrier_all();
     }
 
     for (int i = 1; i <= BLOCK; i++) heat += cells[i];

@@ -16,12 +16,12 @@ int main(void)
     for (int step = 0; step < STEPS; step++) {
         int left = (me + npes - 1) % npes, right = (me + 1) % npes;
         shmem_double_p(&cells[BLOCK + 1], cells[1], left);
-         (void)right; /* TODO: fill the other halo */
+        (void)right; /* TODO: fill the other halo */
         shmem_barrier_all();
 
         for (int i = 1; i <= BLOCK; i++) next[i] = (cells[i - 1] + 2 * cells[i] + cells[i + 1]) / 4;
         memcpy(&cells[1], &next[1], BLOCK * sizeof *cells);
-         /* TODO: are the neighbours done with their halos? */
+        /* TODO: are the neighbours done with their halos? */
     }
 
     for (int i = 1; i <= BLOCK; i++) heat += cells[i];

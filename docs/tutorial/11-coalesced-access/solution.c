@@ -29,7 +29,8 @@ static void blur_row(int y, int npes)
     }
     for (int x = 0; x < WIDTH; x++) {
         float sum = 0;
-        for (int near = x - RADIUS; near <= x + RADIUS; near++) sum += columns[(unsigned)(near + WIDTH) % WIDTH];
+        for (int near = x - RADIUS; near <= x + RADIUS; near++)
+            sum += columns[(unsigned)(near + WIDTH) % WIDTH];
         blurred[x] = (unsigned char)(sum / (SPAN * SPAN));
     }
     shmem_putmem(picture[y], blurred, WIDTH, 0);
@@ -66,7 +67,8 @@ int main(void)
     if (me == 0) {
         printf("the blur took %.1f ms, and is in blurred.pgm\n", milliseconds() - start);
         save_picture();
-        expect(picture[HEIGHT / 2][WIDTH / 2] == 0 && picture[HEIGHT / 2][WIDTH / 2 + 66] == 255, "the picture has changed");
+        expect(picture[HEIGHT / 2][WIDTH / 2] == 0 && picture[HEIGHT / 2][WIDTH / 2 + 66] == 255,
+               "the picture has changed");
     }
     shmem_finalize();
     return 0;

@@ -31,25 +31,35 @@ static void run_member(void *argument)
 {
     struct member outer = self;
     struct region *inner = argument;
-    self = (struct member){.region = inner, .sections = inner->sections, .next_section = 1 + thread_number()};
+    self = (struct member){
+        .region = inner, .sections = inner->sections, .next_section = 1 + thread_number()};
     hook_acquire(&inner->started);
     inner->body(inner->data);
     hook_release(&inner->ended);
     self = outer;
 }
 
-#define PARALLEL(name, section_count, parameters, ...) \
-    HOOK(void, name, parameters, \
-        struct region inner = {.body = body, .data = data, .sections = (section_count)}; \
-         hook_release(&inner.started); \
-         NEXT(name)(run_member, &inner, __VA_ARGS__); \
-         hook_acquire(&inner.ended); \
-         hook_acquire(&tasks_done);)
-#define PARALLEL_LOOP(schedule) PARALLEL(GOMP_parallel_loop_##schedule, 0, (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, long chunk, unsigned flags), threads, start, end, step, chunk, flags)
-#define PARALLEL_RUNTIME_LOOP(schedule) PARALLEL(GOMP_parallel_loop_##schedule, 0, (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, unsigned flags), threads, start, end, step, flags)
+#define PARALLEL(name, section_count, parameters, ...)                                    \
+    HOOK(void, name, parameters,                                                          \
+         struct region inner = {.body = body, .data = data, .sections = (section_count)}; \
+         hook_release(&inner.started); NEXT(name)(run_member, &inner, __VA_ARGS__);       \
+         hook_acquire(&inner.ended); hook_acquire(&tasks_done);)
+#define PARALLEL_LOOP(schedule)                                                                    \
+    PARALLEL(GOMP_parallel_loop_##schedule, 0,                                                     \
+             (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, \
+              long chunk, unsigned flags),                                                         \
+             threads, start, end, step, chunk, flags)
+#define PARALLEL_RUNTIME_LOOP(schedule)                                                            \
+    PARALLEL(GOMP_parallel_loop_##schedule, 0,                                                     \
+             (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, \
+              unsigned flags),                                                                     \
+             threads, start, end, step, flags)
 
-PARALLEL(GOMP_parallel, 0, (void (*body)(void *), void *data, unsigned threads, unsigned flags), threads, flags)
-PARALLEL(GOMP_parallel_sections, count, (void (*body)(void *), void *data, unsigned threads, unsigned count, unsigned flags), threads, count, flags)
+PARALLEL(GOMP_parallel, 0, (void (*body)(void *), void *data, unsigned threads, unsigned flags),
+         threads, flags)
+PARALLEL(GOMP_parallel_sections, count,
+         (void (*body)(void *), void *data, unsigned threads, unsigned count, unsigned flags),
+         threads, count, flags)
 PARALLEL_LOOP(static)
 PARALLEL_LOOP(dynamic)
 PARALLEL_LOOP(guided)
@@ -72,14 +82,20 @@ static void leave_barrier(const char *barrier)
     hook_acquire(&tasks_done);
 }
 
-#define BARRIER(name) HOOK(void, name, (void), const char *barrier = enter_barrier(); NEXT(name)(); leave_barrier(barrier);)
-#define CANCELLABLE_BARRIER(name) HOOK(bool, name, (void), const char *barrier = enter_barrier(); bool cancelled = NEXT(name)(); leave_barrier(barrier); return cancelled;)
+#define BARRIER(name)                                                             \
+    HOOK(void, name, (void), const char *barrier = enter_barrier(); NEXT(name)(); \
+         leave_barrier(barrier);)
+#define CANCELLABLE_BARRIER(name)                                                                  \
+    HOOK(bool, name, (void), const char *barrier = enter_barrier(); bool cancelled = NEXT(name)(); \
+         leave_barrier(barrier); return cancelled;)
 #define TAKES(name, object) HOOK(void, name, (void), NEXT(name)(); hook_acquire(object);)
 #define GIVES(name, object) HOOK(void, name, (void), hook_release(object); NEXT(name)();)
-#define LOCK(set, unset) \
+#define LOCK(set, unset)                                                \
     HOOK(void, set, (void *lock), NEXT(set)(lock); hook_acquire(lock);) \
     HOOK(void, unset, (void *lock), hook_release(lock); NEXT(unset)(lock);)
-#define TEST_LOCK(name) HOOK(int, name, (void *lock), int taken = NEXT(name)(lock); if (taken) hook_acquire(lock); return taken;)
+#define TEST_LOCK(name)                                                                        \
+    HOOK(int, name, (void *lock), int taken = NEXT(name)(lock); if (taken) hook_acquire(lock); \
+         return taken;)
 
 BARRIER(GOMP_barrier)
 BARRIER(GOMP_loop_end)
@@ -112,8 +128,10 @@ static unsigned deal_section(void)
     return 0;
 }
 
-HOOK(unsigned, GOMP_sections_start, (unsigned count), NEXT(GOMP_sections_start)(count); self.sections = count; self.next_section = 1 + thread_number(); return deal_section();)
-HOOK(unsigned, GOMP_sections_next, (void), return self.sections ? deal_section() : NEXT(GOMP_sections_next)();)
+HOOK(unsigned, GOMP_sections_start, (unsigned count), NEXT(GOMP_sections_start)(count);
+     self.sections = count; self.next_section = 1 + thread_number(); return deal_section();)
+HOOK(unsigned, GOMP_sections_next, (void),
+     return self.sections ? deal_section() : NEXT(GOMP_sections_next)();)
 
 /* This stands in front of a task's own data. A taskloop's bounds are written to its start. */
 struct task {
@@ -144,30 +162,43 @@ static void run_task(void *copied)
     hook_release(&tasks_done);
 }
 
-static struct task task_of(void (*body)(void *), void *data, void (*copy)(void *, void *), long bytes, long *alignment)
+static struct task task_of(void (*body)(void *), void *data, void (*copy)(void *, void *),
+                           long bytes, long *alignment)
 {
     *alignment = (long)solo_max((size_t)*alignment, _Alignof(struct task));
-    return (struct task){.body = body, .copy = copy, .data = data, .bytes = bytes, .offset = (long)solo_round_up(sizeof(struct task), (size_t)*alignment)};
+    return (struct task){.body = body,
+                         .copy = copy,
+                         .data = data,
+                         .bytes = bytes,
+                         .offset = (long)solo_round_up(sizeof(struct task), (size_t)*alignment)};
 }
 
 enum { TASK_HAS_DEPENDENCES = 1 << 3, TASKLOOP_REDUCES = 1 << 12, TASK_DETACHES = 1 << 13 };
 
 /* The run time itself reads the data of tasks that detach or reduce, so those are left alone. */
-HOOK(void, GOMP_task, (void (*body)(void *), void *data, void (*copy)(void *, void *), long bytes, long alignment, bool deferrable, unsigned flags, void **dependences, int priority, void *detach),
+HOOK(
+    void, GOMP_task,
+    (void (*body)(void *), void *data, void (*copy)(void *, void *), long bytes, long alignment,
+     bool deferrable, unsigned flags, void **dependences, int priority, void *detach),
     if (flags & TASK_DETACHES) {
-        NEXT(GOMP_task)(body, data, copy, bytes, alignment, deferrable, flags, dependences, priority, detach);
+        NEXT(GOMP_task)
+        (body, data, copy, bytes, alignment, deferrable, flags, dependences, priority, detach);
         return;
-    }
-    struct task task = task_of(body, data, copy, bytes, &alignment);
+    } struct task task = task_of(body, data, copy, bytes, &alignment);
     task.has_dependences = flags & TASK_HAS_DEPENDENCES;
-    NEXT(GOMP_task)(run_task, &task, copy_task, task.offset + bytes, alignment, deferrable, flags, dependences, priority, detach);)
+    NEXT(GOMP_task)(run_task, &task, copy_task, task.offset + bytes, alignment, deferrable, flags,
+                    dependences, priority, detach);)
 
-#define TASKLOOP(name) \
-    HOOK(void, name, (void (*body)(void *), void *data, void (*copy)(void *, void *), long bytes, long alignment, unsigned flags, unsigned long tasks, int priority, long start, long end, long step), \
-        struct task task = task_of(body, data, copy, bytes, &alignment); \
-        task.is_loop = true; \
-        if (flags & TASKLOOP_REDUCES) NEXT(name)(body, data, copy, bytes, alignment, flags, tasks, priority, start, end, step); \
-        else NEXT(name)(run_task, &task, copy_task, task.offset + bytes, alignment, flags, tasks, priority, start, end, step); \
-        hook_acquire(&tasks_done);)
+#define TASKLOOP(name)                                                                             \
+    HOOK(void, name,                                                                               \
+         (void (*body)(void *), void *data, void (*copy)(void *, void *), long bytes,              \
+          long alignment, unsigned flags, unsigned long tasks, int priority, long start, long end, \
+          long step),                                                                              \
+         struct task task = task_of(body, data, copy, bytes, &alignment);                          \
+         task.is_loop = true; if (flags & TASKLOOP_REDUCES) NEXT(name)(                            \
+             body, data, copy, bytes, alignment, flags, tasks, priority, start, end, step);        \
+         else NEXT(name)(run_task, &task, copy_task, task.offset + bytes, alignment, flags, tasks, \
+                         priority, start, end, step);                                              \
+         hook_acquire(&tasks_done);)
 TASKLOOP(GOMP_taskloop)
 TASKLOOP(GOMP_taskloop_ull)

@@ -25,9 +25,9 @@ SOLO_INLINE void hook_forget(const void *address, size_t bytes)
 void *solo_hook_next(const char *name, void *_Atomic *cache);
 #define NEXT(name) ((__typeof__(name) *)solo_hook_next(#name, &next))
 #define HOOK(returns, name, parameters, ...) \
-    SOLO_EXPORT returns name parameters; \
-    returns name parameters \
-    { \
-        static void *_Atomic next; \
-        __VA_ARGS__ \
+    SOLO_EXPORT returns name parameters;     \
+    returns name parameters                  \
+    {                                        \
+        static void *_Atomic next;           \
+        __VA_ARGS__                          \
     }

@@ -1,13 +1,13 @@
 /* Hooks for C++'s operator new. The linker takes this file only into a program that calls it. */
 #include "race/hooks/hooks.h"
 
-#define WRAP_NEW(name) \
-    void *__real_##name(size_t bytes); \
+#define WRAP_NEW(name)                            \
+    void *__real_##name(size_t bytes);            \
     SOLO_EXPORT void *__wrap_##name(size_t bytes) \
-    { \
-        void *block = __real_##name(bytes); \
-        hook_forget(block, bytes); \
-        return block; \
+    {                                             \
+        void *block = __real_##name(bytes);       \
+        hook_forget(block, bytes);                \
+        return block;                             \
     }
 
 WRAP_NEW(_Znwm)

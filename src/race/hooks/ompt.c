@@ -4,8 +4,23 @@
 
 #include <sched.h>
 
-enum { PARALLEL_BEGIN = 3, PARALLEL_END = 4, TASK_CREATE = 5, TASK_SCHEDULE = 6, IMPLICIT_TASK = 7, MUTEX_RELEASED = 17, SYNC_REGION = 23, MUTEX_ACQUIRED = 27 };
-enum { SCOPE_BEGIN = 1, SYNC_TASKWAIT = 5, SYNC_TASKGROUP = 6, SYNC_REDUCTION = 7, TASK_INITIAL = 1 };
+enum {
+    PARALLEL_BEGIN = 3,
+    PARALLEL_END = 4,
+    TASK_CREATE = 5,
+    TASK_SCHEDULE = 6,
+    IMPLICIT_TASK = 7,
+    MUTEX_RELEASED = 17,
+    SYNC_REGION = 23,
+    MUTEX_ACQUIRED = 27
+};
+enum {
+    SCOPE_BEGIN = 1,
+    SYNC_TASKWAIT = 5,
+    SYNC_TASKGROUP = 6,
+    SYNC_REDUCTION = 7,
+    TASK_INITIAL = 1
+};
 
 /* The run time keeps one word for us per region and per task. */
 typedef uint64_t tool_word;
@@ -15,7 +30,10 @@ static char tasks_made, tasks_done;
 
 /* A region's word is a serial number, from which its synchronisation objects are made up. */
 enum object { STARTED, ENDED, EVEN_BARRIER, ODD_BARRIER, OBJECTS };
-static const void *object_of(tool_word region, enum object object) { return (const void *)(region * OBJECTS + object); }
+static const void *object_of(tool_word region, enum object object)
+{
+    return (const void *)(region * OBJECTS + object);
+}
 
 static void parallel_begin(tool_word *task, const void *frame, tool_word *region)
 {
@@ -56,7 +74,8 @@ static void sync_region(int kind, int endpoint, tool_word *region, tool_word *ta
 #define EXPLICIT ((tool_word)1 << 63)
 #define HAS_DEPENDENCES ((tool_word)1 << 62)
 
-static void task_create(tool_word *parent, const void *frame, tool_word *task, int flags, int has_dependences)
+static void task_create(tool_word *parent, const void *frame, tool_word *task, int flags,
+                        int has_dependences)
 {
     (void)parent, (void)frame;
     if (flags & TASK_INITIAL) return;
@@ -84,7 +103,10 @@ static void mutex_acquired(int kind, uint64_t mutex)
     enum { PATIENCE = 1000000 };
     size_t slot = solo_mix(mutex) % SOLO_COUNT(held);
     (void)kind;
-    for (int tries = 0; held[slot].mutex == mutex && held[slot].holder != &this_thread && tries < PATIENCE; tries++) sched_yield();
+    for (int tries = 0;
+         held[slot].mutex == mutex && held[slot].holder != &this_thread && tries < PATIENCE;
+         tries++)
+        sched_yield();
     held[slot].holder = &this_thread;
     held[slot].mutex = mutex;
     hook_acquire((const void *)mutex);
@@ -99,7 +121,8 @@ static void mutex_released(int kind, uint64_t mutex)
 
 static int initialize(any_function *(*look_up)(const char *))
 {
-    int (*set_callback)(int, any_function *) = (int (*)(int, any_function *))look_up("ompt_set_callback");
+    int (*set_callback)(int, any_function *) =
+        (int (*)(int, any_function *))look_up("ompt_set_callback");
     set_callback(PARALLEL_BEGIN, (any_function *)parallel_begin);
     set_callback(PARALLEL_END, (any_function *)parallel_end);
     set_callback(IMPLICIT_TASK, (any_function *)implicit_task);

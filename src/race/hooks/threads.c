@@ -39,7 +39,8 @@ static void *run_thread(void *handed_over)
     free(handed_over);
     hook_forget((void *)((uintptr_t)&start - USUAL_DEPTH), USUAL_DEPTH);
     pthread_cleanup_push(end_thread, NULL);
-    result = start.routine ? start.routine(start.argument) : (void *)(intptr_t)start.c11_routine(start.argument);
+    result = start.routine ? start.routine(start.argument)
+                           : (void *)(intptr_t)start.c11_routine(start.argument);
     pthread_cleanup_pop(true);
     return result;
 }
@@ -56,21 +57,30 @@ static int create(pthread_t *thread, const pthread_attr_t *attributes, struct st
     return error;
 }
 
-SOLO_EXPORT int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*routine)(void *), void *argument)
+SOLO_EXPORT int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
+                               void *(*routine)(void *), void *argument)
 {
     return create(thread, attributes, (struct start){.routine = routine, .argument = argument});
 }
 
 SOLO_EXPORT int thrd_create(thrd_t *thread, thrd_start_t routine, void *argument)
 {
-    return create(thread, NULL, (struct start){.c11_routine = routine, .argument = argument}) ? thrd_error : thrd_success;
+    return create(thread, NULL, (struct start){.c11_routine = routine, .argument = argument})
+               ? thrd_error
+               : thrd_success;
 }
 
-#define TAKES(name, parameters, arguments) HOOK(int, name, parameters, int error = NEXT(name) arguments; if (!error) hook_acquire((const void *)object); return error;)
-#define GIVES(name, TYPE) HOOK(int, name, (TYPE *object), hook_release(object); return NEXT(name)(object);)
-#define GIVES_THEN_TAKES(name, parameters, arguments) HOOK(int, name, parameters, hook_release(object); int result = NEXT(name) arguments; hook_acquire(object); return result;)
-#define LOCK(name, TYPE) TAKES(name, (TYPE *object), (object))
-#define TIMED_LOCK(name, TYPE) TAKES(name, (TYPE *object, const struct timespec *time), (object, time))
+#define TAKES(name, parameters, arguments)                        \
+    HOOK(int, name, parameters, int error = NEXT(name) arguments; \
+         if (!error) hook_acquire((const void *)object); return error;)
+#define GIVES(name, TYPE) \
+    HOOK(int, name, (TYPE * object), hook_release(object); return NEXT(name)(object);)
+#define GIVES_THEN_TAKES(name, parameters, arguments)                                    \
+    HOOK(int, name, parameters, hook_release(object); int result = NEXT(name) arguments; \
+         hook_acquire(object); return result;)
+#define LOCK(name, TYPE) TAKES(name, (TYPE * object), (object))
+#define TIMED_LOCK(name, TYPE) \
+    TAKES(name, (TYPE * object, const struct timespec *time), (object, time))
 
 TAKES(pthread_join, (pthread_t object, void **result), (object, result))
 TAKES(thrd_join, (thrd_t object, int *result), (object, result))
@@ -93,8 +103,14 @@ GIVES(sem_post, sem_t)
 LOCK(mtx_lock, mtx_t)
 LOCK(mtx_trylock, mtx_t)
 GIVES(mtx_unlock, mtx_t)
-GIVES_THEN_TAKES(pthread_barrier_wait, (pthread_barrier_t *object), (object))
-GIVES_THEN_TAKES(pthread_cond_wait, (pthread_cond_t *condition, pthread_mutex_t *object), (condition, object))
-GIVES_THEN_TAKES(pthread_cond_timedwait, (pthread_cond_t *condition, pthread_mutex_t *object, const struct timespec *time), (condition, object, time))
-GIVES_THEN_TAKES(pthread_cond_clockwait, (pthread_cond_t *condition, pthread_mutex_t *object, clockid_t clock, const struct timespec *time), (condition, object, clock, time))
-GIVES_THEN_TAKES(cnd_wait, (cnd_t *condition, mtx_t *object), (condition, object))
+GIVES_THEN_TAKES(pthread_barrier_wait, (pthread_barrier_t * object), (object))
+GIVES_THEN_TAKES(pthread_cond_wait, (pthread_cond_t * condition, pthread_mutex_t *object),
+                 (condition, object))
+GIVES_THEN_TAKES(pthread_cond_timedwait,
+                 (pthread_cond_t * condition, pthread_mutex_t *object, const struct timespec *time),
+                 (condition, object, time))
+GIVES_THEN_TAKES(pthread_cond_clockwait,
+                 (pthread_cond_t * condition, pthread_mutex_t *object, clockid_t clock,
+                  const struct timespec *time),
+                 (condition, object, clock, time))
+GIVES_THEN_TAKES(cnd_wait, (cnd_t * condition, mtx_t *object), (condition, object))

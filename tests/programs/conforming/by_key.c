@@ -1,10 +1,13 @@
 /* Reductions and scans by key, against a serial walk over the joined sequence. */
 #include "numbers.h"
 
-typedef int reducer(shmem_team_t, int64_t *, void *, size_t *, const int64_t *, const void *, ptrdiff_t, ptrdiff_t, size_t);
-typedef int scanner(shmem_team_t, void *, const int64_t *, const void *, ptrdiff_t, ptrdiff_t, size_t);
+typedef int reducer(shmem_team_t, int64_t *, void *, size_t *, const int64_t *, const void *,
+                    ptrdiff_t, ptrdiff_t, size_t);
+typedef int scanner(shmem_team_t, void *, const int64_t *, const void *, ptrdiff_t, ptrdiff_t,
+                    size_t);
 
-#define ROW(NAME, TYPE, code, tail, op, family) {#NAME #tail, AS(void, shmemx_##NAME##tail##_by_key), code, op, family},
+#define ROW(NAME, TYPE, code, tail, op, family) \
+    {#NAME #tail, AS(void, shmemx_##NAME##tail##_by_key), code, op, family},
 #define REDUCERS(verb, op) SOLO_RMA_TYPES(ROW, _##verb##_reduce, op, SOLO_REDUCE)
 static const struct keyed {
     const char *name;
@@ -35,7 +38,8 @@ static void make_sequence(const struct arithmetic *type, int members)
     length = 0;
     for (int member = 0; member < members; member++) {
         for (size_t count = random_below(3) ? random_below(MOST_EACH + 1) : 0; count--; length++) {
-            if (random_below(run_length) == 0) key = ((int64_t)random_below(3) - 1) * ((int64_t)1 << 40);
+            if (random_below(run_length) == 0)
+                key = ((int64_t)random_below(3) - 1) * ((int64_t)1 << 40);
             sequence[length] = (struct element){member, key};
             type->make(&sequence[length].value, random_below(SIZE_MAX), false);
         }
@@ -49,7 +53,8 @@ static number fold(const struct keyed *routine, size_t start, size_t end)
     for (size_t i = start; i < end;) {
         size_t first = i;
         number part = sequence[i++].value;
-        for (; i < end && sequence[i].member == sequence[first].member; i++) arithmetic[routine->type].apply(routine->op, &part, &sequence[i].value);
+        for (; i < end && sequence[i].member == sequence[first].member; i++)
+            arithmetic[routine->type].apply(routine->op, &part, &sequence[i].value);
         if (first == start) total = part;
         else arithmetic[routine->type].apply(routine->op, &total, &part);
     }
@@ -57,7 +62,8 @@ static number fold(const struct keyed *routine, size_t start, size_t end)
 }
 
 /* Returns how many results belong to the member. */
-static size_t check_results(const struct keyed *routine, int member, struct buffer keys, struct buffer values)
+static size_t check_results(const struct keyed *routine, int member, struct buffer keys,
+                            struct buffer values)
 {
     size_t at = 0;
     for (size_t start = 0, end = 0; start < length; start = end) {
@@ -65,7 +71,8 @@ static size_t check_results(const struct keyed *routine, int member, struct buff
         bool reduces = routine->family == SOLO_REDUCE;
         for (size_t i = start; i < (reduces ? start + 1 : end); i++) {
             if (sequence[i].member != member) continue;
-            number expected = fold(routine, start, reduces ? end : i + (routine->family == SOLO_INSCAN));
+            number expected =
+                fold(routine, start, reduces ? end : i + (routine->family == SOLO_INSCAN));
             CHECK(!reduces || *(int64_t *)buffer_at(keys, at) == sequence[start].key);
             CHECK(arithmetic[routine->type].equal(buffer_at(values, at++), &expected));
         }
@@ -86,15 +93,19 @@ static void try_routine(const struct keyed *routine, shmem_team_t team, int memb
     int member = shmem_team_my_pe(team);
     make_sequence(&arithmetic[routine->type], members);
     struct buffer keys = input(sizeof(int64_t)), values = input(size);
-    struct buffer keys_out = buffer_make(PRIVATE, sizeof(int64_t), MOST_EACH, 1), out = buffer_make(random_below(LAYOUTS), size, MOST_EACH, 1);
+    struct buffer keys_out = buffer_make(PRIVATE, sizeof(int64_t), MOST_EACH, 1),
+                  out = buffer_make(random_below(LAYOUTS), size, MOST_EACH, 1);
     for (const struct element *element = sequence; element < sequence + length; element++) {
         if (element->member != member) continue;
         *(int64_t *)buffer_at(keys, count) = element->key;
         memcpy(buffer_at(values, count++), &element->value, size);
     }
     if (team && routine->family == SOLO_REDUCE)
-        CHECK(((reducer *)routine->routine)(team, keys_out.data, out.data, &runs, keys.data, values.data, keys.stride, values.stride, count) == 0);
-    else if (team) CHECK(((scanner *)routine->routine)(team, out.data, keys.data, values.data, keys.stride, values.stride, runs = count) == 0);
+        CHECK(((reducer *)routine->routine)(team, keys_out.data, out.data, &runs, keys.data,
+                                            values.data, keys.stride, values.stride, count) == 0);
+    else if (team)
+        CHECK(((scanner *)routine->routine)(team, out.data, keys.data, values.data, keys.stride,
+                                            values.stride, runs = count) == 0);
     /* Slots past the results count as guards. */
     keys_out.count = out.count = check_results(routine, member, keys_out, out);
     CHECK(!team || runs == out.count);
@@ -109,7 +120,8 @@ CASE(reductions_and_scans_by_key)
         shmem_team_t team = team_of_shape(shape);
         EACH(routine, routines) {
             subject = routine->name;
-            if (npes <= 8 || random_below(TEAM_SHAPES) == 0) try_routine(routine, team, shape == 2 && npes > 1 ? npes / 2 : npes);
+            if (npes <= 8 || random_below(TEAM_SHAPES) == 0)
+                try_routine(routine, team, shape == 2 && npes > 1 ? npes / 2 : npes);
         }
         shmem_team_destroy(team);
     }

@@ -5,7 +5,14 @@ typedef int rooted(shmem_team_t, void *, const void *, size_t, int);
 typedef int unrooted(shmem_team_t, void *, const void *, size_t);
 typedef int strided(shmem_team_t, void *, const void *, ptrdiff_t, ptrdiff_t, size_t);
 
-#define ROW(head, tail, size) {#head #tail, size, AS(rooted, head##broadcast##tail), AS(unrooted, head##collect##tail), AS(unrooted, head##fcollect##tail), AS(unrooted, head##alltoall##tail), AS(strided, head##alltoalls##tail)},
+#define ROW(head, tail, size)            \
+    {#head #tail,                        \
+     size,                               \
+     AS(rooted, head##broadcast##tail),  \
+     AS(unrooted, head##collect##tail),  \
+     AS(unrooted, head##fcollect##tail), \
+     AS(unrooted, head##alltoall##tail), \
+     AS(strided, head##alltoalls##tail)},
 #define TYPED(NAME, TYPE, ...) ROW(shmem_##NAME##_, , sizeof(TYPE))
 static const struct family {
     const char *name;
@@ -24,9 +31,10 @@ struct trial {
 };
 
 static long psync[SHMEM_SYNC_SIZE];
-#define RUN(name, ...) \
-    (trial.family ? CHECK(trial.family->name(trial.team, __VA_ARGS__) == 0) \
-                  : (trial.size == 4 ? shmem_##name##32 : shmem_##name##64)(__VA_ARGS__, trial.start, trial.log_stride, trial.members, psync))
+#define RUN(name, ...)                                                       \
+    (trial.family ? CHECK(trial.family->name(trial.team, __VA_ARGS__) == 0)  \
+                  : (trial.size == 4 ? shmem_##name##32 : shmem_##name##64)( \
+                        __VA_ARGS__, trial.start, trial.log_stride, trial.members, psync))
 
 static int pe_of(struct trial trial, int member) { return trial.start + member * trial.stride; }
 
@@ -44,39 +52,50 @@ static void try_broadcast(struct trial trial)
     struct pair pair = prepare(trial, trial.count, trial.count);
     if (trial.team) RUN(broadcast, pair.dest.data, pair.source.data, trial.count, root);
     if (trial.team && (trial.family || me != pe_of(trial, root)))
-        for (size_t i = 0; i < trial.count; i++) CHECK(buffer_holds(pair.dest, i, pe_of(trial, root), i));
+        for (size_t i = 0; i < trial.count; i++)
+            CHECK(buffer_holds(pair.dest, i, pe_of(trial, root), i));
     else CHECK(trial.layout == IN_PLACE || buffer_is_untouched(pair.dest));
     pair_release(pair);
 }
 
 static size_t share_of(struct trial trial, int member, bool is_fixed)
 {
-    return is_fixed ? trial.count : member % 2 ? trial.count - trial.count / (size_t)(member + 2) : 0;
+    return is_fixed     ? trial.count
+           : member % 2 ? trial.count - trial.count / (size_t)(member + 2)
+                        : 0;
 }
 
 static void try_collect(struct trial trial, bool is_fixed)
 {
     size_t total = 0, at = 0;
-    for (int member = 0; member < trial.members; member++) total += share_of(trial, member, is_fixed);
+    for (int member = 0; member < trial.members; member++)
+        total += share_of(trial, member, is_fixed);
     struct pair pair = prepare(trial, total, trial.count);
     if (trial.team && is_fixed) RUN(fcollect, pair.dest.data, pair.source.data, trial.count);
-    else if (trial.team) RUN(collect, pair.dest.data, pair.source.data, share_of(trial, shmem_team_my_pe(trial.team), false));
+    else if (trial.team)
+        RUN(collect, pair.dest.data, pair.source.data,
+            share_of(trial, shmem_team_my_pe(trial.team), false));
     for (int member = 0; trial.team && member < trial.members; member++)
-        for (size_t i = 0; i < share_of(trial, member, is_fixed); i++) CHECK(buffer_holds(pair.dest, at++, pe_of(trial, member), i));
+        for (size_t i = 0; i < share_of(trial, member, is_fixed); i++)
+            CHECK(buffer_holds(pair.dest, at++, pe_of(trial, member), i));
     pair_release(pair);
 }
 
 static void try_alltoall(struct trial trial, ptrdiff_t dest_stride, ptrdiff_t source_stride)
 {
     size_t total = trial.count * (size_t)trial.members;
-    struct buffer source = buffer_make((trial.layout + 1) % SYMMETRIC_LAYOUTS, trial.size, total, source_stride);
+    struct buffer source =
+        buffer_make((trial.layout + 1) % SYMMETRIC_LAYOUTS, trial.size, total, source_stride);
     struct buffer dest = buffer_make(trial.layout, trial.size, total, dest_stride);
     buffer_fill(source);
     shmem_barrier_all();
-    if (trial.team && dest_stride * source_stride == 1) RUN(alltoall, dest.data, source.data, trial.count);
-    else if (trial.team) RUN(alltoalls, dest.data, source.data, dest_stride, source_stride, trial.count);
+    if (trial.team && dest_stride * source_stride == 1)
+        RUN(alltoall, dest.data, source.data, trial.count);
+    else if (trial.team)
+        RUN(alltoalls, dest.data, source.data, dest_stride, source_stride, trial.count);
     for (size_t i = 0; trial.team && i < total; i++)
-        CHECK(buffer_holds(dest, i, pe_of(trial, (int)(i / trial.count)), (size_t)shmem_team_my_pe(trial.team) * trial.count + i % trial.count));
+        CHECK(buffer_holds(dest, i, pe_of(trial, (int)(i / trial.count)),
+                           (size_t)shmem_team_my_pe(trial.team) * trial.count + i % trial.count));
     pair_release((struct pair){dest, source});
 }
 
@@ -101,10 +120,13 @@ CASE(exchanges_on_random_teams)
 {
     for (int pass = 0; pass < (npes > 8 ? 1 : 3); pass++) {
         EACH(family, families) {
-            int stride = 1 + (int)random_below(3) / 2, start = (int)random_below(2) % npes, members = (npes - 1 - start) / stride + 1;
+            int stride = 1 + (int)random_below(3) / 2, start = (int)random_below(2) % npes,
+                members = (npes - 1 - start) / stride + 1;
             bool reversed = random_below(2);
             subject = family->name;
-            try_all((struct trial){family, .start = reversed ? npes - 1 - start : start, .stride = reversed ? -stride : stride, .members = members, .size = family->size});
+            try_all((struct trial){family, .start = reversed ? npes - 1 - start : start,
+                                   .stride = reversed ? -stride : stride, .members = members,
+                                   .size = family->size});
         }
     }
 }
@@ -112,15 +134,21 @@ CASE(exchanges_on_random_teams)
 CASE(exchanges_on_random_active_sets)
 {
     for (int round = 0; round < 20; round++) {
-        int log_stride = (int)random_below(3), start = (int)random_below(3) % npes, most = ((npes - 1 - start) >> log_stride) + 1;
-        try_all((struct trial){.start = start, .log_stride = log_stride, .stride = 1 << log_stride, .members = round % 2 ? most : 1 + (int)random_below((size_t)most), .size = round % 4 < 2 ? 4 : 8});
+        int log_stride = (int)random_below(3), start = (int)random_below(3) % npes,
+            most = ((npes - 1 - start) >> log_stride) + 1;
+        try_all((struct trial){.start = start,
+                               .log_stride = log_stride,
+                               .stride = 1 << log_stride,
+                               .members = round % 2 ? most : 1 + (int)random_below((size_t)most),
+                               .size = round % 4 < 2 ? 4 : 8});
     }
     for (int i = 0; i < SHMEM_SYNC_SIZE; i++) CHECK(psync[i] == 0 && SHMEM_SYNC_VALUE == 0);
 }
 
 PLAIN_CASE(exchanges_of_several_blocks)
 {
-    struct trial trial = {families + 1, SHMEM_TEAM_WORLD, .stride = 1, .members = npes, .size = 8, .count = 100003};
+    struct trial trial = {families + 1,    SHMEM_TEAM_WORLD, .stride = 1,
+                          .members = npes, .size = 8,        .count = 100003};
     try_broadcast(trial);
     try_collect(trial, false);
     try_alltoall(trial, 1, 1);
@@ -130,9 +158,12 @@ CASE(empty_collectives_take_null_pointers)
 {
     shmem_team_t world = SHMEM_TEAM_WORLD;
     CHECK(shmem_broadcastmem(world, NULL, NULL, 0, npes - 1) == 0);
-    CHECK(shmem_collectmem(world, NULL, NULL, 0) == 0 && shmem_fcollectmem(world, NULL, NULL, 0) == 0);
-    CHECK(shmem_alltoallmem(world, NULL, NULL, 0) == 0 && shmem_alltoallsmem(world, NULL, NULL, 2, 3, 0) == 0);
-    CHECK(shmem_int_sum_reduce(world, NULL, NULL, 0) == 0 && shmem_int_sum_exscan(world, NULL, NULL, 0) == 0);
+    CHECK(shmem_collectmem(world, NULL, NULL, 0) == 0 &&
+          shmem_fcollectmem(world, NULL, NULL, 0) == 0);
+    CHECK(shmem_alltoallmem(world, NULL, NULL, 0) == 0 &&
+          shmem_alltoallsmem(world, NULL, NULL, 2, 3, 0) == 0);
+    CHECK(shmem_int_sum_reduce(world, NULL, NULL, 0) == 0 &&
+          shmem_int_sum_exscan(world, NULL, NULL, 0) == 0);
     shmem_int_max_to_all(NULL, NULL, 0, 0, 0, npes, NULL, psync);
 }
 
@@ -144,7 +175,8 @@ CASE(every_active_set_synchronises_and_disjoint_ones_share_a_psync)
         for (int stride = 1 << log_stride, first = 0; first < most; first++) {
             for (int size = 1; first + (size - 1) * stride < most; size++) {
                 /* All the sets that begin within one stride of the first run at once. */
-                int start = first + (me - first + stride * npes) % stride, last = start + (size - 1) * stride;
+                int start = first + (me - first + stride * npes) % stride,
+                    last = start + (size - 1) * stride;
                 if (me >= first && me <= last && last < most) {
                     shmem_int_atomic_inc(&arrived, start);
                     shmem_barrier(start, log_stride, size, psync);

@@ -3,7 +3,14 @@
 
 #include "cases.h"
 
-enum layout { HEAP_BLOCK, GLOBAL, ODD_SUB_ARRAY, SYMMETRIC_LAYOUTS, PRIVATE = SYMMETRIC_LAYOUTS, LAYOUTS };
+enum layout {
+    HEAP_BLOCK,
+    GLOBAL,
+    ODD_SUB_ARRAY,
+    SYMMETRIC_LAYOUTS,
+    PRIVATE = SYMMETRIC_LAYOUTS,
+    LAYOUTS
+};
 
 /* `count` elements of `size` bytes, whose starts lie `stride` elements apart. */
 struct buffer {

@@ -14,14 +14,21 @@ static void check_contents(const unsigned char *block, size_t bytes, int expecte
 CASE(random_allocations_are_symmetric_and_apart)
 {
     static unsigned char filler[20000];
-    struct { unsigned char *start; size_t bytes; } blocks[24] = {{0}};
+    struct {
+        unsigned char *start;
+        size_t bytes;
+    } blocks[24] = {{0}};
     for (int step = 0; step < 300; step++) {
-        size_t slot = random_below(SOLO_COUNT(blocks)), bytes = 1 + random_below(random_below(4) ? 200 : sizeof filler);
+        size_t slot = random_below(SOLO_COUNT(blocks)),
+               bytes = 1 + random_below(random_below(4) ? 200 : sizeof filler);
         size_t choice = random_below(4), alignment = (size_t)8 << random_below(10);
         unsigned char *block = blocks[slot].start;
         check_contents(block, blocks[slot].bytes, (int)slot + 1);
         if (choice) shmem_free(block);
-        block = choice == 0 ? shmem_realloc(block, bytes) : choice == 1 ? shmem_calloc(bytes, 1) : choice == 2 ? shmem_align(alignment, bytes) : shmem_malloc(bytes);
+        block = choice == 0   ? shmem_realloc(block, bytes)
+                : choice == 1 ? shmem_calloc(bytes, 1)
+                : choice == 2 ? shmem_align(alignment, bytes)
+                              : shmem_malloc(bytes);
         CHECK(block && (uintptr_t)block % (choice == 2 ? alignment : _Alignof(max_align_t)) == 0);
         if (choice == 0) check_contents(block, solo_min(bytes, blocks[slot].bytes), (int)slot + 1);
         if (choice == 1) check_contents(block, bytes, 0);
@@ -37,7 +44,8 @@ CASE(random_allocations_are_symmetric_and_apart)
 CASE(empty_requests_do_no_barrier)
 {
     if (me != 0) return;
-    CHECK(!shmem_malloc(0) && !shmem_calloc(0, 8) && !shmem_calloc(8, 0) && !shmem_align(64, 0) && !shmem_realloc(NULL, 0));
+    CHECK(!shmem_malloc(0) && !shmem_calloc(0, 8) && !shmem_calloc(8, 0) && !shmem_align(64, 0) &&
+          !shmem_realloc(NULL, 0));
     shmem_free(NULL);
 }
 
@@ -58,7 +66,8 @@ CASE(failed_allocations_lose_nothing)
 {
     long *block = shmalloc(sizeof *block);
     *block = 42;
-    CHECK(!shmem_calloc(SIZE_MAX / 2 + 2, 2) && !shmem_malloc(SIZE_MAX) && !shmem_realloc(block, SIZE_MAX / 4));
+    CHECK(!shmem_calloc(SIZE_MAX / 2 + 2, 2) && !shmem_malloc(SIZE_MAX) &&
+          !shmem_realloc(block, SIZE_MAX / 4));
     CHECK(shmem_long_g(block, right) == 42);
     block = shrealloc(block, 4096);
     CHECK(*block == 42);
@@ -105,7 +114,8 @@ BARE_CASE(every_kind_of_global_is_symmetric)
     for (int i = 0; i < 4; i++) CHECK(shmem_int_atomic_swap(globals[i], me, right) == first[i]);
     CHECK(shmem_int_g(&constant, right) == 9);
     shmem_barrier_all();
-    for (int i = 0; i < 4; i++) CHECK(*globals[i] == left && *(int *)shmem_ptr(globals[i], right) == me);
+    for (int i = 0; i < 4; i++)
+        CHECK(*globals[i] == left && *(int *)shmem_ptr(globals[i], right) == me);
     int *block = shmem_malloc(sizeof *block);
     *(int *)shmem_ptr(block, right) = me;
     shmem_barrier_all();
@@ -135,7 +145,8 @@ BARE_CASE(init_and_finalize_nest_and_repeat)
         shmem_query_initialized(&initialized);
         CHECK(!initialized);
         shmem_init();
-        CHECK(shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided) == 0 && provided == SHMEM_THREAD_MULTIPLE);
+        CHECK(shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided) == 0 &&
+              provided == SHMEM_THREAD_MULTIPLE);
         learn_place();
         int *block = shmem_calloc(1, sizeof *block);
         shmem_int_p(block, round, right);

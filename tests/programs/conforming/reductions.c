@@ -8,13 +8,27 @@ typedef void on_set(void *, const void *, int, int, int, int, void *, long *);
 enum form { STANDARD, TO_ALL, ORDERED, INSCAN, EXSCAN };
 
 /* Told from the C type, so that a wrong code in the library's own lists shows. */
-#define CODE_OF(TYPE) _Generic((TYPE)0, float: SOLO_FLOAT, double: SOLO_DOUBLE, long double: SOLO_LONG_DOUBLE, float _Complex: SOLO_COMPLEX_FLOAT, double _Complex: SOLO_COMPLEX_DOUBLE, \
-    default: ((double)(TYPE)-1 < 0 ? SOLO_I8 : SOLO_U8) + __builtin_ctz(sizeof(TYPE)))
-#define ROW(NAME, TYPE, code, head, tail, op, form) {#head #NAME #tail, AS(void, head##NAME##tail), CODE_OF(TYPE), op, form},
-#define ARITHMETIC(TYPES, head, tail, form) TYPES(ROW, head, _sum##tail, SOLO_SUM, form) TYPES(ROW, head, _prod##tail, SOLO_PROD, form)
-#define ORDER(TYPES, tail, form) ARITHMETIC(TYPES, shmem_, tail, form) TYPES(ROW, shmem_, _min##tail, SOLO_MIN, form) TYPES(ROW, shmem_, _max##tail, SOLO_MAX, form)
-#define BITWISE(TYPES, tail, form) TYPES(ROW, shmem_, _and##tail, SOLO_AND, form) TYPES(ROW, shmem_, _or##tail, SOLO_OR, form) TYPES(ROW, shmem_, _xor##tail, SOLO_XOR, form)
-#define SCANS(TYPES) TYPES(ROW, shmem_, _sum_inscan, SOLO_SUM, INSCAN) TYPES(ROW, shmem_, _sum_exscan, SOLO_SUM, EXSCAN)
+#define CODE_OF(TYPE)                              \
+    _Generic((TYPE)0, float                        \
+             : SOLO_FLOAT, double                  \
+             : SOLO_DOUBLE, long double            \
+             : SOLO_LONG_DOUBLE, float _Complex    \
+             : SOLO_COMPLEX_FLOAT, double _Complex \
+             : SOLO_COMPLEX_DOUBLE, default        \
+             : ((double)(TYPE)-1 < 0 ? SOLO_I8 : SOLO_U8) + __builtin_ctz(sizeof(TYPE)))
+#define ROW(NAME, TYPE, code, head, tail, op, form) \
+    {#head #NAME #tail, AS(void, head##NAME##tail), CODE_OF(TYPE), op, form},
+#define ARITHMETIC(TYPES, head, tail, form) \
+    TYPES(ROW, head, _sum##tail, SOLO_SUM, form) TYPES(ROW, head, _prod##tail, SOLO_PROD, form)
+#define ORDER(TYPES, tail, form)          \
+    ARITHMETIC(TYPES, shmem_, tail, form) \
+    TYPES(ROW, shmem_, _min##tail, SOLO_MIN, form) TYPES(ROW, shmem_, _max##tail, SOLO_MAX, form)
+#define BITWISE(TYPES, tail, form)                 \
+    TYPES(ROW, shmem_, _and##tail, SOLO_AND, form) \
+    TYPES(ROW, shmem_, _or##tail, SOLO_OR, form) TYPES(ROW, shmem_, _xor##tail, SOLO_XOR, form)
+#define SCANS(TYPES)                                  \
+    TYPES(ROW, shmem_, _sum_inscan, SOLO_SUM, INSCAN) \
+    TYPES(ROW, shmem_, _sum_exscan, SOLO_SUM, EXSCAN)
 
 static const struct reduction {
     const char *name;
@@ -40,21 +54,27 @@ static void run(const struct reduction *reduction, shmem_team_t team, struct pai
     static number work[8], untouched[8];
     int size = shmem_team_n_pes(team), start = world_pe(team, 0);
     if (reduction->form != TO_ALL) {
-        CHECK(((on_team *)reduction->routine)(team, pair.dest.data, pair.source.data, pair.dest.count) == 0);
+        CHECK(((on_team *)reduction->routine)(team, pair.dest.data, pair.source.data,
+                                              pair.dest.count) == 0);
         return;
     }
-    ((on_set *)reduction->routine)(pair.dest.data, pair.source.data, (int)pair.dest.count, start, start, size, work, psync);
+    ((on_set *)reduction->routine)(pair.dest.data, pair.source.data, (int)pair.dest.count, start,
+                                   start, size, work, psync);
     CHECK(memcmp(work->bytes, untouched->bytes, sizeof work) == 0);
 }
 
-static void try_reduction(const struct reduction *reduction, shmem_team_t team, int layout, size_t count)
+static void try_reduction(const struct reduction *reduction, shmem_team_t team, int layout,
+                          size_t count)
 {
     const struct arithmetic *type = &arithmetic[reduction->type];
     bool exact = is_chaotic() && reduction->form < ORDERED;
-    int members = reduction->form < INSCAN ? shmem_team_n_pes(team) : shmem_team_my_pe(team) + (reduction->form == INSCAN);
+    int members = reduction->form < INSCAN ? shmem_team_n_pes(team)
+                                           : shmem_team_my_pe(team) + (reduction->form == INSCAN);
     struct pair pair = pair_make(layout, type->size, count, count);
     subject = reduction->name;
-    for (size_t i = 0; i < count; i++) type->make(buffer_at(pair.source, i), i << 12 | (size_t)shmem_team_my_pe(team) % 4096, exact);
+    for (size_t i = 0; i < count; i++)
+        type->make(buffer_at(pair.source, i), i << 12 | (size_t)shmem_team_my_pe(team) % 4096,
+                   exact);
     shmem_barrier_all();
     if (team) run(reduction, team, pair);
     /* A PE may overwrite its source as soon as it returns. */
@@ -77,8 +97,10 @@ CASE(reductions_of_every_type_and_form)
     for (int shape = 0; shape < TEAM_SHAPES; shape++) teams[shape] = team_of_shape(shape);
     for (int pass = 0; pass < (npes > 3 ? 1 : 3); pass++) {
         EACH(reduction, reductions) {
-            size_t shape = reduction->form == TO_ALL ? 2 * random_below(2) : random_below(TEAM_SHAPES);
-            size_t length = lengths[random_below(SOLO_COUNT(lengths) - (npes > 8 && random_below(8)))];
+            size_t shape =
+                reduction->form == TO_ALL ? 2 * random_below(2) : random_below(TEAM_SHAPES);
+            size_t length =
+                lengths[random_below(SOLO_COUNT(lengths) - (npes > 8 && random_below(8)))];
             try_reduction(reduction, teams[shape], (int)random_below(IN_PLACE + 1), length);
         }
     }
@@ -112,7 +134,8 @@ CASE(an_exact_sum_is_the_same_however_the_values_are_dealt)
     enum { COUNT = 6000 };
     for (int shape = 0; shape < TEAM_SHAPES; shape++) {
         shmem_team_t team = team_of_shape(shape);
-        struct buffer wide = buffer_make(PRIVATE - shape, sizeof(double), COUNT, 1), narrow = buffer_make(shape, sizeof(float), COUNT, 1);
+        struct buffer wide = buffer_make(PRIVATE - shape, sizeof(double), COUNT, 1),
+                      narrow = buffer_make(shape, sizeof(float), COUNT, 1);
         size_t mine = 0, dealt_to = (size_t)(shape == 2 && npes > 1 ? npes / 2 : npes);
         for (int i = 0; i < COUNT; i++) {
             if ((int)random_below(dealt_to - (dealt_to > 2)) != shmem_team_my_pe(team)) continue;
@@ -121,8 +144,10 @@ CASE(an_exact_sum_is_the_same_however_the_values_are_dealt)
         }
         double sum;
         float narrow_sum;
-        CHECK(!team || (shmemx_double_sum_exact(team, &sum, mine ? wide.data : NULL, mine) == 0 && sum == 2000 * 0x1p-1070));
-        CHECK(!team || (shmemx_sum_exact(team, &narrow_sum, (float *)narrow.data, mine) == 0 && narrow_sum == 500));
+        CHECK(!team || (shmemx_double_sum_exact(team, &sum, mine ? wide.data : NULL, mine) == 0 &&
+                        sum == 2000 * 0x1p-1070));
+        CHECK(!team || (shmemx_sum_exact(team, &narrow_sum, (float *)narrow.data, mine) == 0 &&
+                        narrow_sum == 500));
         buffer_release(narrow);
         buffer_release(wide);
         shmem_team_destroy(team);

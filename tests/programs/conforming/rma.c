@@ -6,19 +6,26 @@ typedef void ctx_copy(shmem_ctx_t, void *, const void *, size_t, int);
 typedef void icopy(void *, const void *, ptrdiff_t, ptrdiff_t, size_t, int);
 typedef void ctx_icopy(shmem_ctx_t, void *, const void *, ptrdiff_t, ptrdiff_t, size_t, int);
 typedef void ibcopy(void *, const void *, ptrdiff_t, ptrdiff_t, size_t, size_t, int);
-typedef void ctx_ibcopy(shmem_ctx_t, void *, const void *, ptrdiff_t, ptrdiff_t, size_t, size_t, int);
+typedef void ctx_ibcopy(shmem_ctx_t, void *, const void *, ptrdiff_t, ptrdiff_t, size_t, size_t,
+                        int);
 typedef void signalled(void *, const void *, size_t, uint64_t *, uint64_t, int, int);
-typedef void ctx_signalled(shmem_ctx_t, void *, const void *, size_t, uint64_t *, uint64_t, int, int);
+typedef void ctx_signalled(shmem_ctx_t, void *, const void *, size_t, uint64_t *, uint64_t, int,
+                           int);
 
 enum shape { CONTIGUOUS, SIGNALLED, STRIDED, BLOCKS };
-#define ROW(tail, size, shape, puts) {#tail, size, shape, puts, AS(void, shmem_##tail), AS(void, shmem_ctx_##tail)},
-#define UNSTRIDED(head, tail, size) \
-    ROW(head##put##tail, size, CONTIGUOUS, true) ROW(head##put##tail##_nbi, size, CONTIGUOUS, true) \
-    ROW(head##get##tail, size, CONTIGUOUS, false) ROW(head##get##tail##_nbi, size, CONTIGUOUS, false) \
-    ROW(head##put##tail##_signal, size, SIGNALLED, true) ROW(head##put##tail##_signal_nbi, size, SIGNALLED, true)
-#define FORMS(head, tail, size) \
-    UNSTRIDED(head, tail, size) \
-    ROW(head##iput##tail, size, STRIDED, true) ROW(head##iget##tail, size, STRIDED, false) \
+#define ROW(tail, size, shape, puts) \
+    {#tail, size, shape, puts, AS(void, shmem_##tail), AS(void, shmem_ctx_##tail)},
+#define UNSTRIDED(head, tail, size)                      \
+    ROW(head##put##tail, size, CONTIGUOUS, true)         \
+    ROW(head##put##tail##_nbi, size, CONTIGUOUS, true)   \
+    ROW(head##get##tail, size, CONTIGUOUS, false)        \
+    ROW(head##get##tail##_nbi, size, CONTIGUOUS, false)  \
+    ROW(head##put##tail##_signal, size, SIGNALLED, true) \
+    ROW(head##put##tail##_signal_nbi, size, SIGNALLED, true)
+#define FORMS(head, tail, size)                 \
+    UNSTRIDED(head, tail, size)                 \
+    ROW(head##iput##tail, size, STRIDED, true)  \
+    ROW(head##iget##tail, size, STRIDED, false) \
     ROW(head##ibput##tail, size, BLOCKS, true) ROW(head##ibget##tail, size, BLOCKS, false)
 #define TYPED(NAME, TYPE, ...) FORMS(NAME##_, , sizeof(TYPE))
 #define SIZED(bits, size) FORMS(, bits, size)
@@ -34,15 +41,24 @@ static const struct transfer {
 enum { BLOCK = 3 };
 static uint64_t arrivals;
 
-#define CALL(type, ...) (ctx ? ((ctx_##type *)routine->on_context)(ctx, __VA_ARGS__) : ((type *)routine->plain)(__VA_ARGS__))
+#define CALL(type, ...)                                          \
+    (ctx ? ((ctx_##type *)routine->on_context)(ctx, __VA_ARGS__) \
+         : ((type *)routine->plain)(__VA_ARGS__))
 
-static void transfer(const struct transfer *routine, shmem_ctx_t ctx, struct buffer dest, struct buffer source, int pe)
+static void transfer(const struct transfer *routine, shmem_ctx_t ctx, struct buffer dest,
+                     struct buffer source, int pe)
 {
     switch (routine->shape) {
     case CONTIGUOUS: CALL(copy, dest.data, source.data, dest.count, pe); break;
-    case SIGNALLED: CALL(signalled, dest.data, source.data, dest.count, &arrivals, 2, SHMEM_SIGNAL_ADD, pe); break;
-    case STRIDED: CALL(icopy, dest.data, source.data, dest.stride, source.stride, dest.count, pe); break;
-    case BLOCKS: CALL(ibcopy, dest.data, source.data, BLOCK * dest.stride, BLOCK * source.stride, BLOCK, dest.count, pe);
+    case SIGNALLED:
+        CALL(signalled, dest.data, source.data, dest.count, &arrivals, 2, SHMEM_SIGNAL_ADD, pe);
+        break;
+    case STRIDED:
+        CALL(icopy, dest.data, source.data, dest.stride, source.stride, dest.count, pe);
+        break;
+    case BLOCKS:
+        CALL(ibcopy, dest.data, source.data, BLOCK * dest.stride, BLOCK * source.stride, BLOCK,
+             dest.count, pe);
     }
 }
 
@@ -50,22 +66,27 @@ static void try_transfer(const struct transfer *routine, shmem_ctx_t ctx, int pe
 {
     static uint64_t signalled_so_far;
     /* A block counts as one element of the buffer, so its pattern is as long as an element's. */
-    size_t size = routine->size * (routine->shape == BLOCKS ? BLOCK : 1), count = 1 + random_below(40);
+    size_t size = routine->size * (routine->shape == BLOCKS ? BLOCK : 1),
+           count = 1 + random_below(40);
     enum layout remote = turn % SYMMETRIC_LAYOUTS, local = (turn / SYMMETRIC_LAYOUTS) % LAYOUTS;
     size_t most_stride = routine->shape >= STRIDED ? 4 : 1;
-    struct buffer source = buffer_make(routine->puts ? local : remote, size, count, 1 + (ptrdiff_t)random_below(most_stride));
-    struct buffer dest = buffer_make(routine->puts ? remote : local, size, count, 1 + (ptrdiff_t)random_below(most_stride));
+    struct buffer source = buffer_make(routine->puts ? local : remote, size, count,
+                                       1 + (ptrdiff_t)random_below(most_stride));
+    struct buffer dest = buffer_make(routine->puts ? remote : local, size, count,
+                                     1 + (ptrdiff_t)random_below(most_stride));
     buffer_fill(source);
     shmem_barrier_all();
     transfer(routine, ctx, dest, source, pe);
     if (routine->shape == SIGNALLED) {
         signalled_so_far += 2;
-        CHECK(shmem_signal_wait_until(&arrivals, SHMEM_CMP_GE, signalled_so_far) == signalled_so_far);
+        CHECK(shmem_signal_wait_until(&arrivals, SHMEM_CMP_GE, signalled_so_far) ==
+              signalled_so_far);
     } else {
         shmem_ctx_quiet(ctx ? ctx : SHMEM_CTX_DEFAULT);
         shmem_barrier_all();
     }
-    for (size_t i = 0; i < count; i++) CHECK(buffer_holds(dest, i, routine->puts ? left : right, i));
+    for (size_t i = 0; i < count; i++)
+        CHECK(buffer_holds(dest, i, routine->puts ? left : right, i));
     shmem_ctx_quiet(ctx ? ctx : SHMEM_CTX_DEFAULT);
     buffer_release(dest);
     buffer_release(source);
@@ -87,21 +108,22 @@ CASE(transfers_of_every_type_and_form)
     shmem_team_destroy(reversed);
 }
 
-#define SINGLE(NAME, TYPE, ...) \
-    { \
-        static TYPE cells[4]; \
-        subject = #NAME; \
-        shmem_##NAME##_p(&cells[0], (TYPE)(me + 1), right); \
-        shmem_ctx_##NAME##_p(SHMEM_CTX_DEFAULT, &cells[1], (TYPE)-(me + 2), right); \
-        shmem_p(&cells[2], (TYPE)(me + 3), right); \
-        shmem_barrier_all(); \
-        CHECK(cells[0] == (TYPE)(left + 1) && cells[1] == (TYPE)-(left + 2) && cells[2] == (TYPE)(left + 3) && !cells[3]); \
-        CHECK(shmem_##NAME##_g(&cells[0], right) == (TYPE)(me + 1)); \
-        CHECK(shmem_ctx_##NAME##_g(SHMEM_CTX_DEFAULT, &cells[1], right) == (TYPE)-(me + 2)); \
-        CHECK(shmem_g(SHMEM_CTX_DEFAULT, (const TYPE *)&cells[2], right) == (TYPE)(me + 3)); \
+#define SINGLE(NAME, TYPE, ...)                                                                \
+    {                                                                                          \
+        static TYPE cells[4];                                                                  \
+        subject = #NAME;                                                                       \
+        shmem_##NAME##_p(&cells[0], (TYPE)(me + 1), right);                                    \
+        shmem_ctx_##NAME##_p(SHMEM_CTX_DEFAULT, &cells[1], (TYPE) - (me + 2), right);          \
+        shmem_p(&cells[2], (TYPE)(me + 3), right);                                             \
+        shmem_barrier_all();                                                                   \
+        CHECK(cells[0] == (TYPE)(left + 1) && cells[1] == (TYPE) - (left + 2) &&               \
+              cells[2] == (TYPE)(left + 3) && !cells[3]);                                      \
+        CHECK(shmem_##NAME##_g(&cells[0], right) == (TYPE)(me + 1));                           \
+        CHECK(shmem_ctx_##NAME##_g(SHMEM_CTX_DEFAULT, &cells[1], right) == (TYPE) - (me + 2)); \
+        CHECK(shmem_g(SHMEM_CTX_DEFAULT, (const TYPE *)&cells[2], right) == (TYPE)(me + 3));   \
     }
 
-CASE(single_elements_of_every_type) { SOLO_RMA_TYPES(SINGLE, ) }
+CASE(single_elements_of_every_type){SOLO_RMA_TYPES(SINGLE, )}
 
 CASE(empty_transfers_take_null_pointers_and_still_signal)
 {

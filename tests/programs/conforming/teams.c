@@ -13,7 +13,8 @@ static void check_team(shmem_team_t team, const struct model *model)
         if (model->pes[i] == me) index = i;
     CHECK((team != SHMEM_TEAM_INVALID) == (index >= 0) && shmem_team_my_pe(team) == index);
     CHECK(shmem_team_n_pes(team) == (team ? model->size : -1));
-    CHECK(shmem_team_translate_pe(SHMEM_TEAM_WORLD, me, team) == index && world_pe(team, model->size) == -1);
+    CHECK(shmem_team_translate_pe(SHMEM_TEAM_WORLD, me, team) == index &&
+          world_pe(team, model->size) == -1);
     for (int i = 0; team && i < model->size; i++) CHECK(world_pe(team, i) == model->pes[i]);
     CHECK(!team || shmem_sync(team) == 0);
 }
@@ -21,11 +22,14 @@ static void check_team(shmem_team_t team, const struct model *model)
 static void split_at_random(shmem_team_t parent, const struct model *model, int depth)
 {
     int start = (int)random_below((size_t)model->size), stride = (int)random_below(7) - 3;
-    int most = stride > 0 ? (model->size - 1 - start) / stride + 1 : stride < 0 ? start / -stride + 1 : 1;
+    int most = stride > 0   ? (model->size - 1 - start) / stride + 1
+               : stride < 0 ? start / -stride + 1
+                            : 1;
     struct model part = {random_below(2) ? most : 1 + (int)random_below((size_t)most)};
     for (int i = 0; i < part.size; i++) part.pes[i] = model->pes[start + i * stride];
     shmem_team_t team;
-    CHECK((shmem_team_split_strided(parent, start, stride, part.size, NULL, 0, &team) == 0) == (parent != SHMEM_TEAM_INVALID));
+    CHECK((shmem_team_split_strided(parent, start, stride, part.size, NULL, 0, &team) == 0) ==
+          (parent != SHMEM_TEAM_INVALID));
     check_team(team, &part);
     if (depth) split_at_random(team, &part, depth - 1);
     shmem_team_destroy(team);
@@ -57,10 +61,12 @@ CASE(splits_in_two_dimensions)
 
 PLAIN_CASE(a_bad_triplet_gives_no_team)
 {
-    const int triplets[][3] = {{-1, 1, 1}, {npes, 1, 1}, {0, 1, 0}, {0, 0, 2}, {0, 1, npes + 1}, {0, -1, 2}, {0, INT32_MAX, 3}};
+    const int triplets[][3] = {{-1, 1, 1},       {npes, 1, 1}, {0, 1, 0},        {0, 0, 2},
+                               {0, 1, npes + 1}, {0, -1, 2},   {0, INT32_MAX, 3}};
     EACH(triplet, triplets) {
         shmem_team_t team = SHMEM_TEAM_WORLD;
-        CHECK(shmem_team_split_strided(SHMEM_TEAM_WORLD, (*triplet)[0], (*triplet)[1], (*triplet)[2], NULL, 0, &team) != 0);
+        CHECK(shmem_team_split_strided(SHMEM_TEAM_WORLD, (*triplet)[0], (*triplet)[1],
+                                       (*triplet)[2], NULL, 0, &team) != 0);
         CHECK(team == SHMEM_TEAM_INVALID);
     }
 }
@@ -71,9 +77,11 @@ CASE(teams_keep_their_configuration_and_contexts_their_team)
     shmem_team_t team, owner;
     shmem_team_config_t config = {3};
     shmem_ctx_t ctx;
-    CHECK(shmem_team_split_strided(SHMEM_TEAM_WORLD, npes - 1, -1, npes, &config, SHMEM_TEAM_NUM_CONTEXTS, &team) == 0);
+    CHECK(shmem_team_split_strided(SHMEM_TEAM_WORLD, npes - 1, -1, npes, &config,
+                                   SHMEM_TEAM_NUM_CONTEXTS, &team) == 0);
     config.num_contexts = 0;
-    CHECK(shmem_team_get_config(team, SHMEM_TEAM_NUM_CONTEXTS, &config) == 0 && config.num_contexts == 3);
+    CHECK(shmem_team_get_config(team, SHMEM_TEAM_NUM_CONTEXTS, &config) == 0 &&
+          config.num_contexts == 3);
     CHECK(shmem_team_create_ctx(team, SHMEM_CTX_SERIALIZED, &ctx) == 0);
     CHECK(shmem_ctx_get_team(ctx, &owner) == 0 && owner == team);
     CHECK(shmem_ctx_get_team(SHMEM_CTX_DEFAULT, &owner) == 0 && owner == SHMEM_TEAM_WORLD);
@@ -94,7 +102,8 @@ PLAIN_CASE(past_the_limit_a_split_fails_on_all_pes)
     static shmem_team_t teams[4096];
     static int made, fewest;
     /* Only PE 0 is in these teams, yet all must hear that it has no room. */
-    while (shmem_team_split_strided(SHMEM_TEAM_WORLD, 0, 1, 1, NULL, 0, &teams[made]) == 0) CHECK(++made < 4096);
+    while (shmem_team_split_strided(SHMEM_TEAM_WORLD, 0, 1, 1, NULL, 0, &teams[made]) == 0)
+        CHECK(++made < 4096);
     shmem_int_min_reduce(SHMEM_TEAM_WORLD, &fewest, &made, 1);
     CHECK(made >= 1024 && made == fewest && teams[made] == SHMEM_TEAM_INVALID);
     while (made--) shmem_team_destroy(teams[made]);

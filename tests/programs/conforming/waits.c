@@ -3,42 +3,46 @@
 
 #include <pthread.h>
 
-#define WAITS(NAME, TYPE, ...) \
-    { \
-        static TYPE flags[4]; \
-        const TYPE values[4] = {1, 2, 3, (TYPE)-1}, others[4] = {9, 9, 3, 9}; \
-        const int all_but_first[4] = {1}, none[4] = {1, 1, 1, 1}; \
-        size_t found[4]; \
-        subject = #NAME; \
-        shmem_##NAME##_put(flags, values, 4, right); \
-        shmem_barrier_all(); \
-        shmem_##NAME##_wait_until(&flags[1], SHMEM_CMP_EQ, 2); \
-        CHECK(shmem_##NAME##_test(&flags[3], SHMEM_CMP_LT, 1) == ((TYPE)-1 < 1)); \
-        shmem_##NAME##_wait_until_all(flags, 4, all_but_first, SHMEM_CMP_NE, 1); \
-        shmem_##NAME##_wait_until_all_vector(flags, 4, NULL, SHMEM_CMP_EQ, values); \
-        CHECK(!shmem_##NAME##_test_all(flags, 4, NULL, SHMEM_CMP_NE, 1)); \
-        CHECK(shmem_##NAME##_test_all_vector(flags, 4, NULL, SHMEM_CMP_GE, values)); \
-        CHECK(shmem_##NAME##_wait_until_any(flags, 4, NULL, SHMEM_CMP_EQ, 2) == 1); \
-        CHECK(shmem_##NAME##_wait_until_any_vector(flags, 4, NULL, SHMEM_CMP_EQ, others) == 2); \
-        CHECK(shmem_##NAME##_test_any(flags, 4, all_but_first, SHMEM_CMP_EQ, 1) == SIZE_MAX); \
-        CHECK(shmem_##NAME##_test_any_vector(flags, 4, NULL, SHMEM_CMP_EQ, others) == 2); \
-        CHECK(shmem_##NAME##_wait_until_some(flags, 3, found, NULL, SHMEM_CMP_GT, 1) == 2 && found[0] + found[1] == 3); \
-        CHECK(shmem_##NAME##_wait_until_some_vector(flags, 4, found, NULL, SHMEM_CMP_NE, others) == 3); \
-        CHECK(shmem_##NAME##_test_some(flags, 3, found, all_but_first, SHMEM_CMP_LE, 2) == 1 && found[0] == 1); \
+#define WAITS(NAME, TYPE, ...)                                                                    \
+    {                                                                                             \
+        static TYPE flags[4];                                                                     \
+        const TYPE values[4] = {1, 2, 3, (TYPE)-1}, others[4] = {9, 9, 3, 9};                     \
+        const int all_but_first[4] = {1}, none[4] = {1, 1, 1, 1};                                 \
+        size_t found[4];                                                                          \
+        subject = #NAME;                                                                          \
+        shmem_##NAME##_put(flags, values, 4, right);                                              \
+        shmem_barrier_all();                                                                      \
+        shmem_##NAME##_wait_until(&flags[1], SHMEM_CMP_EQ, 2);                                    \
+        CHECK(shmem_##NAME##_test(&flags[3], SHMEM_CMP_LT, 1) == ((TYPE)-1 < 1));                 \
+        shmem_##NAME##_wait_until_all(flags, 4, all_but_first, SHMEM_CMP_NE, 1);                  \
+        shmem_##NAME##_wait_until_all_vector(flags, 4, NULL, SHMEM_CMP_EQ, values);               \
+        CHECK(!shmem_##NAME##_test_all(flags, 4, NULL, SHMEM_CMP_NE, 1));                         \
+        CHECK(shmem_##NAME##_test_all_vector(flags, 4, NULL, SHMEM_CMP_GE, values));              \
+        CHECK(shmem_##NAME##_wait_until_any(flags, 4, NULL, SHMEM_CMP_EQ, 2) == 1);               \
+        CHECK(shmem_##NAME##_wait_until_any_vector(flags, 4, NULL, SHMEM_CMP_EQ, others) == 2);   \
+        CHECK(shmem_##NAME##_test_any(flags, 4, all_but_first, SHMEM_CMP_EQ, 1) == SIZE_MAX);     \
+        CHECK(shmem_##NAME##_test_any_vector(flags, 4, NULL, SHMEM_CMP_EQ, others) == 2);         \
+        CHECK(shmem_##NAME##_wait_until_some(flags, 3, found, NULL, SHMEM_CMP_GT, 1) == 2 &&      \
+              found[0] + found[1] == 3);                                                          \
+        CHECK(shmem_##NAME##_wait_until_some_vector(flags, 4, found, NULL, SHMEM_CMP_NE,          \
+                                                    others) == 3);                                \
+        CHECK(shmem_##NAME##_test_some(flags, 3, found, all_but_first, SHMEM_CMP_LE, 2) == 1 &&   \
+              found[0] == 1);                                                                     \
         CHECK(shmem_##NAME##_test_some_vector(flags, 4, found, NULL, SHMEM_CMP_GT, values) == 0); \
-        CHECK(shmem_test_all(flags, 4, none, SHMEM_CMP_EQ, 0)); \
-        shmem_wait_until_all(flags, 4, none, SHMEM_CMP_EQ, 0); \
-        CHECK(shmem_wait_until_any(flags, 4, none, SHMEM_CMP_EQ, 0) == SIZE_MAX); \
-        CHECK(shmem_wait_until_some(flags, 4, found, none, SHMEM_CMP_EQ, 0) == 0); \
+        CHECK(shmem_test_all(flags, 4, none, SHMEM_CMP_EQ, 0));                                   \
+        shmem_wait_until_all(flags, 4, none, SHMEM_CMP_EQ, 0);                                    \
+        CHECK(shmem_wait_until_any(flags, 4, none, SHMEM_CMP_EQ, 0) == SIZE_MAX);                 \
+        CHECK(shmem_wait_until_some(flags, 4, found, none, SHMEM_CMP_EQ, 0) == 0);                \
     }
 
-CASE(waits_and_tests_of_every_type) { SOLO_WAIT_TYPES(WAITS, ) }
+CASE(waits_and_tests_of_every_type){SOLO_WAIT_TYPES(WAITS, )}
 
 CASE(any_returns_every_satisfied_index_in_time)
 {
     static int flags[5] = {1, 0, 1, 1, 1};
     unsigned waited = 0, tested = 0;
-    for (int i = 0; i < 5; i++) waited |= 1U << shmem_int_wait_until_any(flags, 5, NULL, SHMEM_CMP_EQ, 1);
+    for (int i = 0; i < 5; i++)
+        waited |= 1U << shmem_int_wait_until_any(flags, 5, NULL, SHMEM_CMP_EQ, 1);
     for (int i = 0; i < 5; i++) tested |= 1U << shmem_int_test_any(flags, 5, NULL, SHMEM_CMP_EQ, 1);
     CHECK(waited == 0x1d && tested == 0x1d);
 }
@@ -70,7 +74,8 @@ CASE(a_lock_excludes_and_completes_its_holders_puts)
     static long lock, counter;
     for (int i = 0; i < 40; i++) {
         if (i % 4) shmem_set_lock(&lock);
-        else while (shmem_test_lock(&lock)) {}
+        else
+            while (shmem_test_lock(&lock)) {}
         shmem_long_p(&counter, shmem_long_g(&counter, npes - 1) + 1, npes - 1);
         shmem_clear_lock(&lock);
     }
@@ -144,8 +149,10 @@ CASE(threads_share_contexts_locks_and_teams)
     pthread_t threads[THREADS];
     void *guarded;
     for (int i = 0; i < THREADS; i++) thread_teams[i] = split_world(0, 1, npes);
-    for (int i = 0; i < THREADS; i++) CHECK(pthread_create(&threads[i], NULL, work_in_own_team, &thread_teams[i]) == 0);
+    for (int i = 0; i < THREADS; i++)
+        CHECK(pthread_create(&threads[i], NULL, work_in_own_team, &thread_teams[i]) == 0);
     for (int i = 0; i < THREADS; i++) CHECK(pthread_join(threads[i], &guarded) == 0);
     shmem_barrier_all();
-    CHECK(thread_counter == (long)THREADS * THREAD_ROUNDS && shmem_long_g(guarded, 0) == thread_counter * npes);
+    CHECK(thread_counter == (long)THREADS * THREAD_ROUNDS &&
+          shmem_long_g(guarded, 0) == thread_counter * npes);
 }

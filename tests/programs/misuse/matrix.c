@@ -1,7 +1,8 @@
 /* Every kind of bad buffer, PE, handle and timing, given to a routine of every family.
  *
  * A case's expectation is: when it is found, its kind, and words in the
- * message. The blamed line says BUG. Each buffer below is meant to hold four longs, and the job has two PEs. */
+ * message. The blamed line says BUG. Each buffer below is meant to hold four longs, and the job has
+ * two PEs. */
 #include "cases.h"
 
 static long good[16], other[16], psync[SHMEM_SYNC_SIZE];
@@ -12,7 +13,15 @@ static shmem_ctx_t ctx = SHMEM_CTX_DEFAULT;
 static shmem_team_t team = SHMEM_TEAM_WORLD;
 
 /* What a call takes from the variables above. */
-enum { LOCAL = 1, SYMMETRIC = 2 | LOCAL, WRITTEN = 4 | SYMMETRIC, TYPED = 8, PE = 16, CTX = 32, TEAM = 64 };
+enum {
+    LOCAL = 1,
+    SYMMETRIC = 2 | LOCAL,
+    WRITTEN = 4 | SYMMETRIC,
+    TYPED = 8,
+    PE = 16,
+    CTX = 32,
+    TEAM = 64
+};
 #define LAST (bad ? bad + 3 : NULL)
 
 /* clang-format off */
@@ -60,7 +69,8 @@ enum { LOCAL = 1, SYMMETRIC = 2 | LOCAL, WRITTEN = 4 | SYMMETRIC, TYPED = 8, PE 
     X(calloc, 0, shmem_calloc, 1, 8)
 /* clang-format on */
 
-#define DEFINE(name, takes, routine, ...) static void call_##name(void) { (void)routine(__VA_ARGS__); }
+#define DEFINE(name, takes, routine, ...) \
+    static void call_##name(void) { (void)routine(__VA_ARGS__); }
 CALLS(DEFINE) /* BUG */
 
 #define ROW(name, takes, routine, ...) {#name, #routine, takes, call_##name},
@@ -82,7 +92,10 @@ static void from_malloc(void) { bad = calloc(4, sizeof *bad); }
 static void null(void) { bad = NULL; }
 static void past_the_last_pe(void) { pe = 2; }
 static void negative_pe(void) { pe = -1; }
-static void outside_the_team(void) { pe = 1, shmem_team_create_ctx(split_world(0, 1, 1), 0, &ctx), ctx ? (void)0 : sleep_ms(9999); }
+static void outside_the_team(void)
+{
+    pe = 1, shmem_team_create_ctx(split_world(0, 1, 1), 0, &ctx), ctx ? (void)0 : sleep_ms(9999);
+}
 static void destroyed_context(void) { shmem_ctx_create(0, &ctx), shmem_ctx_destroy(ctx); }
 static void destroyed_team(void) { shmem_team_destroy(team = split_world(0, 1, 2)); }
 
@@ -127,9 +140,11 @@ __attribute__((constructor)) static void register_cells(void)
     EACH(call, calls) {
         EACH(fault, faults) {
             if ((call->takes & fault->needs) != fault->needs) continue;
-            *cell = (struct cell){{cell->name, cell->expectation, run_cell, !fault->prepare}, call, fault};
+            *cell = (struct cell){
+                {cell->name, cell->expectation, run_cell, !fault->prepare}, call, fault};
             snprintf(cell->name, sizeof cell->name, "%s.%s", call->name, fault->name);
-            snprintf(cell->expectation, sizeof cell->expectation, "%s called %s ", fault->found, call->routine);
+            snprintf(cell->expectation, sizeof cell->expectation, "%s called %s ", fault->found,
+                     call->routine);
             register_case(&cell++->entry);
         }
     }

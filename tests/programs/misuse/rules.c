@@ -1,4 +1,5 @@
-/* Mistakes that belong to one routine or one rule. The job has two PEs, and each mistake fits on its line. */
+/* Mistakes that belong to one routine or one rule. The job has two PEs, and each mistake fits on
+ * its line. */
 #include "cases.h"
 
 #include <pthread.h>
@@ -209,15 +210,9 @@ MISTAKE(empty_triplet, "warning invalid-argument size = 0")
     shmem_team_split_strided(W, 2, 1, 0, NULL, 0, &team); /* BUG */
 }
 
-MISTAKE(odd_alignment, "check invalid-argument alignment = 24")
-{
-    shmem_align(24, 8); /* BUG */
-}
+MISTAKE(odd_alignment, "check invalid-argument alignment = 24") { shmem_align(24, 8); /* BUG */ }
 
-MISTAKE(small_alignment, "warning invalid-argument alignment = 4")
-{
-    shmem_align(4, 8); /* BUG */
-}
+MISTAKE(small_alignment, "warning invalid-argument alignment = 4") { shmem_align(4, 8); /* BUG */ }
 
 MISTAKE(broadcast_in_place, "warning overlap in place")
 {
@@ -304,10 +299,7 @@ MISTAKE(dirty_psync, "check psync pSync[15] = 1")
     shmem_barrier(0, 0, 2, psync); /* BUG */
 }
 
-MISTAKE(short_psync, "check psync 15 longs")
-{
-    shmem_barrier(0, 0, 2, psync + 1); /* BUG */
-}
+MISTAKE(short_psync, "check psync 15 longs") { shmem_barrier(0, 0, 2, psync + 1); /* BUG */ }
 
 MISTAKE(reused_psync, "check psync still be using it")
 {

@@ -53,7 +53,13 @@ CASE(put_then_silence)
     while (!*(volatile long *)&cell) sleep_ms(1);
 }
 
-CASE(print_choices) { if (me == 0) for (int i = 0; i < 4; i++) printf("%x\n", *(int *)shmem_malloc(4)); else for (int i = 0; i < 4; i++) shmem_malloc(4); }
+CASE(print_choices)
+{
+    if (me == 0)
+        for (int i = 0; i < 4; i++) printf("%x\n", *(int *)shmem_malloc(4));
+    else
+        for (int i = 0; i < 4; i++) shmem_malloc(4);
+}
 
 CASE(flag_by_put)
 {

@@ -51,7 +51,8 @@ CASE(global_exit)
     fputs("kept", file);
     shmem_barrier_all();
     if (me == 0) sleep_ms(30), shmem_global_exit(atoi(argument));
-    if (me == 1) for (volatile int busy = 1; busy;) {}
+    if (me == 1)
+        for (volatile int busy = 1; busy;) {}
     if (me == 2) sleep_for_ever();
     shmem_long_wait_until(&flag, SHMEM_CMP_EQ, 1);
 }
@@ -129,7 +130,8 @@ CASE(slow)
     if (me != 0) return;
     if (strcmp(argument, "sleep") == 0) sleep_ms(900);
     if (strcmp(argument, "read") == 0) CHECK(getchar() == 'x');
-    if (strcmp(argument, "compute") == 0) for (uint64_t end = solo_now() + 900 * SOLO_MS; solo_now() < end;) {}
+    if (strcmp(argument, "compute") == 0)
+        for (uint64_t end = solo_now() + 900 * SOLO_MS; solo_now() < end;) {}
     if (strcmp(argument, "thread") == 0) {
         pthread_create(&thread, NULL, release_later, NULL);
         pthread_join(thread, wait_for_flag(NULL));

@@ -63,7 +63,8 @@ CASE(hosts)
     char reachable[64] = "";
     for (int pe = 0; pe < npes; pe++) reachable[pe] = shmem_ptr(&cell, pe) ? 'x' : '.';
     CHECK(shmem_int_g(&cell, right) == 0 && shmem_pe_accessible(right));
-    printf("%d %s %d+%d\n", me, reachable, world_pe(SHMEM_TEAM_SHARED, 0), shmem_team_n_pes(SHMEM_TEAM_SHARED));
+    printf("%d %s %d+%d\n", me, reachable, world_pe(SHMEM_TEAM_SHARED, 0),
+           shmem_team_n_pes(SHMEM_TEAM_SHARED));
 }
 
 CASE(busy)

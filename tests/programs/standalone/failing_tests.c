@@ -16,7 +16,10 @@ ShmemTest(fails, a_time_out, 2, .timeout = 0.3) { sleep(100); }
 Test(fails, an_ordinary_test) { cr_assert(eq(int, 1, 2)); }
 
 ShmemTest(skips, with_a_reason, 3) { cr_skip_test("not today"); }
-ShmemTest(passes, after_its_fixture, 3, .init = prepare) { cr_assert(eq(int, prepared, shmem_my_pe() + 1)); }
+ShmemTest(passes, after_its_fixture, 3, .init = prepare)
+{
+    cr_assert(eq(int, prepared, shmem_my_pe() + 1));
+}
 Test(passes, an_ordinary_test) { cr_assert(eq(int, prepared, 0)); }
 
 static void expect_a_fresh_heap(void)
