@@ -148,8 +148,7 @@ void solo_chaos_fence(struct solo_context *context)
     solo_spin_unlock(&lock);
 }
 
-/* A quiet that delivered a late operation at once would close the window before any PE had looked.
- */
+/* A quiet that delivered a late operation at once would leave no time to notice it. */
 static void linger(struct held *held)
 {
     held->has_lingered = true;

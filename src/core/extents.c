@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc,clang-analyzer-core.NullDereference): the analyser
+ * cannot tell that a node is in the tree until `without` takes it out. */
 typedef struct solo_extent node;
 
 static size_t largest_in(const node *tree) { return tree ? tree->largest_free : 0; }
@@ -147,3 +149,4 @@ void solo_extents_release(struct solo_extents *extents, node *extent)
     extent->is_free = true;
     refresh_path(extents->root, extent);
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc,clang-analyzer-core.NullDereference) */

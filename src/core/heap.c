@@ -180,7 +180,7 @@ void *solo_heap_reallocate(void *start, size_t bytes, const void *caller)
     if (!redzone && resize_in_place(start, bytes, caller)) return start;
     void *moved = solo_heap_allocate(bytes, 1, caller);
     if (!moved) return resize_in_place(start, bytes, caller);
-    memcpy(moved, start, solo_min(bytes, old.bytes));
+    memcpy(moved, old.start, solo_min(bytes, old.bytes));
     solo_heap_free(start, caller);
     return moved;
 }

@@ -85,8 +85,7 @@ SOLO_INLINE char *solo_address_of(uint64_t place)
     return place >= SOLO_HEAP_PLACE ? solo.heap + (place - SOLO_HEAP_PLACE) : solo.image + place;
 }
 
-/* The PE whose writable symmetric memory is mapped at `mapped`, or -1, and our own address for it.
- */
+/* The PE whose writable symmetric memory lies at `mapped`, or -1, and our own address for it. */
 int solo_owner_of(const void *mapped, char **address);
 /* The PEs that share a pretended host with this one. */
 struct solo_triplet solo_host(void);

@@ -32,9 +32,12 @@ void fail_check(const char *file, int line, const char *condition)
 size_t random_below(size_t limit)
 {
     static uint64_t state;
-    if (!state) state = solo_mix(getenv("TEST_SEED") ? strtoul(getenv("TEST_SEED"), NULL, 10) : 0);
+    const char *seed = state ? NULL : getenv("TEST_SEED");
+    if (!state) state = solo_mix(seed ? strtoul(seed, NULL, 10) : 0);
     return solo_mix(state++) % limit;
 }
+
+long number_argument(void) { return strtol(argument, NULL, 10); }
 
 void sleep_ms(int milliseconds)
 {

@@ -35,6 +35,7 @@ extern const struct test_case *running_case;
 
 extern int me, npes, left, right;
 extern const char *argument;
+long number_argument(void);
 /* What is being tried, for the message of a check that fails. */
 extern const char *subject;
 void learn_place(void);

@@ -1,5 +1,4 @@
-/* One rule of the memory model per case, on three PEs. Each races, unless it is given an argument.
- */
+/* One rule of the memory model per case, on three PEs. Each races unless given an argument. */
 #include "cases.h"
 
 #include <omp.h>

@@ -91,7 +91,7 @@ static void churn(long repeats)
     static size_t live;
     static unsigned seed;
     blocks = realloc(blocks, size * sizeof *blocks);
-    expect(blocks != NULL && live <= size, "set-up");
+    if (!blocks || live > size) abort();
     while (live < size) blocks[live++] = shmem_malloc(1 + (size_t)rand_r(&seed) % 256);
     for (restart_clock(); repeats--;) {
         void **block = &blocks[(size_t)rand_r(&seed) % size];

@@ -18,7 +18,7 @@ CASE(hello) { printf("PE %d of %d\n", me, npes); }
 
 CASE(exit_early)
 {
-    if (me == 2) exit(atoi(argument));
+    if (me == 2) exit((int)number_argument());
     shmem_barrier_all();
 }
 
@@ -50,7 +50,7 @@ CASE(global_exit)
     FILE *file = fopen(solo_phrase("file-%d", me).text, "w");
     fputs("kept", file);
     shmem_barrier_all();
-    if (me == 0) sleep_ms(30), shmem_global_exit(atoi(argument));
+    if (me == 0) sleep_ms(30), shmem_global_exit((int)number_argument());
     if (me == 1)
         for (volatile int busy = 1; busy;) {}
     if (me == 2) sleep_for_ever();
@@ -184,5 +184,5 @@ CASE(child_that_exits)
     if (fork() == 0) exit(0);
     wait(NULL);
     shmem_barrier_all();
-    CHECK(system(argument) == 0);
+    CHECK(system(argument) == 0); /* NOLINT(cert-env33-c): it is what is tested */
 }

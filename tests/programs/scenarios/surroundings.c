@@ -35,7 +35,7 @@ CASE(prompt)
 
 CASE(allocate)
 {
-    size_t bytes = strtoul(argument, NULL, 10);
+    size_t bytes = (size_t)number_argument();
     char *block = shmem_malloc(bytes), *again = block ? NULL : shmem_malloc(bytes);
     if (block) shmem_char_p(&block[bytes - 1], 1, right);
     puts(block || again ? "allocated" : "null");
@@ -46,7 +46,8 @@ CASE(fill_memory) { memset(shmem_malloc(100 * SOLO_MIB), 1, 100 * SOLO_MIB); }
 CASE(job_file)
 {
     struct stat file;
-    CHECK(fstat(atoi(strchr(getenv("SOLOSHMEM_JOB"), ':') + 1), &file) == 0);
+    const char *job = getenv(SOLO_JOB_VARIABLE);
+    CHECK(job && fstat((int)strtol(job + strcspn(job, ":") + 1, NULL, 10), &file) == 0);
     printf("mode %o, %lu names\n", file.st_mode & 0777, (unsigned long)file.st_nlink);
 }
 
@@ -70,7 +71,7 @@ CASE(hosts)
 CASE(busy)
 {
     static long cell;
-    for (int round = 0; round < atoi(argument); round++) {
+    for (int round = 0; round < (int)number_argument(); round++) {
         shmem_long_atomic_inc(&cell, right);
         shmem_barrier_all();
     }
@@ -80,7 +81,8 @@ CASE(busy)
 CASE(profiled)
 {
     long *block = shmem_calloc(4096, sizeof *block), local[2048];
-    for (long i = 0; i < atol(argument); i++) shmem_long_p(&block[i % 4096], i, right); /* tiny */
+    for (long i = 0; i < number_argument(); i++)
+        shmem_long_p(&block[i % 4096], i, right); /* tiny */
     shmem_barrier_all();
     shmem_long_iget(local, block, 1, 2, 2048, left); /* strided */
     shmem_pcontrol(0);
