@@ -66,11 +66,11 @@ static char *find(const char *name, const char *working_directory)
     const char *suffix = strrchr(name, '.');
     bool is_source =
         error == EACCES && suffix && strstr(" .c .cc .cpp .cxx ", solo_phrase(" %s ", suffix).text);
-    if (error)
-        quit(error == ENOENT || error == ENOTDIR ? STATUS_NOT_FOUND : STATUS_NOT_EXECUTABLE,
-             "cannot run %s: %s", name,
-             is_source ? "it is source code: compile it with oshcc first" : strerror(error));
-    return path;
+    if (!error) return path;
+    free(path);
+    quit(error == ENOENT || error == ENOTDIR ? STATUS_NOT_FOUND : STATUS_NOT_EXECUTABLE,
+         "cannot run %s: %s", name,
+         is_source ? "it is source code: compile it with oshcc first" : strerror(error));
 }
 
 void processes_find_program(struct options *chosen)

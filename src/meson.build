@@ -36,6 +36,8 @@ hook_sources = files(
 
 # One build for each width of vector. The library chooses among them at run time.
 is_x86 = host_machine.cpu_family() == 'x86_64'
+# Long doubles have no vectors, and clang says so.
+kernel_flags = library_build['c_args'] + compiler.get_supported_arguments('-Wno-pass-failed')
 kernels = []
 foreach name, flags : {
   'base': [],
@@ -43,6 +45,6 @@ foreach name, flags : {
   'avx512': is_x86 ? ['-mavx512bw', '-mavx512dq', '-mavx512vl', '-mprefer-vector-width=512'] : [],
 }
   kernels += static_library('kernels-' + name, 'coll/kernels.c', pic: true,
-    kwargs: library_build + {'c_args': library_build['c_args'] + flags
+    kwargs: library_build + {'c_args': kernel_flags + flags
       + ['-DSOLO_KERNEL_TABLE=solo_kernels_' + name]})
 endforeach

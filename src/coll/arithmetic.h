@@ -33,11 +33,11 @@
     static inline TYPE or_##CODE(TYPE a, TYPE b) { return a | b; }                               \
     static inline TYPE xor_##CODE(TYPE a, TYPE b) { return a ^ b; }
 
-#define SOLO_REAL_ARITHMETIC(CODE, TYPE, SAME)                                           \
-    static inline TYPE sum_##CODE(TYPE a, TYPE b) { return SOLO_ONE_NAN(TYPE, a + b); }  \
-    static inline TYPE prod_##CODE(TYPE a, TYPE b) { return SOLO_ONE_NAN(TYPE, a * b); } \
-    static inline TYPE min_##CODE(TYPE a, TYPE b) { return (b < a) | (a != a) ? b : a; } \
-    static inline TYPE max_##CODE(TYPE a, TYPE b) { return (b > a) | (a != a) ? b : a; }
+#define SOLO_REAL_ARITHMETIC(CODE, TYPE, SAME)                                             \
+    static inline TYPE sum_##CODE(TYPE a, TYPE b) { return SOLO_ONE_NAN(TYPE, a + b); }    \
+    static inline TYPE prod_##CODE(TYPE a, TYPE b) { return SOLO_ONE_NAN(TYPE, a * b); }   \
+    static inline TYPE min_##CODE(TYPE a, TYPE b) { return ((b < a) | (a != a)) ? b : a; } \
+    static inline TYPE max_##CODE(TYPE a, TYPE b) { return ((b > a) | (a != a)) ? b : a; }
 
 /* NOLINTBEGIN(misc-redundant-expression): x != x finds a NaN, and vectorises. */
 SOLO_INTEGER_CODES(SOLO_INTEGER_ARITHMETIC)

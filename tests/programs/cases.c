@@ -46,13 +46,13 @@ void sleep_ms(int milliseconds)
 
 bool is_chaotic(void) { return getenv("SHMEM_CHAOS"); }
 
-size_t memory_in_use(void)
+size_t memory_in_use(const char *field)
 {
-    char text[2048] = "";
-    FILE *file = fopen("/proc/self/smaps_rollup", "r");
-    CHECK(file && fread(text, 1, sizeof text - 1, file) && strstr(text, "\nPss:"));
+    char status[4096] = "";
+    FILE *file = fopen("/proc/self/status", "r");
+    CHECK(file && fread(status, 1, sizeof status - 1, file) && strstr(status, field));
     fclose(file);
-    return strtoul(strstr(text, "\nPss:") + strlen("\nPss:"), NULL, 10) * 1024;
+    return strtoul(strstr(status, field) + strlen(field), NULL, 10) * SOLO_KIB;
 }
 
 shmem_team_t split_world(int start, int stride, int size)

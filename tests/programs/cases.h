@@ -47,8 +47,9 @@ _Noreturn void fail_check(const char *file, int line, const char *condition);
 size_t random_below(size_t limit);
 void sleep_ms(int milliseconds);
 bool is_chaotic(void);
-/* Proportional set size, so that shared pages count once. */
-size_t memory_in_use(void);
+/* A field of /proc/self/status, in bytes. */
+size_t memory_in_use(const char *field);
+#define RESIDENT_BYTES (memory_in_use("RssAnon:") + memory_in_use("RssShmem:"))
 shmem_team_t split_world(int start, int stride, int size);
 /* The world, the world reversed, and its odd PEs. `shape` is below TEAM_SHAPES. */
 enum { TEAM_SHAPES = 3 };

@@ -13,6 +13,9 @@
 struct outcome last;
 static char scratch[] = "/tmp/soloshmem-test-XXXXXX";
 
+/* Criterion's runner leaks a little itself. */
+const char *__lsan_default_suppressions(void) { return "leak:libcriterion"; }
+
 static void set_environment(void)
 {
     static const char *const unwanted[] = {"BXFI_MAP",       "SHMEM_CHECK",          "SHMEM_RACES",

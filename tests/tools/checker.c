@@ -15,7 +15,8 @@ FOR_EACH_LINE(programs, that_are_large_are_right, "conforming --list | sed -n 's
 {
     /* Some measure memory, which the sanitizer would hold on to. */
     RUN(0,
-        "export ASAN_OPTIONS=quarantine_size_mb=0; for n in 1 2 5; do oshrun -np $n conforming %s; "
+        "export ASAN_OPTIONS=quarantine_size_mb=0:thread_local_quarantine_size_kb=0; for n in 1 2 "
+        "5; do oshrun -np $n conforming %s; "
         "done",
         line->text);
 }

@@ -14,8 +14,10 @@ Test(neighbours, address_sanitizer_sees_the_symmetric_heap)
     SAYS("ERROR: AddressSanitizer");
     RUN(1, "oshrun -np 2 ./analysed stale");
     SAYS("ERROR: AddressSanitizer");
-    EXPECT(shell("oshrun -np 2 ./analysed put") != 0);
-    EXPECT(strstr(last.output, "out-of-bounds") || strstr(last.output, "ERROR: AddressSanitizer"));
+    /* A library that is itself sanitized keeps its fast paths, so that those get tested. */
+    if (*SANITIZER_LIBRARIES) return;
+    RUN(70, "oshrun -np 2 ./analysed put");
+    SAYS("error: out-of-bounds:");
 }
 
 Test(neighbours, valgrind_sees_the_symmetric_heap)

@@ -3,7 +3,7 @@
 
 enum { GUARD = 0xa5, GUARD_BYTES = 64 };
 
-static _Alignas(64) unsigned char globals[32 << 20];
+static _Alignas(64) unsigned char globals[9 << 20];
 static size_t globals_used;
 
 struct buffer buffer_make(enum layout layout, size_t size, size_t count, ptrdiff_t stride)

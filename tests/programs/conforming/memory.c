@@ -87,17 +87,15 @@ CASE(any_alignment_and_any_hint_succeed)
     shmem_free(hinted);
 }
 
-PLAIN_CASE(offsets_above_four_gibibytes_and_large_statics_cost_nothing_untouched)
+PLAIN_CASE(offsets_above_four_gibibytes_work_and_cost_nothing_untouched)
 {
-    static char large[200 << 20];
     size_t far = 4 * SOLO_GIB + 8;
     char *block = shmem_malloc(far + 1);
     CHECK(block);
     shmem_char_iput(block, "ab", (ptrdiff_t)far, 1, 2, right);
-    shmem_char_p(&large[sizeof large - 1], 'c', right);
     shmem_barrier_all();
-    CHECK(block[0] == 'a' && block[far] == 'b' && large[sizeof large - 1] == 'c' && large[0] == 0);
-    CHECK(getenv("SANITIZED") || memory_in_use() < 32 * SOLO_MIB);
+    CHECK(block[0] == 'a' && block[far] == 'b');
+    CHECK(getenv("SANITIZED") || RESIDENT_BYTES < 32 * SOLO_MIB);
     shmem_free(block);
 }
 

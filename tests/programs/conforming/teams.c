@@ -119,7 +119,7 @@ PLAIN_CASE(teams_and_contexts_are_recycled)
         CHECK(shmem_team_create_ctx(team, 0, &ctx) == 0);
         if (round % 2) shmem_ctx_destroy(ctx);
         shmem_team_destroy(team);
-        if (round == 1000) before = memory_in_use();
+        if (round == 1000) before = RESIDENT_BYTES;
     }
-    CHECK(memory_in_use() < before + SOLO_MIB);
+    CHECK(RESIDENT_BYTES < before + SOLO_MIB);
 }

@@ -76,7 +76,7 @@ CASE(long_run)
     for (int round = 0; round < 600000; round++) {
         shmem_long_atomic_inc(&cell, right);
         if (round % 4 == 0 && round < 400000) shmem_barrier_all();
-        if (round == 200000) before = memory_in_use();
+        if (round == 200000) before = RESIDENT_BYTES;
     }
-    CHECK(memory_in_use() < before + 4 * SOLO_MIB);
+    CHECK(RESIDENT_BYTES < before + 4 * SOLO_MIB);
 }

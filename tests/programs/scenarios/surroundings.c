@@ -51,12 +51,7 @@ CASE(job_file)
     printf("mode %o, %lu names\n", file.st_mode & 0777, (unsigned long)file.st_nlink);
 }
 
-CASE(private_memory)
-{
-    char status[4096];
-    CHECK(solo_read_text(status, sizeof status, "/proc/self/status"));
-    CHECK(strtoul(strstr(status, "RssAnon:") + strlen("RssAnon:"), NULL, 10) < 1000);
-}
+CASE(private_memory) { CHECK(memory_in_use("RssAnon:") < 1000000); }
 
 CASE(hosts)
 {

@@ -2,7 +2,9 @@
 #include <shmem.h>
 #include <string.h>
 
-static long large[1 << 24];
+/* 200 MiB, as real programs have. */
+enum { LAST = (25 << 20) - 1 };
+static long large[LAST + 1];
 
 int main(int count, char **arguments)
 {
@@ -11,9 +13,9 @@ int main(int count, char **arguments)
     int me = shmem_my_pe(), right = (me + 1) % shmem_n_pes();
     volatile long *block = shmem_malloc(4 * sizeof *block);
     shmem_long_p((long *)&block[3], 1, right);
-    shmem_long_p(&large[99], 1, right);
+    shmem_long_p(&large[LAST], 1, right);
     shmem_barrier_all();
-    int wrong = block[3] != 1 || large[99] != 1;
+    int wrong = block[3] != 1 || large[LAST] != 1;
     if (strcmp(how, "overrun") == 0) block[4] = 1;
     if (strcmp(how, "put") == 0) shmem_long_put((long *)block, large, 5, right);
     if (strcmp(how, "exit") == 0 && me == 0) shmem_global_exit(0);
