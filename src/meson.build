@@ -13,11 +13,11 @@ common = static_library('common', kwargs: library_build, pic: true, sources: fil
   'job/settings.c'))
 
 library_sources = files(
-  'api/access.c', 'api/atomic.c', 'api/collective.c', 'api/extensions.c', 'api/library.c',
+  'api/atomic.c', 'api/collective.c', 'api/extensions.c', 'api/library.c',
   'api/ordering.c', 'api/reduce.c', 'api/rma.c', 'api/signal.c', 'api/strided.c', 'api/teams.c',
   'api/wait.c',
   'route/collective.c', 'route/handles.c', 'route/life_cycle.c', 'route/memory.c',
-  'route/point_to_point.c', 'route/steps.c',
+  'route/point_to_point.c', 'route/single.c', 'route/steps.c',
   'check/buffers.c', 'check/collectives.c', 'check/local.c', 'check/locks.c',
   'check/matching.c', 'check/require.c',
   'race/clocks.c', 'race/explain.c', 'race/history.c', 'race/operations.c', 'race/race.c',

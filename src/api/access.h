@@ -6,12 +6,6 @@
 
 #include <string.h>
 
-/* Out of line, so that the fast paths need no stack frame. */
-void solo_slow_transfer(void *remote, void *local, size_t count, int pe, shmem_ctx_t ctx,
-                        const struct solo_routine *routine, const void *caller);
-uint64_t solo_slow_atomic(void *remote, uint64_t value, uint64_t condition, int pe, shmem_ctx_t ctx,
-                          const struct solo_routine *routine, const void *caller, void *fetch);
-
 SOLO_INLINE bool solo_reaches(shmem_ctx_t ctx, int pe, const void *address, size_t bytes,
                               int *target, char **mapped)
 {
@@ -25,7 +19,7 @@ SOLO_INLINE void solo_put(struct solo_call call, shmem_ctx_t ctx, void *dest, co
     int target;
     char *mapped;
     if (SOLO_UNLIKELY(!source || !solo_reaches(ctx, pe, dest, bytes, &target, &mapped))) {
-        solo_slow_transfer(dest, (void *)source, count, pe, ctx, call.routine, call.caller);
+        solo_route_transfer(dest, (void *)source, count, pe, ctx, call.routine, call.caller);
         return;
     }
     memmove(mapped, source, bytes);
@@ -40,7 +34,7 @@ SOLO_INLINE void solo_get(struct solo_call call, shmem_ctx_t ctx, void *dest, co
     char *mapped;
     if (SOLO_LIKELY(dest && solo_reaches(ctx, pe, source, bytes, &target, &mapped)))
         memmove(dest, mapped, bytes);
-    else solo_slow_transfer((void *)source, dest, count, pe, ctx, call.routine, call.caller);
+    else solo_route_transfer((void *)source, dest, count, pe, ctx, call.routine, call.caller);
 }
 
 /* `fetch` is NULL unless the atomic is nonblocking. */
@@ -53,8 +47,8 @@ SOLO_INLINE uint64_t solo_update(struct solo_call call, shmem_ctx_t ctx, void *f
     char *mapped;
     if (SOLO_UNLIKELY((nonblocking && !fetch) ||
                       !solo_reaches(ctx, pe, word, routine->size, &target, &mapped)))
-        return solo_slow_atomic((void *)word, value, condition, pe, ctx, routine, call.caller,
-                                fetch);
+        return solo_route_atomic((void *)word, value, condition, pe, ctx, routine, call.caller,
+                                 fetch);
     uint64_t old = solo_atomic(routine, target, word, mapped, value, condition);
     if (nonblocking)
         memcpy(fetch, routine->size == 4 ? (void *)&(uint32_t){(uint32_t)old} : &old,

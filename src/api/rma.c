@@ -20,14 +20,14 @@ SOLO_INLINE void note_poll(const char *mapped)
                                               const struct solo_routine *routine,               \
                                               const void *caller)                               \
     {                                                                                           \
-        solo_slow_transfer(dest, &value, 1, pe, ctx, routine, caller);                          \
+        solo_route_transfer(dest, &value, 1, pe, ctx, routine, caller);                         \
     }                                                                                           \
     static SOLO_NOINLINE TYPE slow_##NAME##_g(const TYPE *source, int pe, shmem_ctx_t ctx,      \
                                               const struct solo_routine *routine,               \
                                               const void *caller)                               \
     {                                                                                           \
         TYPE value;                                                                             \
-        solo_slow_transfer((void *)source, &value, 1, pe, ctx, routine, caller);                \
+        solo_route_transfer((void *)source, &value, 1, pe, ctx, routine, caller);               \
         return value;                                                                           \
     }                                                                                           \
     SOLO_INLINE void put_##NAME(struct solo_call call, shmem_ctx_t ctx, TYPE *dest, TYPE value, \

@@ -49,6 +49,9 @@ SOLO_INLINE uint64_t solo_mix(uint64_t x)
 }
 
 #if defined(__x86_64__)
+/* libc has asked the CPU already, and in a virtual machine asking again would slow every launch. */
+#include <sys/platform/x86.h>
+
 SOLO_INLINE void solo_cpu_relax(void) { __builtin_ia32_pause(); }
 /* A locked no-op below the stack pointer: cheaper than mfence, and unlike the compiler's own
  * choice it does not stall the return that follows it. */
@@ -56,11 +59,11 @@ SOLO_INLINE void solo_full_fence(void)
 {
     __asm__ volatile("lock orl $0, -8(%%rsp)" ::: "memory", "cc");
 }
-SOLO_INLINE bool solo_cpu_has_avx2(void) { return __builtin_cpu_supports("avx2"); }
+SOLO_INLINE bool solo_cpu_has_avx2(void) { return CPU_FEATURE_ACTIVE(AVX2); }
 SOLO_INLINE bool solo_cpu_has_avx512(void)
 {
-    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-           __builtin_cpu_supports("avx512vl");
+    return CPU_FEATURE_ACTIVE(AVX512BW) && CPU_FEATURE_ACTIVE(AVX512DQ) &&
+           CPU_FEATURE_ACTIVE(AVX512VL);
 }
 #else
 #if defined(__aarch64__)

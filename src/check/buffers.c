@@ -3,32 +3,17 @@
 
 #include "core/symbols.h"
 
-/* Objects that this thread has lately found to be live, so that most checks need no search. */
-static SOLO_THREAD_LOCAL struct {
-    struct {
-        const char *start;
-        size_t bytes;
-    } objects[4];
-    uint64_t heap_version;
-    unsigned next;
-} recent;
-
-static bool is_recent(const void *address, size_t bytes)
-{
-    uint64_t version = atomic_load_explicit(&solo_heap_version, memory_order_relaxed);
-    if (version != recent.heap_version) recent = (__typeof__(recent)){.heap_version = version};
-    for (size_t i = 0; i < SOLO_COUNT(recent.objects); i++)
-        if (solo_within(address, bytes, recent.objects[i].start, recent.objects[i].bytes))
-            return true;
-    return false;
-}
+SOLO_THREAD_LOCAL struct solo_live_objects solo_live_objects;
 
 static bool remember_if_within(const void *address, size_t bytes, const char *start, size_t length)
 {
     if (!solo_within(address, bytes, start, length)) return false;
-    unsigned slot = recent.next++ % SOLO_COUNT(recent.objects);
-    recent.objects[slot].start = start;
-    recent.objects[slot].bytes = length;
+    struct solo_live_objects *recent = &solo_live_objects;
+    if (recent->heap_version != solo_heap_version)
+        *recent = (struct solo_live_objects){.heap_version = solo_heap_version};
+    unsigned slot = recent->next++ % SOLO_COUNT(recent->objects);
+    recent->objects[slot].start = start;
+    recent->objects[slot].bytes = length;
     return true;
 }
 
@@ -97,7 +82,7 @@ void solo_check_bounds(const struct solo_call *call, const char *argument, const
 {
     if (!bytes) return;
     bool in_heap = solo_within(address, 1, solo.heap, solo.heap_bytes);
-    if ((!in_heap && !solo_is_in_image(address, 1)) || is_recent(address, bytes)) return;
+    if ((!in_heap && !solo_is_in_image(address, 1)) || solo_is_known_live(address, bytes)) return;
     if (in_heap) {
         check_heap_bounds(call, argument, address, bytes);
         return;

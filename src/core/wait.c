@@ -22,13 +22,17 @@ static SOLO_THREAD_LOCAL struct {
     bool suspected;
 } hog;
 
+/* How long it may take to go round all the PEs that share this CPU, if each only yields. */
+static uint64_t turn_of_the_cpu(void)
+{
+    return (uint64_t)(solo.npes / solo.job->config.cpus) * 20 * SOLO_US;
+}
+
 static void timed_yield(uint64_t now)
 {
     sched_yield();
     uint64_t after = solo_now();
-    /* A turn round all the PEs that share this CPU is not slow. */
-    uint64_t slow = 500 * SOLO_US + (uint64_t)(solo.npes / solo.job->config.cpus) * 20 * SOLO_US;
-    if (after - now < slow) {
+    if (after - now < 500 * SOLO_US + turn_of_the_cpu()) {
         if (++hog.quick_yields > 16u * SOLO_SPINS) hog.penalty = 0;
         return;
     }
@@ -48,8 +52,10 @@ void solo_give_way(void)
 
 void solo_poll_rest(void)
 {
+    /* A look has no pause hint, so it is much shorter than a spin. */
+    enum { LOOKS_PER_SPIN = 8 };
     static SOLO_THREAD_LOCAL uint64_t last_rest;
-    solo_polling.credit = (solo.crowded ? 1 : SOLO_SPINS) * SOLO_FUTILE_POLL;
+    solo_polling.credit = (solo.crowded ? 1 : LOOKS_PER_SPIN * SOLO_SPINS) * SOLO_FUTILE_POLL;
     uint64_t now = solo_now();
     /* A thread that works between its looks is using its CPU well. */
     if (now - last_rest < 100 * SOLO_US) {
@@ -183,7 +189,8 @@ void solo_wait_rest(struct solo_wait *wait)
     uint64_t now = solo_now();
     if (!wait->started) wait->started = now;
     uint64_t waited = now - wait->started;
-    if (!wait->registered && !wait->sleeps_at_once && waited < YIELD_FOR && now >= hog.until) {
+    if (!wait->registered && !wait->sleeps_at_once && waited < YIELD_FOR + 2 * turn_of_the_cpu() &&
+        now >= hog.until) {
         timed_yield(now);
         return;
     }

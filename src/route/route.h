@@ -4,6 +4,13 @@
 
 #include "core/handles.h"
 
+/* These take no descriptor, so that the fast paths need no stack frame. */
+void solo_route_transfer(void *remote, void *local, size_t count, int pe, shmem_ctx_t ctx,
+                         const struct solo_routine *routine, const void *caller);
+uint64_t solo_route_atomic(void *remote, uint64_t value, uint64_t condition, int pe,
+                           shmem_ctx_t ctx, const struct solo_routine *routine, const void *caller,
+                           void *fetch);
+
 /* Returns what a blocking atomic fetched. */
 uint64_t solo_route_access(struct solo_access *access);
 size_t solo_route_watch(struct solo_watch *watch);

@@ -25,23 +25,28 @@ static enum solo_activity activity_of(const struct solo_routine *routine)
     }
 }
 
+/* The call's entry, or the empty one where it belongs. */
+SOLO_INLINE struct known_site *look_up(const struct solo_routine *routine, const void *caller)
+{
+    for (size_t slot = solo_mix((uintptr_t)caller ^ (uintptr_t)routine << 20);; slot++) {
+        struct known_site *site = &known[slot % SOLO_COUNT(known)];
+        if (!site->call.routine || (site->call.routine == routine && site->call.caller == caller))
+            return site;
+    }
+}
+
 /* When the table is nearly full, new sites are counted by routine alone, and at last all in one. */
-static unsigned site_index(struct solo_trace *trace, struct solo_call call)
+static SOLO_NOINLINE unsigned add_site(struct solo_trace *trace, struct solo_call call)
 {
     static const struct solo_routine others = {"(other routines)", .family = SOLO_LOCAL};
-    size_t slot = solo_mix((uintptr_t)call.caller ^ (uintptr_t)call.routine << 20);
-    for (;; slot++) {
-        const struct known_site *site = &known[slot % SOLO_COUNT(known)];
-        if (!site->call.routine) break;
-        if (site->call.routine == call.routine && site->call.caller == call.caller)
-            return site->index;
-    }
+    struct known_site *site = look_up(call.routine, call.caller);
     unsigned index = trace->site_count;
+    if (site->call.routine) return site->index;
     if (call.caller && index >= SOLO_TRACE_SITES * 3 / 4)
-        return site_index(trace, (struct solo_call){call.routine, NULL});
+        return add_site(trace, (struct solo_call){call.routine, NULL});
     if (call.routine != &others && index >= SOLO_TRACE_SITES - 1)
-        return site_index(trace, (struct solo_call){&others, NULL});
-    known[slot % SOLO_COUNT(known)] = (struct known_site){call, index};
+        return add_site(trace, (struct solo_call){&others, NULL});
+    *site = (struct known_site){call, index};
     memcpy(trace->sites[index].routine, call.routine->name, SOLO_NAME_BYTES);
     trace->sites[index].site = solo_site_of(call.caller);
     trace->sites[index].activity = activity_of(call.routine);
@@ -75,7 +80,8 @@ void solo_trace_record(const struct solo_call *call, uint64_t started, struct so
     struct solo_trace *trace = solo_job_trace(solo.job, solo.me);
     solo_private_lock(&lock);
     if (!thread) thread = ++threads;
-    unsigned index = site_index(trace, *call);
+    const struct known_site *site = look_up(call->routine, call->caller);
+    unsigned index = site->call.routine ? site->index : add_site(trace, *call);
     struct solo_site_totals *totals = &trace->sites[index];
     totals->calls++;
     totals->bytes += traffic.bytes;

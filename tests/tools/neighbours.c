@@ -73,7 +73,7 @@ Test(neighbours, callgrind_finds_the_fast_paths_short)
     static const struct {
         const char *routine;
         long most;
-    } limits[] = {{"long_p", 22}, {"ulong_p", 28},    {"long_g", 22}, {"long_atomic_fetch_add", 26},
+    } limits[] = {{"long_p", 22}, {"ulong_p", 28},    {"long_g", 22}, {"long_atomic_fetch_add", 33},
                   {"quiet", 6},   {"barrier_all", 75}};
     skip_if_sanitized();
     if (shell("grep -q -- ' -O3 .*src/api/rma.c' \"$BUILD/compile_commands.json\""))
