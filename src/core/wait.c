@@ -25,7 +25,7 @@ static SOLO_THREAD_LOCAL struct {
 /* How long it may take to go round all the PEs that share this CPU, if each only yields. */
 static uint64_t turn_of_the_cpu(void)
 {
-    return (uint64_t)(solo.npes / solo.job->config.cpus) * 20 * SOLO_US;
+    return (uint64_t)(solo.npes / solo.job->config.cpus) * 60 * SOLO_US;
 }
 
 static void timed_yield(uint64_t now)
