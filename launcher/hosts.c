@@ -97,5 +97,7 @@ int hosts_count_slots_in_file(const char *path)
     if (!file || ferror(file))
         quit(STATUS_USAGE, "cannot read the host file %s: %s", path, strerror(errno));
     fclose(file);
+    if (!tally.hosts)
+        quit(STATUS_USAGE, "the host file %s names no host: put one on each line", path);
     return slots_of(tally);
 }

@@ -50,7 +50,9 @@ void solo_broadcast(const struct solo_collective *collective)
     int root = collective->root, skipped = group->is_active_set ? root : -1;
     if (is_posted(group, bytes)) {
         if (group->index == root) copy(solo_group_outbox(group, bytes), collective->source, bytes);
-        solo_group_sync(group);
+        /* Dropping a cached active set awaits its stragglers, which would block other threads. */
+        if (group->is_active_set && !solo_is_single_threaded()) solo_group_sync(group);
+        else solo_group_hear_from(group, root);
         if (group->index != skipped)
             copy(collective->dest, solo_group_posted(group, root, bytes), bytes);
         return;

@@ -49,7 +49,12 @@ bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint
     return true;
 }
 
-void solo_group_leave(struct solo_group *group) { solo_registry_let_go(&group->state->registered); }
+void solo_group_leave(struct solo_group *group)
+{
+    /* A straggler may not hold the state yet, and must still find the post in it. */
+    if (group->left_early) solo_group_await_stragglers(group);
+    solo_registry_let_go(&group->state->registered);
+}
 
 static void describe(const void *subject, struct solo_wait_record *record)
 {
@@ -86,38 +91,58 @@ static bool arrives_last(const struct solo_group *group)
     for (const struct solo_tree_step *step = group->path.steps;
          step < group->path.steps + group->path.length; step++) {
         _Atomic uint64_t *arrived =
-            &solo_group_slot(group, step->owner)->counters[step->level].arrived;
+            &solo_group_slot(group, step->owner)->counters[step->level].arrived[group->round % 2];
         if (atomic_fetch_add_explicit(arrived, 1, memory_order_acq_rel) + 1 !=
-            group->round * (uint64_t)step->arrivals)
+            (group->round + 1) / 2 * (uint64_t)step->arrivals)
             return false;
     }
     return true;
 }
 
-void solo_group_round(struct solo_group *group,
-                      void (*combine)(const struct solo_group *group, const void *task),
-                      const void *task)
+typedef void combiner(const struct solo_group *group, const void *task);
+
+SOLO_INLINE void arrive(struct solo_group *group, combiner *combine, const void *task)
 {
     solo_printing_settle();
     uint64_t round = ++group->round;
     atomic_store_explicit(&solo_group_slot(group, group->index)->posts[round % 2].round, round,
                           memory_order_release);
-    if (solo_group_is_flat(group)) {
-        solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
-        for (int member = 0; member < group->members.size; member++)
-            if (member != group->index)
-                await(group, &solo_group_slot(group, member)->posts[round % 2]);
-        return;
+    if (!solo_group_is_flat(group)) {
+        if (!arrives_last(group)) return;
+        if (combine) combine(group, task);
+        atomic_store(&group->state->results[round % 2].round, round);
     }
-    struct solo_post *result = &group->state->results[round % 2];
-    if (!arrives_last(group)) {
-        await(group, result);
-        return;
-    }
-    if (combine) combine(group, task);
-    atomic_store(&result->round, round);
     solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
 }
+
+SOLO_INLINE void await_all(struct solo_group *group)
+{
+    group->left_early = false;
+    if (!solo_group_is_flat(group)) {
+        await(group, &group->state->results[group->round % 2]);
+        return;
+    }
+    for (int member = 0; member < group->members.size; member++)
+        if (member != group->index)
+            await(group, &solo_group_slot(group, member)->posts[group->round % 2]);
+}
+
+void solo_group_round(struct solo_group *group, combiner *combine, const void *task)
+{
+    arrive(group, combine, task);
+    await_all(group);
+}
+
+void solo_group_hear_from(struct solo_group *group, int speaker)
+{
+    arrive(group, NULL, NULL);
+    group->left_early = true;
+    if (speaker != group->index)
+        await(group, &solo_group_slot(group, speaker)->posts[group->round % 2]);
+    else if (!solo_group_is_flat(group)) solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
+}
+
+void solo_group_await_stragglers(struct solo_group *group) { await_all(group); }
 
 struct solo_share solo_group_share(const struct solo_group *group, size_t count,
                                    size_t element_bytes)

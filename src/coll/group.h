@@ -5,8 +5,12 @@
  * a small payload. In a larger one members count up a tree; the last to arrive may combine the
  * payloads into a result, and then releases the rest through one word.
  *
- * Buffers alternate between odd and even rounds. Nobody can start round r + 2 until all have
- * entered r + 1, so what was posted in a round stays readable until the reader's next round. */
+ * Buffers and counters alternate between odd and even rounds. Nobody posts in round r + 2 until
+ * all have entered r + 1, so what was posted in a round stays readable until the reader's next.
+ *
+ * In a round with one speaker, a member leaves as soon as it has heard. It then waits for the rest
+ * only before it next posts. The speaker has posted, so all had entered the round before, and
+ * nobody gets two rounds ahead of a counter. */
 #pragma once
 
 #include "coll/registry.h"
@@ -28,7 +32,7 @@ struct solo_post {
 struct solo_slot {
     struct solo_post posts[2];
     struct {
-        _Alignas(SOLO_LINE) _Atomic uint64_t arrived;
+        _Alignas(SOLO_LINE) _Atomic uint64_t arrived[2];
     } counters[SOLO_TREE_LEVELS];
 };
 
@@ -48,6 +52,7 @@ struct solo_group {
     size_t slot_bytes, staging_bytes;
     struct solo_tree_path path;
     bool is_active_set;
+    bool left_early;                 /* not all are known to have entered `round` */
     _Atomic(const void *) in_use_by; /* under the checker, the call that some thread is in */
 };
 
@@ -79,9 +84,12 @@ SOLO_INLINE char *solo_group_buffer(const struct solo_group *group, int member, 
         .payload;
 }
 
+void solo_group_await_stragglers(struct solo_group *group);
+
 /* `bytes` is at most group->staging_bytes, and the same for writer and reader. */
-SOLO_INLINE void *solo_group_outbox(const struct solo_group *group, size_t bytes)
+SOLO_INLINE void *solo_group_outbox(struct solo_group *group, size_t bytes)
 {
+    if (SOLO_UNLIKELY(group->left_early)) solo_group_await_stragglers(group);
     return solo_group_buffer(group, group->index, group->round + 1, bytes);
 }
 SOLO_INLINE void *solo_group_posted(const struct solo_group *group, int member, size_t bytes)
@@ -98,6 +106,10 @@ void solo_group_round(struct solo_group *group,
                       void (*combine)(const struct solo_group *group, const void *task),
                       const void *task);
 SOLO_INLINE void solo_group_sync(struct solo_group *group) { solo_group_round(group, NULL, NULL); }
+
+/* A round that waits only for the speaker, which must have called solo_group_outbox. Other members
+ * may take the same round with solo_group_sync. */
+void solo_group_hear_from(struct solo_group *group, int speaker);
 
 /* The part of `count` elements that falls to this member, cut at cache lines. */
 struct solo_share {

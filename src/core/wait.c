@@ -18,7 +18,7 @@ static solo_spinlock watch_lock;
  * once. So when slow yields come close together, the thread sleeps in their place for a while. */
 static SOLO_THREAD_LOCAL struct {
     uint64_t until, penalty;
-    unsigned quick_yields;
+    unsigned quick_yields, untimed_yields;
     bool suspected;
 } hog;
 
@@ -28,15 +28,27 @@ static uint64_t turn_of_the_cpu(void)
     return (uint64_t)(solo.npes / solo.job->config.cpus) * 60 * SOLO_US;
 }
 
+/* After a context switch the clock's pages are cold, so in calm times only some yields are timed.
+ */
+static bool yield_untimed(void)
+{
+    if (!hog.untimed_yields) return false;
+    hog.untimed_yields--;
+    sched_yield();
+    return true;
+}
+
 static void timed_yield(uint64_t now)
 {
+    enum { CLOSE_TOGETHER = 16, UNTIMED_IN_A_ROW = 7, LONG_CALM = 256 };
     sched_yield();
     uint64_t after = solo_now();
     if (after - now < 500 * SOLO_US + turn_of_the_cpu()) {
-        if (++hog.quick_yields > 16u * SOLO_SPINS) hog.penalty = 0;
+        if (++hog.quick_yields >= CLOSE_TOGETHER) hog.untimed_yields = UNTIMED_IN_A_ROW;
+        if (hog.quick_yields > LONG_CALM) hog.penalty = 0;
         return;
     }
-    if (hog.suspected && hog.quick_yields < 16) {
+    if (hog.suspected && hog.quick_yields < CLOSE_TOGETHER) {
         hog.penalty = solo_min(solo_max(2 * hog.penalty, 16 * SOLO_MS), 256 * SOLO_MS);
         hog.until = after + hog.penalty;
     }
@@ -46,6 +58,7 @@ static void timed_yield(uint64_t now)
 
 void solo_give_way(void)
 {
+    if (yield_untimed()) return;
     uint64_t now = solo_now();
     if (now >= hog.until) timed_yield(now);
 }
@@ -186,6 +199,7 @@ static uint64_t sleep_length(const struct solo_wait *wait, uint64_t waited)
 
 void solo_wait_rest(struct solo_wait *wait)
 {
+    if (!wait->registered && !wait->sleeps_at_once && yield_untimed()) return;
     uint64_t now = solo_now();
     if (!wait->started) wait->started = now;
     uint64_t waited = now - wait->started;

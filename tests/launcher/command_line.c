@@ -50,6 +50,7 @@ LAUNCHER_TEST(usage_errors_name_their_cause)
         {"--bind-to moon true", "none, core or numa"},
         {"-H elsewhere.invalid true", "Open MPI or Sandia OpenSHMEM"},
         {"--hostfile absent true", "absent"},
+        {"--hostfile /dev/null true", "names no host"},
         {"-np 2 --nodes 3 true", "--nodes 3"},
         {"-np 257 --races true", "256"},
         {"--chaos=x true", "whole number"},

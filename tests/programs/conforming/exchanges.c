@@ -208,3 +208,24 @@ CASE(overlapping_teams_keep_apart_with_a_late_pe)
         }
     }
 }
+
+/* A small broadcast lets PEs run ahead of a late one, across more active sets than are cached. */
+CASE(broadcasts_in_a_row_keep_apart_with_a_late_pe)
+{
+    enum { ROUNDS = 1500, SETS = 150 };
+    static long sent[ROUNDS], heard[ROUNDS], psyncs[SETS][SHMEM_SYNC_SIZE];
+    for (long round = 0; round < ROUNDS; round++) {
+        int root = random_below(4) ? (int)(round / 100) % npes : (int)random_below((size_t)npes);
+        if (random_below(100 * (size_t)npes) == (size_t)me) sleep_ms(2);
+        sent[round] = 1000 * round + me;
+        if (round < SETS)
+            shmem_broadcast64(&heard[round], &sent[round], 1, root, 0, 0, npes, psyncs[round]);
+        else if (random_below(10))
+            shmem_long_broadcast(SHMEM_TEAM_WORLD, &heard[round], &sent[round], 1, root);
+        else
+            shmem_long_max_reduce(SHMEM_TEAM_WORLD, &heard[round], &sent[round], 1),
+                root = npes - 1;
+        if (random_below(20) == 0) shmem_sync_all();
+        CHECK(heard[round] == (round < SETS && me == root ? 0 : 1000 * round + root));
+    }
+}
