@@ -42,7 +42,7 @@ kernels = []
 foreach name, flags : {
   'base': [],
   'avx2': is_x86 ? ['-mavx2'] : [],
-  'avx512': is_x86 ? ['-mavx512bw', '-mavx512dq', '-mavx512vl', '-mprefer-vector-width=512'] : [],
+  'avx512': is_x86 ? ['-mavx512bw', '-mavx512dq', '-mprefer-vector-width=512'] : [],
 }
   kernels += static_library('kernels-' + name, 'coll/kernels.c', pic: true,
     kwargs: library_build + {'c_args': kernel_flags + flags

@@ -62,8 +62,7 @@ SOLO_INLINE void solo_full_fence(void)
 SOLO_INLINE bool solo_cpu_has_avx2(void) { return CPU_FEATURE_ACTIVE(AVX2); }
 SOLO_INLINE bool solo_cpu_has_avx512(void)
 {
-    return CPU_FEATURE_ACTIVE(AVX512BW) && CPU_FEATURE_ACTIVE(AVX512DQ) &&
-           CPU_FEATURE_ACTIVE(AVX512VL);
+    return CPU_FEATURE_ACTIVE(AVX512BW) && CPU_FEATURE_ACTIVE(AVX512DQ);
 }
 #else
 #if defined(__aarch64__)

@@ -24,10 +24,16 @@
     }
 
 SOLO_INLINE uint32_t solo_apply32(enum solo_operator op, bool fetching, uint32_t *word,
-                                  uint32_t value,
-                                  uint32_t condition){SOLO_APPLY(word)} SOLO_INLINE uint64_t
-    solo_apply64(enum solo_operator op, bool fetching, uint64_t *word, uint64_t value,
-                 uint64_t condition){SOLO_APPLY(word)}
+                                  uint32_t value, uint32_t condition)
+{
+    SOLO_APPLY(word);
+}
+
+SOLO_INLINE uint64_t solo_apply64(enum solo_operator op, bool fetching, uint64_t *word,
+                                  uint64_t value, uint64_t condition)
+{
+    SOLO_APPLY(word);
+}
 
 /* Returns the old value's bits. `address` is the symmetric address that `mapped` came from. */
 SOLO_INLINE uint64_t solo_atomic(const struct solo_routine *routine, int pe, const void *address,
