@@ -89,7 +89,7 @@ void processes_find_program(struct options *chosen)
     free(relative);
 }
 
-static void execute_debugger(void)
+static char **debugger_command(void)
 {
     static char *const prefix[] = {"gdb", "-quiet", "-return-child-result", "--args"};
     size_t count = 0;
@@ -98,16 +98,17 @@ static void execute_debugger(void)
     memcpy(command, prefix, sizeof prefix);
     memcpy(command + SOLO_COUNT(prefix), options->command, count * sizeof(char *));
     command[SOLO_COUNT(prefix)] = program_path;
-    execvp(command[0], command);
-    free(command);
+    return command;
 }
 
 struct inheritance {
     int job_fd, nothing_fd, output_fds[2];
     struct rlimit open_files;
     const sigset_t *mask;
+    char **debugger;
 };
 
+/* Runs in the launcher's memory, while the launcher waits for the exec. */
 static _Noreturn void become_pe(int pe, const struct place *place, const struct inheritance *from)
 {
     if (pe != terminal_pe) setpgid(0, group);
@@ -119,11 +120,10 @@ static _Noreturn void become_pe(int pe, const struct place *place, const struct 
         dup2(from->output_fds[i], STDOUT_FILENO + i);
     fcntl(from->job_fd, F_SETFD, 0);
     fcntl(job->lifeline, F_SETFD, 0);
-    setenv("SHMEM_PE", solo_phrase("%d", pe).text, 1);
     setrlimit(RLIMIT_NOFILE, &from->open_files);
     sigprocmask(SIG_SETMASK, from->mask, NULL);
     if (!options->directory || chdir(options->directory) == 0) {
-        if (pe == options->gdb_pe) execute_debugger();
+        if (pe == options->gdb_pe) execvp(*from->debugger, from->debugger);
         else execvp(program_path, options->command);
     }
     processes[pe].exec_error = errno;
@@ -140,22 +140,30 @@ static _Noreturn void abandon_start(int error)
              : solo_job_explain(error));
 }
 
+/* Not copying the launcher's mappings saves an eighth of a launch. posix_spawn does the same, but
+ * cannot bind a PE, or tie its life to ours. */
+static pid_t fork_pe(int pe, const struct place *place, const struct inheritance *inheritance)
+{
+    /* NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork) */
+    pid_t child = vfork();
+    if (child == 0) become_pe(pe, place, inheritance);
+    /* NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork) */
+    return child;
+}
+
 static void start_one(int pe, const struct place *place, struct inheritance *inheritance)
 {
     int *fds = inheritance->output_fds, error = pe == options->gdb_pe ? 0 : output_connect(pe, fds);
     job->pes[pe].numa_node = place->numa_node;
     job->pes[pe].cache = place->cache;
-    pid_t child = error ? -1 : fork();
+    setenv("SHMEM_PE", solo_phrase("%d", pe).text, 1);
+    pid_t child = error ? -1 : fork_pe(pe, place, inheritance);
     if (child < 0) abandon_start(error ? -error : errno);
-    if (child == 0) become_pe(pe, place, inheritance);
     processes[pe].child = child;
     remaining = ++started;
     if (pe != options->gdb_pe) close(fds[0]);
     if (pe != options->gdb_pe && fds[1] != fds[0]) close(fds[1]);
-    if (pe == terminal_pe) return;
-    /* Both sides do this, so that it has happened whichever runs first. */
-    setpgid(child, group);
-    if (group) return;
+    if (pe == terminal_pe || group) return;
     group = child;
     fcntl(job->lifeline, F_SETOWN, -group);
     fcntl(job->lifeline, F_SETSIG, SIGKILL);
@@ -172,8 +180,8 @@ void processes_start(struct solo_job *new_job, int job_fd, const struct options 
 {
     job = new_job;
     options = chosen;
-    struct inheritance inheritance = {job_fd, open("/dev/null", O_RDONLY | O_CLOEXEC),
-                                      .mask = mask};
+    struct inheritance inheritance = {job_fd, open("/dev/null", O_RDONLY | O_CLOEXEC), .mask = mask,
+                                      .debugger = debugger_command()};
     getrlimit(RLIMIT_NOFILE, &inheritance.open_files);
     setrlimit(RLIMIT_NOFILE,
               &(struct rlimit){inheritance.open_files.rlim_max, inheritance.open_files.rlim_max});
@@ -193,6 +201,7 @@ void processes_start(struct solo_job *new_job, int job_fd, const struct options 
     setenv("SHMEM_NPES", solo_phrase("%d", job->config.npes).text, 1);
     for (int pe = 0; pe < job->config.npes; pe++) start_one(pe, &places[pe], &inheritance);
     close(inheritance.nothing_fd);
+    free(inheritance.debugger);
 }
 
 const struct process *process_of(int pe) { return &processes[pe]; }
