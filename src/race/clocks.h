@@ -44,9 +44,9 @@ struct solo_operation {
 
 /* In shared memory. Its thread writes it. */
 struct solo_actor {
+    _Alignas(SOLO_LINE) int pe; /* others read this often, so it has a line to itself */
     _Alignas(SOLO_LINE) _Atomic uint64_t tick;
     unsigned number, snapshot;
-    int pe;
     bool has_learnt; /* since its last snapshot */
     _Alignas(SOLO_LINE) solo_clock clock;
     solo_clock snapshots[SOLO_SNAPSHOTS];

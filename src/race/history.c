@@ -179,15 +179,39 @@ static void add_to_chunk(const struct solo_touch *touch, struct chunk *chunk, ui
                          address + __builtin_ctzl(raced[i].bytes & bytes));
 }
 
+/* Whether the chunk's newest record is the same access but for its line. Whatever races with this
+ * one then races with that. It takes no lock: a look that a writer disturbs can only lose a race.
+ */
+static bool repeats(const struct chunk *chunk, uint64_t key, const struct solo_record *record,
+                    uint64_t bytes)
+{
+#define PEEK(field) __atomic_load_n(&(field), __ATOMIC_RELAXED)
+    unsigned count = PEEK(chunk->count);
+    const struct solo_record *newest = &chunk->records[count ? count - 1 : 0];
+    return count && PEEK(chunk->key) == key && PEEK(newest->epoch) == record->epoch &&
+           PEEK(newest->kind) == record->kind && !(bytes & ~PEEK(newest->bytes));
+}
+
+static void prefetch(const struct chunk *chunk)
+{
+    for (size_t offset = 0; offset < sizeof *chunk; offset += 64)
+        __builtin_prefetch((const char *)chunk + offset, 1);
+}
+
 void solo_history_add(const struct solo_touch *touch, const void *address, size_t bytes)
 {
     bool symmetric = solo_is_writable(address, 1);
+    /* Loops over arrays touch each element from several lines. Scalars keep all their lines. */
+    bool is_loop = touch->record.kind & SOLO_IS_PLAIN && bytes > 4 * CHUNK_BYTES;
     uint64_t start = position_of(address, touch->pe, symmetric);
     for (uint64_t position = start, count; position < start + bytes; position += count) {
         uint64_t first = position % CHUNK_BYTES, key = position / CHUNK_BYTES;
         count = solo_min(CHUNK_BYTES - first, start + bytes - position);
-        add_to_chunk(touch, chunk_for(key, symmetric), key, mask_of(first, count),
-                     (const char *)address + (position - start) - first);
+        struct chunk *chunk = chunk_for(key, symmetric);
+        uint64_t mask = mask_of(first, count);
+        if (is_loop && repeats(chunk, key, &touch->record, mask)) continue;
+        prefetch(chunk);
+        add_to_chunk(touch, chunk, key, mask, (const char *)address + (position - start) - first);
     }
 }
 

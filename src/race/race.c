@@ -86,6 +86,8 @@ void solo_race_issue(const struct solo_access *access)
     bool nonblocking = routine->traits & SOLO_NONBLOCKING;
     bool deferred =
         nonblocking || (routine->family != SOLO_GET && !(routine->traits & SOLO_FETCHING));
+    /* So that this cache miss and the history's overlap. */
+    __builtin_prefetch(access->mapped, 1);
     solo_race_flush();
     WITH_ACTOR(actor) {
         struct solo_touch touch = remote_touch(actor, access, deferred);
