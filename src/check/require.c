@@ -158,11 +158,11 @@ struct solo_triplet solo_require_active_set(const struct solo_call *call,
     return members;
 }
 
-void solo_require_block(const struct solo_call *call, const void *pointer)
+size_t solo_require_block(const struct solo_call *call, const void *pointer)
 {
     struct solo_block block;
     bool found = solo_heap_find(pointer, &block);
-    if (found && block.start == pointer && !block.freed_by) return;
+    if (found && block.start == pointer && !block.freed_by) return block.bytes;
     if (!solo_within(pointer, 1, solo.heap, solo.heap_bytes))
         solo_fail(call, SOLO_INVALID_FREE,
                   "it takes only what shmem_malloc and its kin have returned",

@@ -45,8 +45,8 @@ void solo_require_stride(const struct solo_call *call, const char *argument, ptr
                          size_t block, size_t blocks);
 struct solo_triplet solo_require_active_set(const struct solo_call *call,
                                             const struct solo_active_set *set);
-/* That the pointer starts a live block of the symmetric heap. */
-void solo_require_block(const struct solo_call *call, const void *pointer);
+/* That the pointer starts a live block of the symmetric heap. Returns the block's size. */
+size_t solo_require_block(const struct solo_call *call, const void *pointer);
 
 /* Also fills in the second half of the access. */
 void solo_require_access(struct solo_access *access);

@@ -133,6 +133,8 @@ void solo_group_round(struct solo_group *group, combiner *combine, const void *t
     await_all(group);
 }
 
+void solo_group_arrive(struct solo_group *group) { arrive(group, NULL, NULL); }
+
 void solo_group_hear_from(struct solo_group *group, int speaker)
 {
     arrive(group, NULL, NULL);

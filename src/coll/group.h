@@ -107,6 +107,10 @@ void solo_group_round(struct solo_group *group,
                       const void *task);
 SOLO_INLINE void solo_group_sync(struct solo_group *group) { solo_group_round(group, NULL, NULL); }
 
+/* The first half of a sync, so that private work can be done while the cache lines travel.
+ * solo_group_await_stragglers is the second. */
+void solo_group_arrive(struct solo_group *group);
+
 /* A round that waits only for the speaker, which must have called solo_group_outbox. Other members
  * may take the same round with solo_group_sync. */
 void solo_group_hear_from(struct solo_group *group, int speaker);

@@ -135,6 +135,8 @@ static void take_back(const struct solo_extent *extent)
     if (redzone) solo_sanitizer_freed(start_of(extent), extent->requested);
 }
 
+bool solo_heap_keeps_pages(size_t bytes) { return !redzone && bytes + GRAIN < WORTH_A_HOLE; }
+
 void solo_heap_free(void *start, const void *caller)
 {
     solo_private_lock(&lock);

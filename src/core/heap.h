@@ -21,6 +21,8 @@ void *solo_heap_allocate(size_t bytes, size_t alignment, const void *caller);
 void *solo_heap_reallocate(void *start, size_t bytes, const void *caller);
 void solo_heap_free(void *start, const void *caller);
 void solo_heap_zero(void *start, size_t bytes);
+/* Whether freeing a block of this size leaves its memory untouched. */
+bool solo_heap_keeps_pages(size_t bytes);
 
 /* Finds the block, live or recently freed, whose bytes or padding hold the address. */
 bool solo_heap_find(const void *address, struct solo_block *block);

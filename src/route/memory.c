@@ -75,11 +75,16 @@ void *solo_route_allocate(struct solo_call call, size_t count, size_t size, size
                     (struct solo_term[]){{"size", false, (int64_t)bytes},
                                          {"alignment", false, (int64_t)alignment}},
                     2);
+    /* Peers need not wait for bookkeeping that leaves the block's memory alone. */
+    bool arrives_early = !solo.tools && !(call.routine->traits & SOLO_ZEROES);
+    if (arrives_early) solo_group_arrive(solo_world()->group);
     void *block = can_align ? solo_heap_allocate(bytes, alignment, call.caller) : NULL;
     if (block && call.routine->traits & SOLO_ZEROES) solo_heap_zero(block, bytes);
     else if (block && solo_is_chaotic()) solo_chaos_scribble(block, bytes);
-    else if (!block && can_align) warn_of_failure(&call, bytes, alignment);
-    barrier();
+    if (arrives_early) solo_group_await_stragglers(solo_world()->group);
+    if (!block && can_align) warn_of_failure(&call, bytes, alignment);
+    /* After a failure, so that no PE can end the job before the warning is out. */
+    if (!arrives_early || !block) barrier();
     leave(&call, started);
     return block;
 }
@@ -89,11 +94,13 @@ void solo_route_free(struct solo_call call, void *block)
     uint64_t started = solo_trace_begin();
     if (!block || solo.exiting) return;
     solo_require_initialized(&call);
-    solo_require_block(&call, block);
+    bool arrives_early = solo_heap_keeps_pages(solo_require_block(&call, block)) && !solo.tools;
     solo_step_enter(&call, solo_world()->group,
                     (struct solo_term[]){pointer_term(block), {"size", false, 0}}, 2);
-    barrier_before_freeing();
+    if (arrives_early) solo_group_arrive(solo_world()->group);
+    else barrier_before_freeing();
     solo_heap_free(block, call.caller);
+    if (arrives_early) solo_group_await_stragglers(solo_world()->group);
     leave(&call, started);
 }
 
