@@ -57,4 +57,8 @@ suite = executable('suite', build_by_default: false, link_depends: programs,
     '-DSANITIZER_LIBRARIES="@0@"'.format(sanitizer_libraries)],
   override_options: ['optimization=1'], link_with: kernels,
   dependencies: [criterion, mpfr, libm, launcher, soloshmem])
-test('suite', suite, timeout: 0, verbose: true)
+if meson.version().version_compare('>=0.62')
+  test('suite', suite, timeout: 0, verbose: true) # or Criterion's closing line is hidden
+else
+  test('suite', suite, timeout: 0)
+endif
