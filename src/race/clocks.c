@@ -8,7 +8,7 @@ enum { ACTORS_PER_PE = 128, SYNC_OBJECTS = 16384 };
 /* Keys that share an object only synchronise more than they should. */
 static struct shared {
     _Atomic unsigned thread_actors;
-    _Atomic uint64_t era;
+    _Atomic uint64_t ended_eras, forgotten_eras;
     _Alignas(SOLO_LINE) solo_clock forgotten;
     struct {
         _Alignas(SOLO_LINE) solo_spinlock lock;
@@ -44,7 +44,8 @@ struct solo_actor *solo_actor_of(solo_epoch epoch)
     return &shared->actors[solo_epoch_actor(epoch)];
 }
 bool solo_has_thread_actors(void) { return has_thread_actors; }
-uint64_t solo_era(void) { return shared->era; }
+uint64_t solo_era(void) { return shared->ended_eras + 1; }
+bool solo_era_is_forgotten(uint64_t era) { return era <= shared->forgotten_eras; }
 
 void solo_actor_advance(struct solo_actor *actor)
 {
@@ -153,14 +154,18 @@ void solo_actor_acquire(struct solo_actor *actor, uint64_t key)
     solo_spin_unlock(&shared->objects[index].lock);
 }
 
+static void raise_to(_Atomic uint64_t *word, uint64_t value)
+{
+    uint64_t before = *word;
+    while (before < value && !atomic_compare_exchange_weak(word, &before, value)) {}
+}
+
 void solo_forget_the_past(void)
 {
     _Static_assert((int)SOLO_MAX_RACE_PES <= (int)SOLO_MAX_ACTORS, "every PE needs an actor");
-    uint64_t era = shared->era;
-    for (size_t i = 0, count = actor_count(); i < count; i++) {
-        uint64_t tick = shared->actors[i].tick, before = shared->forgotten[i];
-        while (before < tick &&
-               !atomic_compare_exchange_weak(&shared->forgotten[i], &before, tick)) {}
-    }
-    atomic_compare_exchange_strong(&shared->era, &era, era + 1);
+    /* The era ends first, so that what happens while the ticks are read belongs to the next. */
+    uint64_t era = ++shared->ended_eras;
+    for (size_t i = 0, count = actor_count(); i < count; i++)
+        raise_to(&shared->forgotten[i], shared->actors[i].tick);
+    raise_to(&shared->forgotten_eras, era);
 }

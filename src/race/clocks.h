@@ -101,5 +101,6 @@ void solo_actor_acquire(struct solo_actor *actor, uint64_t key);
 
 /* For when a dropped record may have carried synchronisation: makes all the past known to all. */
 void solo_forget_the_past(void);
-/* How often that has been done. */
+/* Each time that is done ends an era. They count from 1. */
 uint64_t solo_era(void);
+bool solo_era_is_forgotten(uint64_t era);

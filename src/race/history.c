@@ -13,7 +13,7 @@ struct chunk {
     _Alignas(SOLO_LINE) solo_spinlock lock;
     unsigned count;
     uint64_t key;
-    uint64_t lossy_until; /* the era after that in which it last dropped a write's only record */
+    uint64_t lossy_era; /* when it last lost track of a write, or 0 */
     struct solo_record records[RECORDS];
 };
 
@@ -117,7 +117,7 @@ static void note_loss(struct chunk *chunk, unsigned index)
     /* A later write to the same word is chained to it. */
     for (unsigned i = index + 1; i < chunk->count; i++)
         if (publishes(&chunk->records[i]) && chunk->records[i].bytes == lost->bytes) return;
-    chunk->lossy_until = solo_era() + 1;
+    chunk->lossy_era = solo_era();
 }
 
 static void append(struct chunk *chunk, const struct solo_record *record)
@@ -223,7 +223,7 @@ void solo_history_observe(const struct solo_touch *touch, const void *address, s
     struct solo_record writes[RECORDS];
     unsigned count = 0;
     solo_spin_lock(&chunk->lock);
-    bool lossy = chunk->lossy_until > solo_era();
+    bool lossy = !solo_era_is_forgotten(chunk->lossy_era);
     for (unsigned i = chunk->key == key ? chunk->count : 0; i--;)
         if (publishes(&chunk->records[i]) && chunk->records[i].bytes & mask)
             writes[count++] = chunk->records[i];
