@@ -111,8 +111,6 @@ bool solo_has_children(pid_t pid)
     return solo_read_text(children, sizeof children, "/proc/%d/task/%d/children", pid, pid);
 }
 
-bool solo_is_single_threaded(void) { return __libc_single_threaded; }
-
 bool solo_stdout_is_busy(void)
 {
     /* glibc's stream lock is recursive, so ftrylockfile cannot tell a handler this. */

@@ -68,7 +68,7 @@ SOLO_PRINTF(3) bool solo_read_text(char *text, size_t capacity, const char *path
 /* Returns 0 if the process is gone. */
 int solo_thread_count(pid_t pid);
 bool solo_has_children(pid_t pid);
-bool solo_is_single_threaded(void);
+SOLO_INLINE bool solo_is_single_threaded(void) { return __libc_single_threaded; }
 
 /* The CPUs that this process can keep busy, given its affinity mask and cgroup quota. */
 int solo_usable_cpus(void);

@@ -82,7 +82,8 @@ void solo_check_bounds(const struct solo_call *call, const char *argument, const
 {
     if (!bytes) return;
     bool in_heap = solo_within(address, 1, solo.heap, solo.heap_bytes);
-    if ((!in_heap && !solo_is_in_image(address, 1)) || solo_is_known_live(address, bytes)) return;
+    if ((!in_heap && !solo_is_in_image(address, 1)) || solo_known_live_object(address, bytes))
+        return;
     if (in_heap) {
         check_heap_bounds(call, argument, address, bytes);
         return;

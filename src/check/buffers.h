@@ -4,26 +4,28 @@
 #include "core/heap.h"
 #include "core/report.h"
 
+struct solo_object {
+    const char *start;
+    size_t bytes;
+};
+
 /* Objects that this thread has lately found to be live, so that most checks need no search. */
 struct solo_live_objects {
-    struct {
-        const char *start;
-        size_t bytes;
-    } objects[4];
+    struct solo_object objects[4];
     uint64_t heap_version;
     unsigned next;
 };
 extern SOLO_HIDDEN SOLO_THREAD_LOCAL struct solo_live_objects solo_live_objects;
 
-SOLO_INLINE bool solo_is_known_live(const void *address, size_t bytes)
+SOLO_INLINE const struct solo_object *solo_known_live_object(const void *address, size_t bytes)
 {
     const struct solo_live_objects *recent = &solo_live_objects;
     if (recent->heap_version != atomic_load_explicit(&solo_heap_version, memory_order_relaxed))
-        return false;
+        return NULL;
     for (size_t i = 0; i < SOLO_COUNT(recent->objects); i++)
         if (solo_within(address, bytes, recent->objects[i].start, recent->objects[i].bytes))
-            return true;
-    return false;
+            return &recent->objects[i];
+    return NULL;
 }
 
 /* Against the heap block or global that the address lies in. Other memory passes. */

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { CHUNK_BYTES = 64, RECORDS = 7, SHARED_CHUNKS = 1 << 20, PRIVATE_CHUNKS = 1 << 17 };
+enum { RECORDS = 7, SHARED_CHUNKS = 1 << 20, PRIVATE_CHUNKS = 1 << 17 };
 
 struct chunk {
     _Alignas(SOLO_LINE) solo_spinlock lock;
@@ -46,7 +46,7 @@ static struct chunk *chunk_for(uint64_t key, bool symmetric)
 
 static uint64_t mask_of(size_t first, size_t count)
 {
-    return (count == CHUNK_BYTES ? UINT64_MAX : ((uint64_t)1 << count) - 1) << first;
+    return (count == SOLO_CHUNK_BYTES ? UINT64_MAX : ((uint64_t)1 << count) - 1) << first;
 }
 
 /* Whether reading its bytes synchronises with its operation. */
@@ -173,6 +173,7 @@ static void add_to_chunk(const struct solo_touch *touch, struct chunk *chunk, ui
     }
     chunk->count = kept;
     append(chunk, &fresh);
+    if (publishes(&fresh) && !touch->operation) chunk->lossy_era = solo_era();
     solo_spin_unlock(&chunk->lock);
     for (unsigned i = 0; i < races; i++)
         solo_report_race(touch, &raced[i], orders[i],
@@ -202,11 +203,11 @@ void solo_history_add(const struct solo_touch *touch, const void *address, size_
 {
     bool symmetric = solo_is_writable(address, 1);
     /* Loops over arrays touch each element from several lines. Scalars keep all their lines. */
-    bool is_loop = touch->record.kind & SOLO_IS_PLAIN && bytes > 4 * CHUNK_BYTES;
+    bool is_loop = touch->record.kind & SOLO_IS_PLAIN && bytes > 4 * SOLO_CHUNK_BYTES;
     uint64_t start = position_of(address, touch->pe, symmetric);
     for (uint64_t position = start, count; position < start + bytes; position += count) {
-        uint64_t first = position % CHUNK_BYTES, key = position / CHUNK_BYTES;
-        count = solo_min(CHUNK_BYTES - first, start + bytes - position);
+        uint64_t first = position % SOLO_CHUNK_BYTES, key = position / SOLO_CHUNK_BYTES;
+        count = solo_min(SOLO_CHUNK_BYTES - first, start + bytes - position);
         struct chunk *chunk = chunk_for(key, symmetric);
         uint64_t mask = mask_of(first, count);
         if (is_loop && repeats(chunk, key, &touch->record, mask)) continue;
@@ -215,10 +216,17 @@ void solo_history_add(const struct solo_touch *touch, const void *address, size_
     }
 }
 
+void solo_history_add_unchained(const struct solo_touch *touch, const void *address, uint64_t mask)
+{
+    uint64_t key = position_of(address, touch->pe, true) / SOLO_CHUNK_BYTES;
+    prefetch(chunk_for(key + 4, true));
+    add_to_chunk(touch, chunk_for(key, true), key, mask, address);
+}
+
 void solo_history_observe(const struct solo_touch *touch, const void *address, size_t bytes)
 {
-    uint64_t position = position_of(address, touch->pe, true), key = position / CHUNK_BYTES,
-             mask = mask_of(position % CHUNK_BYTES, bytes);
+    uint64_t position = position_of(address, touch->pe, true), key = position / SOLO_CHUNK_BYTES,
+             mask = mask_of(position % SOLO_CHUNK_BYTES, bytes);
     struct chunk *chunk = chunk_for(key, true);
     struct solo_record writes[RECORDS];
     unsigned count = 0;
@@ -242,8 +250,8 @@ void solo_history_observe(const struct solo_touch *touch, const void *address, s
 
 void solo_history_forget(const void *private_address, size_t bytes)
 {
-    uint64_t first = (uintptr_t)private_address / CHUNK_BYTES,
-             count = solo_min(bytes / CHUNK_BYTES + 2, PRIVATE_CHUNKS);
+    uint64_t first = (uintptr_t)private_address / SOLO_CHUNK_BYTES,
+             count = solo_min(bytes / SOLO_CHUNK_BYTES + 2, PRIVATE_CHUNKS);
     bool everything = count == PRIVATE_CHUNKS;
     for (uint64_t i = 0; i < count; i++) {
         struct chunk *chunk = everything ? &private_chunks[i] : chunk_for(first + i, false);

@@ -3,6 +3,8 @@
 
 #include "race/operations.h"
 
+enum { SOLO_CHUNK_BYTES = 64 };
+
 enum solo_touch_kind {
     SOLO_WRITES = 1,
     SOLO_IS_ATOMIC = 2,
@@ -39,6 +41,9 @@ size_t solo_history_bytes(void);
 void solo_history_open(char *memory);
 /* `address` is this PE's own address of a symmetric object, or any private address. */
 void solo_history_add(const struct solo_touch *touch, const void *address, size_t bytes);
+/* Adds writes to the masked bytes of one symmetric chunk, without linking each to its word's last.
+ */
+void solo_history_add_unchained(const struct solo_touch *touch, const void *address, uint64_t mask);
 /* The touch has read a word: it learns what the word's writers knew. */
 void solo_history_observe(const struct solo_touch *touch, const void *address, size_t bytes);
 void solo_history_forget(const void *private_address, size_t bytes);

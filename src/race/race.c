@@ -2,7 +2,7 @@
 #include "race/race.h"
 
 #include "core/report.h"
-#include "race/history.h"
+#include "race/burst.h"
 #include "race/port.h"
 
 /* The private memory that nonblocking calls may still be using lies between these. */
@@ -11,11 +11,24 @@ static uintptr_t buffers_start, buffers_end;
 #define WITH_ACTOR(actor) \
     for (struct solo_actor *actor = solo_actor_enter(); actor; solo_actor_leave(), (actor) = NULL)
 
-size_t solo_race_bytes(int npes) { return solo_history_bytes() + solo_clocks_bytes(npes); }
+size_t solo_race_bytes(int npes)
+{
+    return solo_history_bytes() + solo_bursts_bytes(npes) + solo_clocks_bytes(npes);
+}
+
+static void flush_hooks(void)
+{
+    if (shmemx_race_port.flush) shmemx_race_port.flush();
+}
 
 void solo_race_flush(void)
 {
-    if (shmemx_race_port.flush) shmemx_race_port.flush();
+    flush_hooks();
+    if (!shmemx_race_port.on) return;
+    WITH_ACTOR(actor) {
+        solo_burst_end();
+        solo_burst_interrupt();
+    }
 }
 
 static uint16_t number_of(const struct solo_context *context)
@@ -88,8 +101,9 @@ void solo_race_issue(const struct solo_access *access)
         nonblocking || (routine->family != SOLO_GET && !(routine->traits & SOLO_FETCHING));
     /* So that this cache miss and the history's overlap. */
     __builtin_prefetch(access->mapped, 1);
-    solo_race_flush();
+    flush_hooks();
     WITH_ACTOR(actor) {
+        solo_burst_end();
         struct solo_touch touch = remote_touch(actor, access, deferred);
         bool is_operation = deferred || touch.record.kind & SOLO_WRITES;
         if (is_operation)
@@ -108,6 +122,7 @@ void solo_race_issue(const struct solo_access *access)
             solo_history_add(&touch, access->signal, sizeof *access->signal);
         }
         if (is_operation) solo_actor_advance(actor);
+        solo_burst_consider(access, &touch);
     }
 }
 
@@ -116,6 +131,7 @@ void solo_race_fetched(const struct solo_access *access)
     if (!solo_is_writable(access->remote, 1)) return;
     WITH_ACTOR(actor) {
         struct solo_touch touch = remote_touch(actor, access, false);
+        solo_bursts_observe(access->remote);
         solo_history_observe(&touch, access->remote, access->call.routine->size);
     }
 }
@@ -135,6 +151,7 @@ void solo_race_satisfied(const struct solo_call *call, const void *variable)
     if (!solo_is_writable(variable, 1)) return;
     WITH_ACTOR(actor) {
         struct solo_touch touch = touch_by(actor, call, SOLO_IS_ATOMIC | SOLO_IS_WAIT, solo.me);
+        solo_bursts_observe(variable);
         solo_history_observe(&touch, variable, call->routine->size);
         /* A C11 atomic may have set it. */
         if (shmemx_race_port.flush) solo_actor_acquire(actor, key_of(variable));
@@ -183,9 +200,12 @@ static void hook_access(const void *address, size_t bytes, bool writes, const vo
 {
     char *own;
     if (solo_owner_of(address, &own) < 0 && !matters(address, bytes)) return;
-    WITH_ACTOR(actor)
+    WITH_ACTOR(actor) {
+        if (!solo_burst_hold()) continue;
         add_local(actor, &(struct solo_call){NULL, caller},
                   SOLO_IS_PLAIN | (writes ? SOLO_WRITES : 0), 0, solo_contiguous(address, bytes));
+        solo_burst_release();
+    }
 }
 
 static void hook_forget(const void *address, size_t bytes)
@@ -216,9 +236,10 @@ void solo_race_open(void)
 {
     if (shmemx_race_port.on) return;
     /* While the port is off, this discards what the thread did before it was a PE's. */
-    solo_race_flush();
+    flush_hooks();
     solo_history_open(solo.races);
-    solo_clocks_open(solo.races + solo_history_bytes());
+    solo_bursts_open(solo.races + solo_history_bytes());
+    solo_clocks_open(solo.races + solo_history_bytes() + solo_bursts_bytes(solo.npes));
     solo_self()->sees_loads_and_stores = shmemx_race_port.flush != NULL;
     pthread_atfork(NULL, NULL, turn_off);
     shmemx_race_port.on = true;

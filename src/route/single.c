@@ -6,16 +6,19 @@
 
 #include "check/buffers.h"
 #include "core/rma.h"
+#include "race/burst.h"
 
 #include <string.h>
 
-SOLO_INLINE bool needs_no_descriptor(const struct solo_routine *routine, shmem_ctx_t ctx, int pe,
+SOLO_INLINE bool needs_no_descriptor(const struct solo_call *call, shmem_ctx_t ctx, int pe,
                                      const void *remote, char **mapped)
 {
+    const struct solo_routine *routine = call->routine;
     return ctx == SHMEM_CTX_DEFAULT && solo.depth && (unsigned)pe < (unsigned)solo.npes &&
-           !(solo.tools & (SOLO_TOOL_RACES | SOLO_TOOL_CHAOS)) &&
-           !((uintptr_t)remote & (routine->size - 1U)) && solo_translate(remote, 1, pe, mapped) &&
-           (!solo_is_checking_bounds() || solo_is_known_live(remote, routine->size));
+           !solo_is_chaotic() && !((uintptr_t)remote & (routine->size - 1U)) &&
+           solo_translate(remote, 1, pe, mapped) &&
+           (!solo_is_checking_bounds() || solo_known_live_object(remote, routine->size)) &&
+           (!solo_is_finding_races() || solo_burst_absorbs(call, remote, pe));
 }
 
 static SOLO_NOINLINE uint64_t describe(struct solo_call call, shmem_ctx_t ctx, int pe, void *remote,
@@ -35,7 +38,7 @@ void solo_route_transfer(void *remote, void *local, size_t count, int pe, shmem_
     struct solo_call call = {routine, caller};
     char *mapped;
     if (!(routine->traits & SOLO_BY_VALUE) ||
-        !needs_no_descriptor(routine, ctx, pe, remote, &mapped)) {
+        !needs_no_descriptor(&call, ctx, pe, remote, &mapped)) {
         describe(call, ctx, pe, remote, local, count, 0, 0);
         return;
     }
@@ -56,8 +59,7 @@ uint64_t solo_route_atomic(void *remote, uint64_t value, uint64_t condition, int
 {
     struct solo_call call = {routine, caller};
     char *mapped;
-    if (routine->traits & SOLO_NONBLOCKING ||
-        !needs_no_descriptor(routine, ctx, pe, remote, &mapped))
+    if (routine->traits & SOLO_NONBLOCKING || !needs_no_descriptor(&call, ctx, pe, remote, &mapped))
         return describe(call, ctx, pe, remote, fetch, 1, value, condition);
     uint64_t started = solo_trace_begin(),
              old = solo_atomic(routine, pe, remote, mapped, value, condition);

@@ -87,6 +87,107 @@ CASE(atomics_agree_only_in_one_domain)
     else shmem_ctx_long_atomic_inc(ctx, &cell, 0); /* RACE */
 }
 
+/* Long enough for the detector to take them as a burst. Only the last goes to `bin`. */
+static _Alignas(64) int bins[1024];
+static void count_at_length(int bin, int pe)
+{
+    for (volatile int i = 10000; i >= 0; i--)
+        shmem_int_atomic_inc(&bins[i ? i % 800 : bin], i ? i % npes : pe); /* RACE */
+}
+
+CASE(a_burst_races_only_on_the_elements_that_it_touched)
+{
+    if (me == 0) count_at_length(901, 1);
+    else if (me == 1) seen = bins[FIXED ? 902 : 901]; /* RACE */
+    else seen = bins[901];
+}
+
+CASE(a_burst_needs_completing)
+{
+    count_at_length(999, right);
+    (FIXED ? shmem_barrier_all : shmem_sync_all)();
+    seen = bins[999]; /* RACE */
+}
+
+CASE(a_fence_orders_a_burst)
+{
+    count_at_length(901, right);
+    if (FIXED) shmem_fence();
+    static _Alignas(64) long own_line[8];
+    shmem_long_atomic_set(own_line, 1, right);
+    shmem_long_wait_until(own_line, SHMEM_CMP_EQ, 1);
+    seen = bins[901]; /* RACE */
+}
+
+/* These take turns with relaxed atomics, which order nothing as far as the detector knows. */
+static atomic_int steps;
+static atomic_int *steps_of_all(void) { return shmem_ptr(&steps, 0); }
+static void take_step(void) { atomic_fetch_add_explicit(steps_of_all(), 1, memory_order_relaxed); }
+static void await_steps(int count)
+{
+    while (atomic_load_explicit(steps_of_all(), memory_order_relaxed) < count) sleep_ms(1);
+}
+
+/* PE 1 reads a burst's last atomic, while the burst is still open or once it has ended. */
+static void read_after_burst(bool while_open)
+{
+    if (me == 0) {
+        cell = 1; /* RACE */
+        count_at_length(901, 1);
+        if (!while_open) shmem_fence();
+        take_step();
+        await_steps(2);
+    } else if (me == 1) {
+        await_steps(1);
+        if (FIXED) {
+            shmem_int_wait_until(&bins[901], SHMEM_CMP_EQ, 1);
+            seen = bins[901];
+        }
+        seen = shmem_long_g(&cell, 0); /* RACE */
+        take_step();
+    }
+}
+
+CASE(an_open_burst_synchronises) { read_after_burst(true); }
+CASE(an_ended_burst_synchronises) { read_after_burst(false); }
+
+CASE(a_store_amid_a_burst_is_published_by_it)
+{
+    if (me == 0) {
+        for (volatile int i = 10000; i >= 0; i--) {
+            if (i == 1) cell = 1; /* RACE */
+            shmem_int_atomic_inc(&bins[!i], 1);
+        }
+        take_step();
+        await_steps(2);
+    } else if (me == 1) {
+        await_steps(1);
+        if (FIXED) shmem_int_wait_until(&bins[1], SHMEM_CMP_EQ, 1);
+        shmem_long_p(&flag, 1, me);    /* so that the get is not of the same moment as the wait */
+        seen = shmem_long_g(&cell, 0); /* RACE */
+        take_step();
+    }
+}
+
+CASE(a_burst_passes_on_what_its_word_had_published)
+{
+    if (me == 2) {
+        cell = 1; /* RACE */
+        shmem_int_atomic_inc(&bins[901], 1);
+        take_step();
+    } else if (me == 0) {
+        await_steps(1);
+        count_at_length(901, 1);
+        /* These crowd PE 2's atomic out of the history. */
+        for (int bin = 902; bin < 908; bin++) shmem_int_atomic_inc(&bins[bin], 1);
+        take_step();
+    } else {
+        await_steps(2);
+        if (FIXED) shmem_int_wait_until(&bins[901], SHMEM_CMP_EQ, 2);
+        seen = shmem_long_g(&cell, 2); /* RACE */
+    }
+}
+
 CASE(a_fence_does_not_complete_a_get)
 {
     long copy[4], again[4];
