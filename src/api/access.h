@@ -53,8 +53,6 @@ SOLO_INLINE uint64_t solo_update(struct solo_call call, shmem_ctx_t ctx, void *f
     if (nonblocking)
         memcpy(fetch, routine->size == 4 ? (void *)&(uint32_t){(uint32_t)old} : &old,
                routine->size);
-    if (routine->traits & SOLO_FETCHING &&
-        solo_atomic_only_looked(routine->op, old, value, condition))
-        solo_polled(mapped, old);
+    solo_note_atomic(routine, mapped, old, value, condition);
     return old;
 }

@@ -8,12 +8,6 @@
                       (family, code, size, 0, SOLO_NONBLOCKING),                                  \
                       perform(call, ctx, dest, source, nelems, pe))
 
-/* Programs poll with a get too, which matters only where PEs share CPUs. */
-SOLO_INLINE void note_poll(const char *mapped)
-{
-    if (SOLO_UNLIKELY(solo.crowded)) solo_polled(mapped, (uint8_t)*mapped);
-}
-
 /* Only the slow path takes the value's address, so on the fast one it stays in a register. */
 #define SINGLE_ELEMENT(NAME, TYPE, ...)                                                         \
     static SOLO_NOINLINE void slow_##NAME##_p(TYPE *dest, TYPE value, int pe, shmem_ctx_t ctx,  \
@@ -49,7 +43,7 @@ SOLO_INLINE void note_poll(const char *mapped)
         char *mapped;                                                                           \
         if (SOLO_UNLIKELY(!solo_reaches(ctx, pe, source, sizeof *source, &target, &mapped)))    \
             return slow_##NAME##_g(source, pe, ctx, call.routine, call.caller);                 \
-        note_poll(mapped);                                                                      \
+        solo_note_get(mapped, mapped);                                                          \
         return *(const volatile TYPE *)mapped;                                                  \
     }
 SOLO_RMA_TYPES(SINGLE_ELEMENT, )

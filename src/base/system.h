@@ -48,10 +48,12 @@ SOLO_INLINE void solo_spin_unlock(solo_spinlock *lock)
     atomic_store_explicit(lock, 0, memory_order_release);
 }
 
+SOLO_INLINE bool solo_is_single_threaded(void) { return __libc_single_threaded; }
+
 /* For a lock in private memory whose holder starts no thread. One thread needs no lock. */
 SOLO_INLINE void solo_private_lock(solo_spinlock *lock)
 {
-    if (!__libc_single_threaded) solo_spin_lock(lock);
+    if (!solo_is_single_threaded()) solo_spin_lock(lock);
 }
 
 size_t solo_page_size(void);
@@ -68,7 +70,6 @@ SOLO_PRINTF(3) bool solo_read_text(char *text, size_t capacity, const char *path
 /* Returns 0 if the process is gone. */
 int solo_thread_count(pid_t pid);
 bool solo_has_children(pid_t pid);
-SOLO_INLINE bool solo_is_single_threaded(void) { return __libc_single_threaded; }
 
 /* The CPUs that this process can keep busy, given its affinity mask and cgroup quota. */
 int solo_usable_cpus(void);

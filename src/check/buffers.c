@@ -11,9 +11,8 @@ static bool remember_if_within(const void *address, size_t bytes, const char *st
     struct solo_live_objects *recent = &solo_live_objects;
     if (recent->heap_version != solo_heap_version)
         *recent = (struct solo_live_objects){.heap_version = solo_heap_version};
-    unsigned slot = recent->next++ % SOLO_COUNT(recent->objects);
-    recent->objects[slot].start = start;
-    recent->objects[slot].bytes = length;
+    recent->objects[recent->next++ % SOLO_COUNT(recent->objects)] =
+        (struct solo_object){start, length};
     return true;
 }
 

@@ -62,6 +62,20 @@ SOLO_INLINE bool solo_atomic_only_looked(enum solo_operator op, uint64_t old, ui
     }
 }
 
+SOLO_INLINE void solo_note_atomic(const struct solo_routine *routine, const void *mapped,
+                                  uint64_t old, uint64_t value, uint64_t condition)
+{
+    if (routine->traits & SOLO_FETCHING &&
+        solo_atomic_only_looked(routine->op, old, value, condition))
+        solo_polled(mapped, old);
+}
+
+/* A loop of single gets may be a poll. Where PEs have CPUs of their own, that harms nobody. */
+SOLO_INLINE void solo_note_get(const void *mapped, const void *value)
+{
+    if (SOLO_UNLIKELY(solo.crowded)) solo_polled(mapped, *(const uint8_t *)value);
+}
+
 SOLO_INLINE bool solo_is_signal_op(int op)
 {
     return op == SHMEM_SIGNAL_SET || op == SHMEM_SIGNAL_ADD;

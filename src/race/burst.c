@@ -1,6 +1,7 @@
 /* Begins and ends bursts, and shows them to the other PEs. */
 #include "race/burst.h"
 
+#include "chaos/chaos.h"
 #include "check/buffers.h"
 #include "core/handles.h"
 
@@ -63,7 +64,7 @@ void solo_burst_consider(const struct solo_access *access, const struct solo_tou
         run.length = 0;
     } else if (++run.length == RUN_BEFORE_BURST) {
         run.length = 0;
-        if (solo_is_single_threaded() && !(solo.tools & SOLO_TOOL_CHAOS)) begin(access, touch);
+        if (solo_is_single_threaded() && !solo_is_chaotic()) begin(access, touch);
     }
 }
 

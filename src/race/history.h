@@ -41,8 +41,7 @@ size_t solo_history_bytes(void);
 void solo_history_open(char *memory);
 /* `address` is this PE's own address of a symmetric object, or any private address. */
 void solo_history_add(const struct solo_touch *touch, const void *address, size_t bytes);
-/* Adds writes to the masked bytes of one symmetric chunk, without linking each to its word's last.
- */
+/* Adds writes to the masked bytes of one symmetric chunk, not linked to their words' last. */
 void solo_history_add_unchained(const struct solo_touch *touch, const void *address, uint64_t mask);
 /* The touch has read a word: it learns what the word's writers knew. */
 void solo_history_observe(const struct solo_touch *touch, const void *address, size_t bytes);

@@ -15,10 +15,9 @@ uint64_t solo_route_access(struct solo_access *access)
     uint64_t fetched = solo_is_chaotic() ? solo_chaos_perform(access) : solo_perform(access);
     if (routine->traits & SOLO_FETCHING) {
         if (solo_is_finding_races()) solo_race_fetched(access);
-        if (solo_atomic_only_looked(routine->op, fetched, access->value, access->condition))
-            solo_polled(access->mapped, fetched);
-    } else if (routine->family == SOLO_GET && routine->traits & SOLO_BY_VALUE && solo.crowded) {
-        solo_polled(access->mapped, *(const uint8_t *)access->local);
+        solo_note_atomic(routine, access->mapped, fetched, access->value, access->condition);
+    } else if (routine->family == SOLO_GET && routine->traits & SOLO_BY_VALUE) {
+        solo_note_get(access->mapped, access->local);
     }
     solo_trace_end(&access->call, started,
                    (struct solo_traffic){

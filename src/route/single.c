@@ -48,7 +48,7 @@ void solo_route_transfer(void *remote, void *local, size_t count, int pe, shmem_
         solo_notify(pe, remote, routine->size);
     } else {
         memmove(local, mapped, routine->size);
-        if (solo.crowded) solo_polled(mapped, *(const uint8_t *)local);
+        solo_note_get(mapped, local);
     }
     solo_trace_end(&call, started, (struct solo_traffic){pe, routine->size, 1});
 }
@@ -63,9 +63,7 @@ uint64_t solo_route_atomic(void *remote, uint64_t value, uint64_t condition, int
         return describe(call, ctx, pe, remote, fetch, 1, value, condition);
     uint64_t started = solo_trace_begin(),
              old = solo_atomic(routine, pe, remote, mapped, value, condition);
-    if (routine->traits & SOLO_FETCHING &&
-        solo_atomic_only_looked(routine->op, old, value, condition))
-        solo_polled(mapped, old);
+    solo_note_atomic(routine, mapped, old, value, condition);
     solo_trace_end(&call, started, (struct solo_traffic){pe, routine->size, 1});
     return old;
 }
