@@ -67,6 +67,12 @@ Test(neighbours, failures_on_any_pe_reach_criterion)
     free(output);
 }
 
+Test(neighbours, large_statics_cost_nothing_untouched)
+{
+    skip_if_sanitized();
+    RUN(0, "oshcc " STANDALONE "analysed.c -o analysed; oshrun -np 3 ./analysed frugal");
+}
+
 /* Counted and not timed, so that a busy machine cannot fail it. */
 Test(neighbours, callgrind_finds_the_fast_paths_short)
 {
