@@ -1,7 +1,7 @@
 /* oshrun: runs an OpenSHMEM program as several processes on this machine. */
 #include "diagnose/findings.h"
-#include "processes.h"
 #include "profile/profile.h"
+#include "spawn/processes.h"
 #include "supervisor.h"
 
 #include <errno.h>

@@ -13,7 +13,7 @@ launcher = declare_dependency(include_directories: launcher_headers,
   dependencies: launcher_libraries,
   link_with: static_library('launcher', page_parts, include_directories: launcher_headers,
     dependencies: launcher_libraries, link_with: common, sources: files(
-  'common.c', 'hosts.c', 'loop.c', 'options.c', 'output.c', 'placement.c', 'processes.c',
-  'sink.c', 'supervisor.c', 'diagnose/crash.c', 'diagnose/findings.c', 'diagnose/sources.c',
+  'common.c', 'options/hosts.c', 'loop.c', 'options/options.c', 'output/output.c', 'spawn/placement.c', 'spawn/processes.c',
+  'output/sink.c', 'supervisor.c', 'diagnose/crash.c', 'diagnose/findings.c', 'diagnose/sources.c',
   'diagnose/waits.c', 'profile/chrome.c', 'profile/page.c', 'profile/profile.c',
   'profile/summary.c')))

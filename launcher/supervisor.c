@@ -4,9 +4,9 @@
 #include "diagnose/crash.h"
 #include "diagnose/findings.h"
 #include "diagnose/waits.h"
-#include "output.h"
-#include "processes.h"
+#include "output/output.h"
 #include "profile/profile.h"
+#include "spawn/processes.h"
 
 #include <errno.h>
 #include <poll.h>

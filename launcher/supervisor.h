@@ -1,7 +1,7 @@
 /* Runs one job from its first fork to its last byte of output. */
 #pragma once
 
-#include "placement.h"
+#include "spawn/placement.h"
 
 /* Returns the job's status. May be called once in a process. */
 int supervise(const struct options *options, const struct place *places);

@@ -18,22 +18,22 @@ library_sources = files(
   'api/wait.c',
   'route/collective.c', 'route/handles.c', 'route/life_cycle.c', 'route/memory.c',
   'route/point_to_point.c', 'route/single.c', 'route/steps.c',
-  'check/buffers.c', 'check/collectives.c', 'check/local.c', 'check/locks.c',
-  'check/matching.c', 'check/require.c',
-  'race/burst.c', 'race/clocks.c', 'race/explain.c', 'race/history.c', 'race/operations.c',
-  'race/race.c',
+  'tools/check/buffers.c', 'tools/check/collectives.c', 'tools/check/local.c', 'tools/check/locks.c',
+  'tools/check/matching.c', 'tools/check/require.c',
+  'tools/race/burst.c', 'tools/race/clocks.c', 'tools/race/explain.c', 'tools/race/history.c', 'tools/race/operations.c',
+  'tools/race/race.c',
   'chaos/choices.c', 'chaos/held.c',
-  'trace/trace.c',
-  'coll/accumulator.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/fronts.c',
+  'tools/trace/trace.c',
+  'coll/accumulator.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/teams.c',
   'coll/group.c', 'coll/reduce.c', 'coll/registry.c', 'coll/tree.c',
-  'core/attach.c', 'core/ending.c', 'core/extents.c', 'core/handles.c', 'core/heap.c',
-  'core/lock.c', 'core/printing.c', 'core/report.c', 'core/rma.c', 'core/runtime.c',
-  'core/statics.c', 'core/symbols.c', 'core/wait.c', 'core/watch.c',
+  'route/attach.c', 'pe/ending.c', 'memory/extents.c', 'pe/handles.c', 'memory/heap.c',
+  'sync/lock.c', 'sync/printing.c', 'pe/report.c', 'sync/remote.c', 'pe/runtime.c',
+  'memory/statics.c', 'memory/symbols.c', 'sync/wait.c', 'sync/watch.c',
 )
 
 hook_sources = files(
-  'race/hooks/atomics.c', 'race/hooks/gomp.c', 'race/hooks/memory.c', 'race/hooks/new.c',
-  'race/hooks/ompt.c', 'race/hooks/threads.c')
+  'tools/race/hooks/atomics.c', 'tools/race/hooks/gomp.c', 'tools/race/hooks/memory.c', 'tools/race/hooks/new.c',
+  'tools/race/hooks/ompt.c', 'tools/race/hooks/threads.c')
 
 # One build for each width of vector. The library chooses among them at run time.
 is_x86 = host_machine.cpu_family() == 'x86_64'

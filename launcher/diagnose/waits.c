@@ -7,7 +7,7 @@
 #include "diagnose/waits.h"
 
 #include "diagnose/findings.h"
-#include "processes.h"
+#include "spawn/processes.h"
 
 #include <stdlib.h>
 #include <string.h>

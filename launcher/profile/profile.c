@@ -1,7 +1,7 @@
 /* Collects what traced PEs record. */
 #include "profile/profile.h"
 
-#include "output.h"
+#include "output/output.h"
 #include "profile/chrome.h"
 #include "profile/page.h"
 

@@ -1,7 +1,7 @@
 /* Collects what traced PEs record, for --stats, --trace and --report. */
 #pragma once
 
-#include "options.h"
+#include "options/options.h"
 
 /* The timeline's cap, shared equally among the PEs. */
 enum { PROFILE_MOST_EVENTS = 500000 };

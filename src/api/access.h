@@ -1,8 +1,8 @@
 /* The fast paths of puts, gets and atomics. Each gives way to the route when the gate is shut. */
 #pragma once
 
-#include "api/stamp.h"
-#include "core/rma.h"
+#include "api/define.h"
+#include "sync/remote.h"
 
 #include <string.h>
 

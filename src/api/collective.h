@@ -1,7 +1,7 @@
 /* The two fronts of a collective: on a team, and on an active set. */
 #pragma once
 
-#include "api/stamp.h"
+#include "api/define.h"
 
 /* The arguments after the properties are designated initialisers for a solo_collective. */
 #define SOLO_PERFORM(...) \

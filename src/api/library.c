@@ -1,5 +1,5 @@
 /* Set-up, queries and memory management. */
-#include "api/stamp.h"
+#include "api/define.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Fences, quiets, locks, and the cache routines that no machine needs any more. */
-#include "api/stamp.h"
-#include "core/lock.h"
-#include "core/rma.h"
+#include "api/define.h"
+#include "sync/lock.h"
+#include "sync/remote.h"
 
 SOLO_INLINE void order(struct solo_call call, shmem_ctx_t ctx)
 {

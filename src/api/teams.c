@@ -1,5 +1,5 @@
 /* Teams, contexts and sessions. */
-#include "api/stamp.h"
+#include "api/define.h"
 
 #define LOCAL SOLO_IS(SOLO_LOCAL)
 

@@ -1,6 +1,6 @@
 /* Waits and tests. */
-#include "api/stamp.h"
-#include "core/watch.h"
+#include "api/define.h"
+#include "sync/watch.h"
 
 static uint64_t watch_one(struct solo_call call, const void *ivar, int cmp, uint64_t value)
 {

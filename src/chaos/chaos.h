@@ -1,7 +1,7 @@
 /* The most awkward network that the standard allows. Every choice follows from the seed. */
 #pragma once
 
-#include "core/handles.h"
+#include "pe/handles.h"
 
 SOLO_INLINE bool solo_is_chaotic(void) { return solo.tools & SOLO_TOOL_CHAOS; }
 
@@ -16,7 +16,7 @@ void solo_chaos_stop(void);
 /* The same on all members of a group, for the same round. Never 0. */
 uint64_t solo_chaos_shuffle(uint64_t round);
 /* May delay this PE on its way out of a collective. */
-void solo_chaos_dawdle(const struct solo_call *call);
+void solo_chaos_delay_leaving(const struct solo_call *call);
 void solo_chaos_scribble(void *block, size_t bytes);
 
 /* The next of this PE's random numbers. */

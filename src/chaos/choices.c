@@ -27,7 +27,7 @@ uint64_t solo_chaos_shuffle(uint64_t round)
     return solo_mix(solo_mix(solo.job->config.chaos_seed) ^ round) | (uint64_t)1 << 63;
 }
 
-void solo_chaos_dawdle(const struct solo_call *call)
+void solo_chaos_delay_leaving(const struct solo_call *call)
 {
     /* Shorter than an operation is held, so that a missing quiet still shows after a sync. */
     uint64_t delay = solo_chaos_delay(call) / 16;

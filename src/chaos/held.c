@@ -4,8 +4,8 @@
  * or ahead of one that a fence has put after it. A progress thread delivers what falls due. */
 #include "chaos/chaos.h"
 
-#include "core/report.h"
-#include "core/rma.h"
+#include "pe/report.h"
+#include "sync/remote.h"
 
 #include <stdlib.h>
 #include <string.h>

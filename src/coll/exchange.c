@@ -5,7 +5,7 @@
  * the collective, or after it has left. */
 #include "coll/exchange.h"
 
-#include "core/rma.h"
+#include "sync/remote.h"
 
 #include <string.h>
 
@@ -52,7 +52,7 @@ void solo_broadcast(const struct solo_collective *collective)
         if (group->index == root) copy(solo_group_outbox(group, bytes), collective->source, bytes);
         /* Dropping a cached active set awaits its stragglers, which would block other threads. */
         if (group->is_active_set && !solo_is_single_threaded()) solo_group_sync(group);
-        else solo_group_hear_from(group, root);
+        else solo_group_await_root(group, root);
         if (group->index != skipped)
             copy(collective->dest, solo_group_posted(group, root, bytes), bytes);
         return;

@@ -1,7 +1,7 @@
 /* A group's shared state, and its rounds. */
 #include "coll/group.h"
 
-#include "core/printing.h"
+#include "sync/printing.h"
 
 static struct solo_location locate(const void *members, int member)
 {
@@ -135,7 +135,7 @@ void solo_group_round(struct solo_group *group, combiner *combine, const void *t
 
 void solo_group_arrive(struct solo_group *group) { arrive(group, NULL, NULL); }
 
-void solo_group_hear_from(struct solo_group *group, int speaker)
+void solo_group_await_root(struct solo_group *group, int speaker)
 {
     arrive(group, NULL, NULL);
     group->left_early = true;

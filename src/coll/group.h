@@ -15,7 +15,7 @@
 
 #include "coll/registry.h"
 #include "coll/tree.h"
-#include "core/wait.h"
+#include "sync/wait.h"
 
 enum {
     SOLO_FLAT_MEMBERS = 4,
@@ -113,7 +113,7 @@ void solo_group_arrive(struct solo_group *group);
 
 /* A round that waits only for the speaker, which must have called solo_group_outbox. Other members
  * may take the same round with solo_group_sync. */
-void solo_group_hear_from(struct solo_group *group, int speaker);
+void solo_group_await_root(struct solo_group *group, int speaker);
 
 /* The part of `count` elements that falls to this member, cut at cache lines. */
 struct solo_share {

@@ -1,7 +1,7 @@
 /* The job-wide table of groups' shared state. */
 #include "coll/registry.h"
 
-#include "core/runtime.h"
+#include "pe/runtime.h"
 
 #include <string.h>
 

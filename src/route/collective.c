@@ -2,8 +2,8 @@
 #include "route/steps.h"
 
 #include "coll/exchange.h"
-#include "coll/fronts.h"
 #include "coll/reduce.h"
+#include "coll/teams.h"
 
 static struct solo_group *group_of(const struct solo_collective *collective)
 {

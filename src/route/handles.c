@@ -1,7 +1,7 @@
 /* Routes that make, query and destroy teams and contexts. */
 #include "route/steps.h"
 
-#include "coll/fronts.h"
+#include "coll/teams.h"
 
 void solo_route_require_initialized(struct solo_call call) { solo_require_initialized(&call); }
 

@@ -2,11 +2,11 @@
 #include "route/steps.h"
 
 #include "base/sanitizer.h"
-#include "coll/fronts.h"
-#include "core/attach.h"
-#include "core/ending.h"
-#include "core/heap.h"
-#include "core/statics.h"
+#include "coll/teams.h"
+#include "memory/heap.h"
+#include "memory/statics.h"
+#include "pe/ending.h"
+#include "route/attach.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* Routes for the symmetric heap. */
 #include "route/steps.h"
 
-#include "core/heap.h"
+#include "memory/heap.h"
 
 static struct solo_term pointer_term(const void *block)
 {

@@ -1,9 +1,9 @@
 /* Routes for the calls that one PE makes alone: accesses, waits, ordering and locks. */
 #include "route/steps.h"
 
-#include "core/lock.h"
-#include "core/rma.h"
-#include "core/watch.h"
+#include "sync/lock.h"
+#include "sync/remote.h"
+#include "sync/watch.h"
 
 uint64_t solo_route_access(struct solo_access *access)
 {

@@ -2,7 +2,7 @@
  * are on, and carried out. */
 #pragma once
 
-#include "core/handles.h"
+#include "pe/handles.h"
 
 /* These take no descriptor, so that the fast paths need no stack frame. */
 void solo_route_transfer(void *remote, void *local, size_t count, int pe, shmem_ctx_t ctx,

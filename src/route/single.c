@@ -4,9 +4,9 @@
  * their descriptor, those are carried out without one, which is several times cheaper. */
 #include "route/steps.h"
 
-#include "check/buffers.h"
-#include "core/rma.h"
-#include "race/burst.h"
+#include "sync/remote.h"
+#include "tools/check/buffers.h"
+#include "tools/race/burst.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Steps that several routes share. */
 #include "route/steps.h"
 
-#include "core/rma.h"
+#include "sync/remote.h"
 
 void solo_step_quiet(const struct solo_context *context, int target)
 {
@@ -44,5 +44,5 @@ void solo_step_enter(const struct solo_call *call, struct solo_group *group,
 void solo_step_exit(const struct solo_call *call, struct solo_group *group)
 {
     if (solo_is_checking()) solo_check_exit(group);
-    if (solo_is_chaotic()) solo_chaos_dawdle(call);
+    if (solo_is_chaotic()) solo_chaos_delay_leaving(call);
 }

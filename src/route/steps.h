@@ -2,11 +2,11 @@
 #pragma once
 
 #include "chaos/chaos.h"
-#include "check/check.h"
-#include "check/require.h"
-#include "race/race.h"
 #include "route/route.h"
-#include "trace/trace.h"
+#include "tools/check/check.h"
+#include "tools/check/require.h"
+#include "tools/race/race.h"
+#include "tools/trace/trace.h"
 
 /* Completes a context's operations to one PE of the world, or to all if the target is negative. */
 void solo_step_quiet(const struct solo_context *context, int target);

@@ -2,7 +2,7 @@
  * them for the Criterion tests, which launch each and judge its status and output. */
 #pragma once
 
-#include "api/stamp.h"
+#include "api/define.h"
 
 #include <shmemx.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* The extent allocator against a map of every unit. */
-#include "core/extents.h"
+#include "memory/extents.h"
 #include "support/shell.h"
 
 SUITE(units);

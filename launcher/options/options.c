@@ -1,0 +1,312 @@
+/* oshrun's command line. Every option may start with one dash or two, as Open MPI's may. */
+#include "options/options.h"
+
+#include "options/hosts.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum option {
+    PES,
+    TIMEOUT,
+    HEAP,
+    EXPORT,
+    DIRECTORY,
+    STDIN,
+    TAG_OUTPUT,
+    OUTPUT_DIRECTORY,
+    BIND_TO,
+    REPORT_BINDINGS,
+    NO_DEADLOCK,
+    CHECK,
+    CHECK_JSON,
+    RACES,
+    CHAOS,
+    REPEAT,
+    NODES,
+    GDB,
+    STATS,
+    TRACE,
+    REPORT,
+    HOST,
+    HOSTFILE,
+    VERSION,
+    HELP,
+    IGNORED_FLAG,
+    IGNORED_VALUE,
+    IGNORED_PAIR,
+    OPTIONS
+};
+
+static const struct option_entry {
+    const char *names; /* between spaces */
+    int values;
+    const char *usage, *help, *heading;
+} table[OPTIONS] = {
+    [PES] = {" np n c ", 1, "-np N", "run N PEs, up to 4096 (default: one per core); also -n, -c",
+             "Running"},
+    [TIMEOUT] = {" timeout ", 1, "--timeout SECONDS", "show what each PE is doing, and exit 124"},
+    [HEAP] = {" heap ", 1, "--heap SIZE", "symmetric heap per PE (default: physical memory)"},
+    [EXPORT] = {" x ", 1, "-x VAR[=VALUE]", "set a variable for the PEs"},
+    [DIRECTORY] = {" wdir wd ", 1, "--wdir DIR", "run the PEs in DIR"},
+    [STDIN] = {" stdin ", 1, "--stdin PE|none", "who reads standard input (default: PE 0)"},
+    [TAG_OUTPUT] = {" tag-output ", 0, "--tag-output", "start each line with [PE]"},
+    [OUTPUT_DIRECTORY] = {" output-dir ", 1, "--output-dir DIR",
+                          "write each PE's output to DIR/pe-N.log"},
+    [BIND_TO] = {" bind-to ", 1, "--bind-to WHAT",
+                 "none, core or numa (default: numa if there are several)"},
+    [REPORT_BINDINGS] = {" report-bindings ", 0, "--report-bindings", "show where each PE runs"},
+    [NO_DEADLOCK] = {" no-deadlock-detection ", 0, "--no-deadlock-detection",
+                     "let a deadlocked job hang"},
+    [CHECK] = {" check ", 0, "--check[=strict]",
+               "name mistakes and their lines; strict fails on warnings", "Finding mistakes"},
+    [CHECK_JSON] = {" check-json ", 1, "--check-json FILE",
+                    "check, and write the findings as JSON"},
+    [RACES] = {" races ", 0, "--races", "check, and find data races (best after oshcc --races)"},
+    [CHAOS] = {" chaos ", 0, "--chaos[=SEED]", "delay and reorder all that the standard allows"},
+    [REPEAT] = {" repeat ", 1, "--repeat N", "try N chaos seeds, and stop at the first failure"},
+    [NODES] = {" nodes ", 1, "--nodes N", "pretend that the PEs are spread over N hosts"},
+    [GDB] = {" gdb ", 1, "--gdb PE", "run one PE under gdb"},
+    [STATS] = {" stats ", 0, "--stats", "print calls, bytes and time at exit",
+               "Seeing what it does"},
+    [TRACE] = {" trace ", 1, "--trace FILE.json", "write a timeline for Perfetto"},
+    [REPORT] = {" report ", 1, "--report FILE.html",
+                "write a page with a timeline, traffic and advice"},
+    [HOST] = {" H host hosts ", 1, "-H HOSTS", "accepted if it names only this machine",
+              "Other launchers' options"},
+    [HOSTFILE] = {" hostfile machinefile f ", 1, "--hostfile FILE", "likewise"},
+    [VERSION] = {" version V ", 0, "--version", "print the version", "About"},
+    [HELP] = {" help h ", 0, "--help", "print this"},
+    [IGNORED_FLAG] = {" oversubscribe allow-run-as-root use-hwthread-cpus ", 0},
+    [IGNORED_VALUE] = {" map-by rank-by ", 1},
+    [IGNORED_PAIR] = {" mca ", 2},
+};
+
+static void print_help(void)
+{
+    puts("Usage: oshrun [OPTION]... PROGRAM [ARGUMENT]...\nRun an OpenSHMEM program on this "
+         "machine.");
+    for (const struct option_entry *entry = table; entry->usage; entry++) {
+        if (entry->heading) printf("\n%s:\n", entry->heading);
+        printf("  %-24s %s\n", entry->usage, entry->help);
+    }
+    puts("\n--oversubscribe, --allow-run-as-root, --map-by, --rank-by and --mca are "
+         "ignored.\n\nVariables:");
+    solo_settings_describe(stdout);
+}
+
+static void expect(const char *option, const char *value, const char *expected)
+{
+    if (expected) quit(STATUS_USAGE, "%s needs %s, not \"%s\"", option, expected, value);
+}
+
+static int number(const char *option, const char *value, int least, int most)
+{
+    char *end;
+    long parsed = strtol(value, &end, 10);
+    if (end == value || end[strspn(end, " \t\r\n")] || parsed < least || parsed > most)
+        expect(option, value, solo_phrase("a whole number from %d to %d", least, most).text);
+    return (int)parsed;
+}
+
+static uint64_t duration(const char *option, const char *value)
+{
+    char *unit;
+    double seconds = strtod(value, &unit);
+    double scale = !*unit || strcmp(unit, "s") == 0 ? 1
+                   : strcmp(unit, "ms") == 0        ? 1e-3
+                   : strcmp(unit, "m") == 0         ? 60
+                   : strcmp(unit, "h") == 0         ? 3600
+                                                    : -1;
+    if (unit == value || scale < 0 || !(seconds >= 0 && seconds * scale < 1e9))
+        expect(option, value, "a time in seconds, such as 30 or 0.5");
+    return (uint64_t)(seconds * scale * 1e9);
+}
+
+static enum binding binding(const char *option, const char *value)
+{
+    /* Open MPI's qualifiers, such as core:overload-allowed, change nothing here. */
+    struct solo_phrase word = solo_phrase(" %.*s ", (int)strcspn(value, ":"), value);
+    if (strcasestr(" core hwthread ", word.text)) return BIND_CORE;
+    if (strcasestr(" numa socket package ", word.text)) return BIND_NUMA;
+    if (strcasecmp(value, "none") != 0) expect(option, value, "none, core or numa");
+    return BIND_NONE;
+}
+
+static void export_variable(const char *option, char *assignment)
+{
+    if (!*assignment || *assignment == '=') expect(option, assignment, "VAR or VAR=VALUE");
+    if (strchr(assignment, '=')) putenv(assignment);
+}
+
+static void apply(struct options *options, enum option which, const char *option, char *value)
+{
+    struct solo_config *config = &options->config;
+    switch (which) {
+    case PES: config->npes = number(option, value, 1, SOLO_MAX_PES); break;
+    case TIMEOUT: options->timeout = duration(option, value); break;
+    case HEAP: expect(option, value, solo_config_set_heap(config, value)); break;
+    case DIRECTORY: options->directory = value; break;
+    case STDIN:
+        options->stdin_pe =
+            strcmp(value, "none") == 0 ? -1 : number(option, value, 0, SOLO_MAX_PES - 1);
+        break;
+    case TAG_OUTPUT: options->tags_output = true; break;
+    case OUTPUT_DIRECTORY: options->output_directory = value; break;
+    case BIND_TO: options->binding = binding(option, value); break;
+    case REPORT_BINDINGS: options->reports_bindings = true; break;
+    case NO_DEADLOCK: config->detects_deadlock = false; break;
+    case CHECK: expect(option, value, solo_config_set_check(config, *value ? value : "1")); break;
+    case CHECK_JSON: options->findings_path = value; break;
+    case RACES: config->tools |= SOLO_TOOL_RACES; break;
+    case CHAOS:
+        expect(option, value, solo_config_set_chaos(config, *value ? value : "random"));
+        break;
+    case REPEAT: options->repeats = number(option, value, 1, 1000000000); break;
+    case NODES: config->hosts = number(option, value, 1, SOLO_MAX_PES); break;
+    case GDB: options->gdb_pe = number(option, value, 0, SOLO_MAX_PES - 1); break;
+    case STATS: options->prints_stats = true; break;
+    case TRACE: options->trace_path = value; break;
+    case REPORT: options->report_path = value; break;
+    case HOST: options->host_slots += hosts_count_slots(value); break;
+    case HOSTFILE: options->host_slots += hosts_count_slots_in_file(value); break;
+    case VERSION: puts("oshrun (SoloSHMEM) " SOLO_VERSION ", OpenSHMEM 1.6"); exit(0);
+    case HELP: print_help(); exit(0);
+    default: break;
+    }
+}
+
+struct parsed {
+    enum option which;
+    struct solo_phrase spelling;
+    char *value;
+    char **next;
+};
+
+static bool is_number(const char *word)
+{
+    return word && *word && !word[strspn(word, "0123456789")];
+}
+
+static struct parsed parse_one(char **words)
+{
+    char *name = words[0] + 1 + (words[0][1] == '-'), *end = name + strcspn(name, "=");
+    /* -np4 and -n4. */
+    if (*name == 'n' && is_number(name + 1 + (name[1] == 'p'))) end = name + 1 + (name[1] == 'p');
+    struct parsed parsed = {0, solo_phrase("%.*s", (int)(end - words[0]), words[0]),
+                            end + (*end == '='), words + 1};
+    struct solo_phrase key = solo_phrase(" %.*s ", (int)(end - name), name);
+    while (parsed.which < OPTIONS && !strstr(table[parsed.which].names, key.text)) parsed.which++;
+    if (parsed.which == OPTIONS || strchr(parsed.spelling.text, ' '))
+        quit(STATUS_USAGE, "unknown option %s: see oshrun --help", parsed.spelling.text);
+    int values = table[parsed.which].values;
+    if (*end && !values && parsed.which != CHECK && parsed.which != CHAOS)
+        quit(STATUS_USAGE, "%s takes no value", parsed.spelling.text);
+    if (!*end && *parsed.next &&
+        ((parsed.which == CHAOS && is_number(*parsed.next)) ||
+         (parsed.which == CHECK && strcmp(*parsed.next, "strict") == 0)))
+        values = 1;
+    for (int taken = *end != '\0'; taken < values; taken++) {
+        if (!*parsed.next)
+            quit(STATUS_USAGE, "%s needs %s", parsed.spelling.text,
+                 values == 1 ? "a value" : "two values");
+        parsed.value = *parsed.next++;
+    }
+    return parsed;
+}
+
+static bool is_option(const char *word)
+{
+    return word && word[0] == '-' && word[1] && strcmp(word, "--") != 0;
+}
+
+static void imply_tools(struct options *options)
+{
+    struct solo_config *config = &options->config;
+    if (options->findings_path || config->tools & SOLO_TOOL_RACES) config->tools |= SOLO_TOOL_CHECK;
+    if (options->prints_stats || options->trace_path || options->report_path)
+        config->tools |= SOLO_TOOL_TRACE;
+    if (options->repeats && !(config->tools & SOLO_TOOL_CHAOS)) solo_config_set_chaos(config, "1");
+    if (options->gdb_pe < 0) return;
+    config->detects_deadlock = false;
+    options->timeout = 0;
+    options->stdin_pe = options->gdb_pe;
+}
+
+void options_parse(struct options *options, char **arguments)
+{
+    *options = (struct options){.config = {.hosts = 1, .detects_deadlock = true}, .gdb_pe = -1};
+    /* Variables come first, those of -x included, so that options override them. */
+    for (char **words = arguments + 1; is_option(*words);) {
+        struct parsed parsed = parse_one(words);
+        if (parsed.which == EXPORT) export_variable(parsed.spelling.text, parsed.value);
+        if (parsed.which == HELP || parsed.which == VERSION) apply(options, parsed.which, "", "");
+        words = parsed.next;
+    }
+    if (!solo_config_read_environment(&options->config)) exit(STATUS_USAGE);
+    char **words = arguments + 1;
+    while (is_option(*words)) {
+        struct parsed parsed = parse_one(words);
+        apply(options, parsed.which, parsed.spelling.text, parsed.value);
+        words = parsed.next;
+    }
+    options->command = words + (*words && strcmp(*words, "--") == 0);
+    if (!*options->command)
+        quit(STATUS_USAGE, "no program to run: try oshrun -np 4 ./program, or oshrun --help");
+    for (words = options->command + 1; *words && words[1]; words++)
+        if (strcmp(*words, ":") == 0 &&
+            (strcmp(words[1], "-np") == 0 || strcmp(words[1], "-n") == 0))
+            quit(STATUS_USAGE, "all PEs run one program, because their global variables must line "
+                               "up: branch on shmem_my_pe() in place of \":\"");
+    if (!options->config.npes)
+        options->config.npes =
+            options->host_slots < SOLO_MAX_PES ? options->host_slots : SOLO_MAX_PES;
+    imply_tools(options);
+}
+
+void options_validate(const struct options *options)
+{
+    int npes = options->config.npes;
+    if (options->stdin_pe >= npes)
+        quit(STATUS_USAGE, "%s names PE %d, but the job has PEs 0 to %d",
+             options->gdb_pe < 0 ? "--stdin" : "--gdb", options->stdin_pe, npes - 1);
+    if (options->config.hosts > npes)
+        quit(STATUS_USAGE, "--nodes %d needs at least as many PEs, but the job has %d",
+             options->config.hosts, npes);
+    if (options->config.tools & SOLO_TOOL_RACES && npes > SOLO_MAX_RACE_PES)
+        quit(STATUS_USAGE, "--races works with up to %d PEs, not %d", SOLO_MAX_RACE_PES, npes);
+}
+
+static void put_quoted(FILE *out, const char *word)
+{
+    bool is_plain = *word;
+    for (const char *c = word; *c; c++)
+        is_plain &= isalnum((unsigned char)*c) || strchr("_-+=/.,:@%", *c);
+    fputs(is_plain ? "" : "'", out);
+    for (; *word; word++) fprintf(out, *word == '\'' ? "'\\''" : "%c", *word);
+    fputs(is_plain ? "" : "'", out);
+}
+
+char *options_command_for_seed(char **arguments, const struct options *options)
+{
+    char *command;
+    size_t length;
+    FILE *out = open_memstream(&command, &length);
+    put_quoted(out, arguments[0]);
+    fprintf(out, " --chaos=%lu", options->config.chaos_seed);
+    for (char **words = arguments + 1, **kept_until = words; *words; words++) {
+        if (words >= kept_until && words < options->command && is_option(*words)) {
+            struct parsed parsed = parse_one(words);
+            kept_until = parsed.next;
+            if (parsed.which == CHAOS || parsed.which == REPEAT) {
+                words = parsed.next - 1;
+                continue;
+            }
+        }
+        fputc(' ', out);
+        put_quoted(out, *words);
+    }
+    fclose(out);
+    return command;
+}

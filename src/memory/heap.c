@@ -1,0 +1,229 @@
+/* This PE's symmetric heap: blocks, redzones, delayed reuse, and giving memory back. */
+#include "memory/heap.h"
+
+#include "base/sanitizer.h"
+#include "memory/extents.h"
+#include "pe/report.h"
+
+#include <string.h>
+#include <sys/mman.h>
+
+/* A cache line each, so that no two blocks share one. */
+enum { GRAIN = 64, QUARANTINE_BLOCKS = 4096 };
+#define WORTH_A_HOLE (4 * SOLO_MIB)
+#define QUARANTINE_BYTES (64 * SOLO_MIB)
+
+_Atomic uint64_t solo_heap_version;
+
+static solo_spinlock lock;
+static struct solo_extents extents;
+static struct solo_heap_usage usage;
+static size_t redzone, dumped_bytes, high_water;
+
+/* Freed blocks that are not reused yet, oldest first, so that stale pointers are recognised. */
+static struct {
+    struct solo_extent *oldest, **last;
+    size_t blocks, bytes;
+} quarantine;
+
+static char *start_of(const struct solo_extent *extent) { return solo.heap + extent->offset; }
+
+static struct solo_extent *extent_at(const void *address)
+{
+    return solo_extents_find(&extents, (uintptr_t)address - (uintptr_t)solo.heap);
+}
+
+/* Gives whole pages back to the kernel. They then read as zeros. */
+static bool punch(char *start, size_t bytes)
+{
+    char *first = (char *)solo_round_up((uintptr_t)start, solo_page_size());
+    return madvise(first, solo_round_down((size_t)(start + bytes - first), solo_page_size()),
+                   MADV_REMOVE) == 0;
+}
+
+void solo_heap_zero(void *start, size_t bytes)
+{
+    size_t edge = solo_page_size();
+    if (bytes >= WORTH_A_HOLE && punch(start, bytes)) {
+        memset(start, 0, edge);
+        memset((char *)start + bytes - edge, 0, edge);
+    } else {
+        memset(start, 0, bytes);
+    }
+}
+
+void solo_heap_open(void)
+{
+    redzone = solo.job->wants_redzones ? GRAIN : 0;
+    usage = (struct solo_heap_usage){0};
+    quarantine.last = &quarantine.oldest;
+    solo_extents_init(&extents, 0, solo.heap_bytes, solo_resize);
+    solo_sanitizer_hide(solo.heap, solo.heap_bytes);
+}
+
+/* A block's pages are gone already if it was large, so only small ones count as bytes held. */
+static size_t held_bytes(const struct solo_extent *extent)
+{
+    return extent->bytes < WORTH_A_HOLE ? extent->bytes : 0;
+}
+
+static void release_oldest(void)
+{
+    struct solo_extent *extent = quarantine.oldest;
+    quarantine.oldest = extent->next_freed;
+    if (!quarantine.oldest) quarantine.last = &quarantine.oldest;
+    quarantine.blocks--;
+    quarantine.bytes -= held_bytes(extent);
+    solo_extents_release(&extents, extent);
+}
+
+void solo_heap_close(void)
+{
+    solo_private_lock(&lock);
+    while (quarantine.oldest) release_oldest();
+    for (struct solo_extent *extent = extent_at(solo.heap); extent && redzone;
+         extent = extent_at(start_of(extent) + extent->bytes))
+        if (!extent->is_free) solo_sanitizer_freed(start_of(extent), extent->requested);
+    solo_extents_clear(&extents);
+    solo_heap_version++;
+    if (high_water >= WORTH_A_HOLE) punch(solo.heap, high_water);
+    high_water = 0;
+    solo_spin_unlock(&lock);
+}
+
+static void *hand_out(struct solo_extent *extent, size_t bytes, const void *caller)
+{
+    extent->requested = bytes;
+    extent->allocated_by = caller;
+    extent->freed_by = NULL;
+    usage.blocks++;
+    usage.bytes += bytes;
+    usage.peak_bytes = solo_max(usage.peak_bytes, usage.bytes);
+    high_water = solo_max(high_water, extent->offset + extent->bytes);
+    if (high_water > dumped_bytes) {
+        dumped_bytes = solo_min(solo_round_up(high_water, SOLO_MIB), solo.heap_bytes);
+        madvise(solo.heap, dumped_bytes, MADV_DODUMP);
+    }
+    if (redzone) {
+        solo_sanitizer_forbid(start_of(extent) + bytes, extent->bytes - bytes);
+        solo_sanitizer_allocated(start_of(extent), bytes);
+    }
+    return start_of(extent);
+}
+
+void *solo_heap_allocate(size_t bytes, size_t alignment, const void *caller)
+{
+    if (bytes > solo.heap_bytes || alignment > solo_heap_largest_alignment()) return NULL;
+    size_t rounded = solo_round_up(bytes, GRAIN);
+    if (alignment <= GRAIN) alignment = 1;
+    solo_private_lock(&lock);
+    struct solo_extent *extent = solo_extents_take(&extents, rounded + redzone, alignment);
+    if (!extent && redzone) {
+        while (quarantine.oldest) release_oldest();
+        extent = solo_extents_take(&extents, rounded, alignment);
+    }
+    void *start = extent ? hand_out(extent, bytes, caller) : NULL;
+    solo_spin_unlock(&lock);
+    return start;
+}
+
+static void take_back(const struct solo_extent *extent)
+{
+    usage.blocks--;
+    usage.bytes -= extent->requested;
+    atomic_store_explicit(&solo_heap_version, solo_heap_version + 1, memory_order_relaxed);
+    if (redzone) solo_sanitizer_freed(start_of(extent), extent->requested);
+}
+
+bool solo_heap_keeps_pages(size_t bytes) { return !redzone && bytes + GRAIN < WORTH_A_HOLE; }
+
+void solo_heap_free(void *start, const void *caller)
+{
+    solo_private_lock(&lock);
+    struct solo_extent *extent = extent_at(start);
+    take_back(extent);
+    if (extent->bytes >= WORTH_A_HOLE) punch(start, extent->bytes);
+    if (redzone) {
+        extent->freed_by = caller;
+        extent->next_freed = NULL;
+        *quarantine.last = extent;
+        quarantine.last = &extent->next_freed;
+        quarantine.blocks++;
+        quarantine.bytes += held_bytes(extent);
+        while (quarantine.blocks > QUARANTINE_BLOCKS || quarantine.bytes > QUARANTINE_BYTES)
+            release_oldest();
+    } else {
+        solo_extents_release(&extents, extent);
+    }
+    solo_spin_unlock(&lock);
+}
+
+static void *resize_in_place(void *start, size_t bytes, const void *caller)
+{
+    solo_private_lock(&lock);
+    struct solo_extent *extent = extent_at(start);
+    size_t before = extent->bytes;
+    bool fits = solo_extents_resize(&extents, extent, solo_round_up(bytes, GRAIN));
+    if (fits) {
+        take_back(extent);
+        hand_out(extent, bytes, caller);
+        if (before >= extent->bytes + WORTH_A_HOLE)
+            punch((char *)start + extent->bytes, before - extent->bytes);
+    }
+    solo_spin_unlock(&lock);
+    return fits ? start : NULL;
+}
+
+void *solo_heap_reallocate(void *start, size_t bytes, const void *caller)
+{
+    struct solo_block old;
+    if (bytes > solo.heap_bytes || !solo_heap_find(start, &old)) return NULL;
+    /* A checked block moves if it can, so that pointers to the old one are caught. */
+    if (!redzone && resize_in_place(start, bytes, caller)) return start;
+    void *moved = solo_heap_allocate(bytes, 1, caller);
+    if (!moved) return resize_in_place(start, bytes, caller);
+    memcpy(moved, old.start, solo_min(bytes, old.bytes));
+    solo_heap_free(start, caller);
+    return moved;
+}
+
+static bool describe(const struct solo_extent *extent, struct solo_block *block)
+{
+    if (!extent || extent->is_free) return false;
+    *block = (struct solo_block){start_of(extent), extent->requested, extent->allocated_by,
+                                 extent->freed_by};
+    return true;
+}
+
+bool solo_heap_find(const void *address, struct solo_block *block)
+{
+    solo_private_lock(&lock);
+    bool found = describe(extent_at(address), block);
+    solo_spin_unlock(&lock);
+    return found;
+}
+
+bool solo_heap_first_block(struct solo_block *block)
+{
+    solo_private_lock(&lock);
+    const struct solo_extent *extent = extent_at(solo.heap);
+    while (extent && (extent->is_free || extent->freed_by))
+        extent = extent_at(start_of(extent) + extent->bytes);
+    bool found = describe(extent, block);
+    solo_spin_unlock(&lock);
+    return found;
+}
+
+struct solo_heap_usage solo_heap_usage(void)
+{
+    solo_private_lock(&lock);
+    struct solo_heap_usage now = usage;
+    now.largest_free = extents.root ? extents.root->largest_free : 0;
+    solo_spin_unlock(&lock);
+    return now;
+}
+
+size_t solo_heap_largest_alignment(void)
+{
+    return solo_min(solo.heap_stride & -solo.heap_stride, SOLO_GIB);
+}

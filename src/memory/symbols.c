@@ -1,0 +1,110 @@
+/* The names and sizes of the executable's globals, from its symbol table. */
+#include "memory/symbols.h"
+
+#include "memory/heap.h"
+#include "pe/report.h"
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <link.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static struct solo_symbol *symbols;
+static size_t symbol_count;
+
+static int by_start_then_size(const void *left, const void *right)
+{
+    const struct solo_symbol *a = left, *b = right;
+    if (a->start != b->start) return a->start < b->start ? -1 : 1;
+    return (a->bytes > b->bytes) - (a->bytes < b->bytes);
+}
+
+static int find_bias(struct dl_phdr_info *info, size_t size, void *bias)
+{
+    (void)size;
+    *(uintptr_t *)bias = info->dlpi_addr;
+    return 1;
+}
+
+static void read_table(const char *file, const ElfW(Shdr) * table, const char *names)
+{
+    uintptr_t bias = 0;
+    dl_iterate_phdr(find_bias, &bias);
+    const ElfW(Sym) *entries = (const void *)(file + table->sh_offset);
+    size_t count = table->sh_size / sizeof *entries;
+    symbols = solo_resize(symbols, count * sizeof *symbols);
+    for (const ElfW(Sym) *entry = entries; entry < entries + count; entry++)
+        if (ELF64_ST_TYPE(entry->st_info) == STT_OBJECT && entry->st_size &&
+            entry->st_shndx != SHN_UNDEF)
+            symbols[symbol_count++] = (struct solo_symbol){(const char *)(bias + entry->st_value),
+                                                           entry->st_size, names + entry->st_name};
+    qsort(symbols, symbol_count, sizeof *symbols, by_start_then_size);
+}
+
+/* By hand, because loading libelf would slow the start of every PE. */
+static void load(void)
+{
+    struct stat status;
+    int fd = open("/proc/self/exe", O_RDONLY | O_CLOEXEC);
+    if (fd < 0) return;
+    const char *file = fstat(fd, &status)
+                           ? MAP_FAILED
+                           : mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, fd, 0);
+    close(fd);
+    if (file == MAP_FAILED) return;
+    const ElfW(Ehdr) *header = (const void *)file;
+    const ElfW(Shdr) *sections = (const void *)(file + header->e_shoff);
+    if (header->e_shoff + header->e_shnum * sizeof *sections > (size_t)status.st_size) return;
+    for (size_t i = 0; i < header->e_shnum && !symbols; i++)
+        if (sections[i].sh_type == SHT_SYMTAB)
+            read_table(file, &sections[i], file + sections[sections[i].sh_link].sh_offset);
+}
+
+const struct solo_symbol *solo_symbol_before(const void *address)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load);
+    size_t low = 0, high = symbol_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (symbols[middle].start <= (const char *)address) low = middle + 1;
+        else high = middle;
+    }
+    return low ? &symbols[low - 1] : NULL;
+}
+
+struct solo_phrase solo_symbol_name(const struct solo_symbol *symbol)
+{
+    /* Only a C++ program has mangled names, and it has the demangler too. */
+    char *(*demangle)(const char *, char *, size_t *, int *) = NULL;
+    if (strncmp(symbol->name, "_Z", 2) == 0)
+        *(void **)&demangle = dlsym(RTLD_DEFAULT, "__cxa_demangle");
+    char *readable = demangle ? demangle(symbol->name, NULL, NULL, NULL) : NULL;
+    const char *name = readable ? readable : symbol->name;
+    /* gcc calls a function's static variable "name.0", and clang "function.name". */
+    const char *dot = strchr(name, '.');
+    bool numbered = dot && dot[1] >= '0' && dot[1] <= '9';
+    if (dot && !numbered) name = dot + 1;
+    struct solo_phrase phrase = solo_phrase("'%.*s'", (int)strcspn(name, ".@"), name);
+    free(readable);
+    return phrase;
+}
+
+struct solo_phrase solo_name_object(const void *address)
+{
+    const char *byte = address;
+    struct solo_block block;
+    if (solo_heap_find(address, &block))
+        return solo_phrase("offset %td of a %zu-byte heap block", byte - block.start, block.bytes);
+    const struct solo_symbol *symbol =
+        solo_is_in_image(address, 1) ? solo_symbol_before(address) : NULL;
+    if (!symbol || byte >= symbol->start + symbol->bytes)
+        return solo_phrase("the object at %p", address);
+    if (byte == symbol->start) return solo_symbol_name(symbol);
+    return solo_phrase("offset %td of %s", byte - symbol->start, solo_symbol_name(symbol).text);
+}

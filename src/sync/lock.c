@@ -1,0 +1,81 @@
+/* A ticket lock in PE 0's copy of the lock word.
+ *
+ * A PE takes a ticket by incrementing `next`, and has the lock when `serving` reaches it. `next` is
+ * the top field, so its carry falls off the word. Only the holder changes the other two. The last
+ * to leave sets the word back to 0, as the program first had it. */
+#include "sync/lock.h"
+
+#include "memory/symbols.h"
+#include "sync/printing.h"
+#include "sync/wait.h"
+
+enum { TICKET_BITS = 24, HOLDER_SHIFT = TICKET_BITS, NEXT_SHIFT = 64 - TICKET_BITS };
+#define TICKET_MASK (((uint64_t)1 << TICKET_BITS) - 1)
+#define ONE_TICKET ((uint64_t)1 << NEXT_SHIFT)
+
+static uint64_t serving(uint64_t word) { return word & TICKET_MASK; }
+static uint64_t next(uint64_t word) { return word >> NEXT_SHIFT; }
+static int holder(uint64_t word) { return (int)(uint16_t)(word >> HOLDER_SHIFT) - 1; }
+static uint64_t held_by_me(void) { return (uint64_t)(solo.me + 1) << HOLDER_SHIFT; }
+static uint32_t bell_bit(uint64_t ticket) { return 1U << ticket % 32; }
+static _Atomic uint64_t *word_of(const long *lock) { return (void *)solo_peer(lock, 0); }
+
+int solo_lock_holder(const long *lock) { return holder(*word_of(lock)); }
+
+bool solo_lock_is_plausible(const long *lock)
+{
+    uint64_t word = *word_of(lock), queue = (next(word) - serving(word)) & TICKET_MASK;
+    return !word || (queue > 0 && queue <= (uint64_t)solo.npes * SOLO_WAIT_RECORDS &&
+                     holder(word) < solo.npes);
+}
+
+static void describe(const void *lock, struct solo_wait_record *record)
+{
+    record->lock_holder = solo_lock_holder(lock);
+    snprintf(record->detail, sizeof record->detail, "for the lock at %.100s, which %.60s",
+             solo_name_object(lock).text,
+             record->lock_holder >= 0 && record->lock_holder < solo.npes
+                 ? solo_phrase("PE %d holds", record->lock_holder).text
+                 : "no PE holds: it was not 0 at first");
+}
+
+bool solo_lock_try(long *lock)
+{
+    uint64_t unlocked = 0;
+    /* Acquire pairs with the release in solo_lock_clear. */
+    return atomic_compare_exchange_strong_explicit(word_of(lock), &unlocked,
+                                                   ONE_TICKET | held_by_me(), memory_order_acquire,
+                                                   memory_order_relaxed);
+}
+
+void solo_lock_set(long *lock)
+{
+    if (solo_lock_try(lock)) return;
+    _Atomic uint64_t *word = word_of(lock);
+    uint64_t ticket = next(atomic_fetch_add_explicit(word, ONE_TICKET, memory_order_relaxed));
+    struct solo_wait wait = {.bell = &solo.job->lock_bell,
+                             .bits = bell_bit(ticket),
+                             .describe = describe,
+                             .subject = lock};
+    while (serving(atomic_load_explicit(word, memory_order_acquire)) != ticket)
+        solo_wait_pause(&wait);
+    solo_wait_end(&wait);
+    atomic_fetch_or_explicit(word, held_by_me(), memory_order_relaxed);
+}
+
+void solo_lock_clear(long *lock)
+{
+    solo_printing_settle();
+    _Atomic uint64_t *word = word_of(lock);
+    uint64_t old = ONE_TICKET | held_by_me(), successor, updated;
+    do {
+        successor = (serving(old) + 1) & TICKET_MASK;
+        updated = !old || successor == next(old) ? 0 : next(old) << NEXT_SHIFT | successor;
+        /* Sequentially consistent, because clearing a lock is also a quiet. */
+    } while (!atomic_compare_exchange_weak(word, &old, updated));
+    if (!updated) return;
+    solo_bell_ring(&solo.job->lock_bell, bell_bit(successor));
+    /* Queueing again at once would keep every PE in line, at a round of context switches for
+     * each turn. Stepping aside, outside the queue, lets the line drain. */
+    if (solo.crowded) solo_give_way();
+}

@@ -1,0 +1,101 @@
+/* Moves data and applies atomics, once addresses are translated. */
+#pragma once
+
+#include "sync/wait.h"
+
+#include <shmem.h>
+
+/* Acquire and release make an atomic fit to be a flag, also on weakly ordered CPUs. */
+#define SOLO_APPLY(word)                                                              \
+    switch (op) {                                                                     \
+    case SOLO_READ: return __atomic_load_n(word, __ATOMIC_ACQUIRE);                   \
+    case SOLO_WRITE:                                                                  \
+        if (fetching) return __atomic_exchange_n(word, value, __ATOMIC_ACQ_REL);      \
+        __atomic_store_n(word, value, __ATOMIC_RELEASE);                              \
+        return 0;                                                                     \
+    case SOLO_COMPARE_SWAP:                                                           \
+        __atomic_compare_exchange_n(word, &condition, value, false, __ATOMIC_ACQ_REL, \
+                                    __ATOMIC_ACQUIRE);                                \
+        return condition;                                                             \
+    case SOLO_AND: return __atomic_fetch_and(word, value, __ATOMIC_ACQ_REL);          \
+    case SOLO_OR: return __atomic_fetch_or(word, value, __ATOMIC_ACQ_REL);            \
+    case SOLO_XOR: return __atomic_fetch_xor(word, value, __ATOMIC_ACQ_REL);          \
+    default: return __atomic_fetch_add(word, value, __ATOMIC_ACQ_REL);                \
+    }
+
+SOLO_INLINE uint32_t solo_apply32(enum solo_operator op, bool fetching, uint32_t *word,
+                                  uint32_t value, uint32_t condition)
+{
+    SOLO_APPLY(word);
+}
+
+SOLO_INLINE uint64_t solo_apply64(enum solo_operator op, bool fetching, uint64_t *word,
+                                  uint64_t value, uint64_t condition)
+{
+    SOLO_APPLY(word);
+}
+
+/* Returns the old value's bits. `address` is the symmetric address that `mapped` came from. */
+SOLO_INLINE uint64_t solo_atomic(const struct solo_routine *routine, int pe, const void *address,
+                                 void *mapped, uint64_t value, uint64_t condition)
+{
+    bool fetching = routine->traits & SOLO_FETCHING;
+    uint64_t old =
+        routine->size == 4
+            ? solo_apply32(routine->op, fetching, mapped, (uint32_t)value, (uint32_t)condition)
+            : solo_apply64(routine->op, fetching, mapped, value, condition);
+    if (routine->op != SOLO_READ) solo_notify(pe, address, routine->size);
+    return old;
+}
+
+/* Whether a fetching atomic left its word as it was, as each try of a polling loop does. */
+SOLO_INLINE bool solo_atomic_only_looked(enum solo_operator op, uint64_t old, uint64_t value,
+                                         uint64_t condition)
+{
+    switch (op) {
+    case SOLO_READ: return true;
+    case SOLO_WRITE: return old == value;
+    case SOLO_COMPARE_SWAP: return old != condition || old == value;
+    case SOLO_AND: return (old & value) == old;
+    case SOLO_OR: return (old | value) == old;
+    default: return value == 0;
+    }
+}
+
+SOLO_INLINE void solo_note_atomic(const struct solo_routine *routine, const void *mapped,
+                                  uint64_t old, uint64_t value, uint64_t condition)
+{
+    if (routine->traits & SOLO_FETCHING &&
+        solo_atomic_only_looked(routine->op, old, value, condition))
+        solo_polled(mapped, old);
+}
+
+/* A loop of single gets may be a poll. Where PEs have CPUs of their own, that harms nobody. */
+SOLO_INLINE void solo_note_get(const void *mapped, const void *value)
+{
+    if (SOLO_UNLIKELY(solo.crowded)) solo_polled(mapped, *(const uint8_t *)value);
+}
+
+SOLO_INLINE bool solo_is_signal_op(int op)
+{
+    return op == SHMEM_SIGNAL_SET || op == SHMEM_SIGNAL_ADD;
+}
+
+/* Its release ordering delivers the data first. */
+SOLO_INLINE void solo_signal(int pe, const uint64_t *address, void *mapped, uint64_t value, int op)
+{
+    solo_apply64(op == SHMEM_SIGNAL_SET ? SOLO_WRITE : SOLO_SUM, false, mapped, value, 0);
+    solo_notify(pe, address, sizeof *address);
+}
+
+/* Every store is already on its way, so ordering them is all that is left to do. */
+SOLO_INLINE void solo_fence(void) { atomic_thread_fence(memory_order_release); }
+/* Full, because a get that follows a quiet must not overtake the puts before it. */
+SOLO_INLINE void solo_quiet(void) { solo_full_fence(); }
+
+void solo_copy_strided(char *dest, size_t dest_step, const char *source, size_t source_step,
+                       size_t piece_bytes, size_t pieces);
+/* Copies between two spans that hold the same number of bytes. */
+void solo_copy_span(struct solo_span dest, struct solo_span source);
+/* Carries out a checked access. Returns what an atomic fetched. */
+uint64_t solo_perform(const struct solo_access *access);

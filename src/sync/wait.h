@@ -1,0 +1,84 @@
+/* The one policy for everything that blocks: spin, then yield, then sleep.
+ *
+ *     struct solo_wait wait = {.bell = ..., .describe = ...};
+ *     while (!condition) solo_wait_pause(&wait);
+ *     solo_wait_end(&wait);
+ *
+ * The pause before the first sleep only registers with the bell, so the condition is read once more
+ * before sleeping. Every sleep has a time-out, because a store through shmem_ptr rings no bell. */
+#pragma once
+
+#include "pe/runtime.h"
+
+struct solo_wait {
+    struct solo_bell *bell; /* NULL in a wait on the PE's own symmetric memory */
+    const void *watched;
+    size_t watched_bytes;
+    uint32_t bits; /* which rings concern this waiter; 0 for all */
+    bool sleeps_at_once;
+    /* Says what is awaited, for a deadlock report. */
+    void (*describe)(const void *subject, struct solo_wait_record *record);
+    const void *subject;
+
+    bool registered, published;
+    unsigned spins;
+    uint32_t rings_seen;
+    uint64_t started;
+    struct solo_wait_record *record;
+};
+
+/* About 3 us: longer than a cache line takes between any two cores. */
+enum { SOLO_SPINS = 128 };
+
+void solo_wait_rest(struct solo_wait *wait);
+void solo_wait_deregister(struct solo_wait *wait);
+
+SOLO_INLINE void solo_wait_pause(struct solo_wait *wait)
+{
+    if (!solo.crowded && wait->spins < SOLO_SPINS) {
+        wait->spins++;
+        solo_cpu_relax();
+    } else {
+        solo_wait_rest(wait);
+    }
+}
+
+SOLO_INLINE void solo_wait_end(struct solo_wait *wait)
+{
+    if (SOLO_UNLIKELY(wait->registered)) solo_wait_deregister(wait);
+}
+
+/* Lets another PE have this CPU, unless that would hand it to a CPU hog. */
+void solo_give_way(void);
+
+void solo_wake_watchers(int pe, const void *address, size_t bytes);
+
+/* Follows every write to a PE's memory. */
+SOLO_INLINE void solo_notify(int pe, const void *address, size_t bytes)
+{
+    if (SOLO_UNLIKELY(atomic_load_explicit(&solo.listening[(unsigned)pe], memory_order_relaxed)))
+        solo_wake_watchers(pe, address, bytes);
+}
+
+/* A program that polls is waiting too. Each look spends credit, and a look that finds what the
+ * last one found spends much more. When none is left, the thread gives way. */
+struct solo_polling {
+    uint64_t last_seen;
+    int credit;
+};
+extern SOLO_HIDDEN SOLO_THREAD_LOCAL struct solo_polling solo_polling;
+enum { SOLO_FUTILE_POLL = 256 };
+
+void solo_poll_rest(void);
+
+SOLO_INLINE void solo_poll_spend(int credit)
+{
+    if (SOLO_UNLIKELY((solo_polling.credit -= credit) < 0)) solo_poll_rest();
+}
+
+SOLO_INLINE void solo_polled(const void *word, uint64_t value)
+{
+    uint64_t seen = (uintptr_t)word + (value << 48 | value >> 16), before = solo_polling.last_seen;
+    solo_polling.last_seen = seen;
+    solo_poll_spend(seen == before ? SOLO_FUTILE_POLL : 1);
+}

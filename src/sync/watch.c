@@ -1,0 +1,113 @@
+/* Waits and tests on the PE's own symmetric variables. */
+#include "sync/watch.h"
+
+#include "memory/symbols.h"
+
+#include <inttypes.h>
+
+struct progress {
+    struct solo_watch *watch;
+    size_t next; /* the variable that is being waited for, or the first of them */
+};
+
+static bool is_included(const struct solo_watch *watch, size_t i)
+{
+    return !watch->status || !watch->status[i];
+}
+
+static uint64_t operand_of(const struct solo_watch *watch, size_t i)
+{
+    return watch->values ? solo_watch_load(watch->call.routine->type, watch->values, i)
+                         : watch->value;
+}
+
+SOLO_INLINE bool is_satisfied(struct solo_watch *watch, size_t i)
+{
+    enum solo_type type = watch->call.routine->type;
+    watch->seen = solo_watch_load(type, watch->ivars, i);
+    return solo_compare(type, watch->seen, watch->cmp, operand_of(watch, i));
+}
+
+static struct solo_phrase value_text(enum solo_type type, uint64_t value)
+{
+    return type < SOLO_U8 ? solo_phrase("%" PRId64, (int64_t)value)
+                          : solo_phrase("%" PRIu64, value);
+}
+
+static void describe(const void *subject, struct solo_wait_record *record)
+{
+    static const char operators[][3] = {"==", "!=", ">", ">=", "<", "<="};
+    const struct progress *progress = subject;
+    const struct solo_watch *watch = progress->watch;
+    const struct solo_routine *routine = watch->call.routine;
+    size_t i = progress->next;
+    snprintf(record->detail, sizeof record->detail, "until %.80s %s %.21s%s; it is %.21s",
+             solo_name_object((const char *)watch->ivars + i * routine->size).text,
+             operators[watch->cmp - SHMEM_CMP_EQ],
+             value_text(routine->type, operand_of(watch, i)).text,
+             routine->op >= SOLO_ANY ? ", or a later element is" : "",
+             value_text(routine->type, solo_watch_load(routine->type, watch->ivars, i)).text);
+}
+
+/* Starts after the last hit on this array, so that in time every satisfied index is returned. */
+static size_t find_any(struct solo_watch *watch)
+{
+    static SOLO_THREAD_LOCAL struct cursor {
+        uint32_t array, next;
+    } cursors[8];
+    static SOLO_THREAD_LOCAL uint64_t draws;
+    uint64_t hash = solo_mix((uintptr_t)watch->ivars ^ watch->count);
+    struct cursor *cursor = &cursors[hash % SOLO_COUNT(cursors)];
+    uint32_t array = (uint32_t)(hash >> 32);
+    /* An array whose cursor another has taken starts anywhere, so that neither starves. */
+    size_t i = (cursor->array == array || !cursor->array ? cursor->next : solo_mix(draws++)) %
+               watch->count;
+    for (size_t left = watch->count; left--; i = i + 1 == watch->count ? 0 : i + 1) {
+        if (!is_included(watch, i) || !is_satisfied(watch, i)) continue;
+        *cursor = (struct cursor){array, (uint32_t)i + 1};
+        return i;
+    }
+    return SIZE_MAX;
+}
+
+/* Looks once. Returns whether the condition holds. */
+SOLO_INLINE bool look(struct progress *progress, size_t *result)
+{
+    struct solo_watch *watch = progress->watch;
+    switch (watch->call.routine->op) {
+    case SOLO_ANY: *result = find_any(watch); return *result != SIZE_MAX;
+    case SOLO_SOME:
+        *result = 0;
+        for (size_t i = progress->next; i < watch->count; i++)
+            if (is_included(watch, i) && is_satisfied(watch, i)) watch->indices[(*result)++] = i;
+        return *result;
+    default:
+        while (progress->next < watch->count &&
+               (!is_included(watch, progress->next) || is_satisfied(watch, progress->next)))
+            progress->next++;
+        *result = progress->next == watch->count;
+        return *result;
+    }
+}
+
+size_t solo_watch(struct solo_watch *watch)
+{
+    const struct solo_routine *routine = watch->call.routine;
+    struct progress progress = {watch, 0};
+    while (progress.next < watch->count && !is_included(watch, progress.next)) progress.next++;
+    if (progress.next == watch->count)
+        return routine->op == SOLO_ANY ? SIZE_MAX : routine->op != SOLO_SOME;
+    size_t result;
+    if (routine->traits & SOLO_TESTS) {
+        if (!look(&progress, &result)) solo_poll_spend(SOLO_FUTILE_POLL);
+        return result;
+    }
+    solo_current_call = watch->call;
+    struct solo_wait wait = {.watched = watch->ivars,
+                             .watched_bytes = watch->count * routine->size,
+                             .describe = describe,
+                             .subject = &progress};
+    while (!look(&progress, &result)) solo_wait_pause(&wait);
+    solo_wait_end(&wait);
+    return result;
+}

@@ -1,0 +1,104 @@
+/* Checks that a group's members make the same collective call, in a round before the call's own. */
+#include "memory/symbols.h"
+#include "tools/check/buffers.h"
+#include "tools/check/check.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+struct signature {
+    struct solo_routine routine;
+    solo_site site;
+    size_t term_count;
+    struct solo_term terms[SOLO_MAX_TERMS];
+};
+_Static_assert(sizeof(struct signature) <= SOLO_LEAST_STAGING, "it must fit in an outbox");
+
+/* By meaning and not by name, so that shmalloc matches shmem_malloc and long matches int64_t. */
+static bool same_routine(const struct solo_routine *a, const struct solo_routine *b)
+{
+    return a->family == b->family && a->type == b->type && a->size == b->size && a->op == b->op &&
+           a->traits == b->traits;
+}
+
+static struct solo_phrase term_text(const struct solo_term *term)
+{
+    if (!term->is_address) return solo_phrase("with %s = %" PRId64, term->name, term->value);
+    if (term->value < 0) return solo_phrase("with a null %s", term->name);
+    const char *address = solo_address_of((uint64_t)term->value);
+    struct solo_block block;
+    if (solo_heap_find(address, &block))
+        return solo_phrase("with %s at heap offset %td", term->name, address - solo.heap);
+    return solo_phrase("with %s at %s", term->name, solo_name_object(address).text);
+}
+
+static void compare(const struct solo_call *call, const struct signature *mine,
+                    const struct signature *theirs, int other_pe)
+{
+    struct solo_finding finding;
+    if (!same_routine(&mine->routine, &theirs->routine)) {
+        solo_finding_begin(&finding, call, SOLO_COLLECTIVE_MISMATCH, SOLO_FATAL,
+                           "while PE %d called %s", other_pe, theirs->routine.name);
+        solo_finding_add(&finding, theirs->site, "PE %d called %s here", other_pe,
+                         theirs->routine.name);
+        solo_finding_add(&finding, 0,
+                         "all members must make the same collective calls, in the same order");
+        solo_report_fatal(&finding);
+    }
+    for (size_t i = 0; i < mine->term_count; i++) {
+        if (mine->terms[i].value == theirs->terms[i].value) continue;
+        solo_finding_begin(&finding, call, SOLO_COLLECTIVE_MISMATCH, SOLO_FATAL, "%s",
+                           term_text(&mine->terms[i]).text);
+        solo_finding_add(&finding, theirs->site, "but PE %d called %s %s", other_pe,
+                         theirs->routine.name, term_text(&theirs->terms[i]).text);
+        solo_finding_add(&finding, 0, "all members must pass the same %s", mine->terms[i].name);
+        solo_report_fatal(&finding);
+    }
+}
+
+void solo_check_entry(const struct solo_call *call, struct solo_group *group,
+                      const struct solo_term *terms, size_t count)
+{
+    const void *other_thread = atomic_exchange(&group->in_use_by, call->caller);
+    if (other_thread) {
+        struct solo_finding finding;
+        solo_finding_begin(&finding, call, SOLO_COLLECTIVE_MISMATCH, SOLO_FATAL,
+                           "while another of its threads was in a collective on the same %s",
+                           group->is_active_set ? "active set and pSync" : "team");
+        solo_finding_add(&finding, solo_site_of(other_thread), "the other thread's call");
+        solo_finding_add(&finding, 0, "give each thread a team of its own");
+        solo_report_fatal(&finding);
+    }
+    struct signature *mine = solo_group_outbox(group, sizeof *mine);
+    mine->routine = *call->routine;
+    mine->site = solo_site_of(call->caller);
+    mine->term_count = count;
+    if (count) memcpy(mine->terms, terms, count * sizeof *terms);
+    solo_group_sync(group);
+    compare(call, mine, solo_group_posted(group, 0, sizeof *mine), solo_group_pe(group, 0));
+    /* Those that agree with the first must not go on to work with those that do not. */
+    solo_group_sync(group);
+}
+
+void solo_check_exit(struct solo_group *group) { group->in_use_by = NULL; }
+
+void solo_check_collective_entry(const struct solo_collective *collective)
+{
+    const struct solo_routine *routine = collective->call.routine;
+    enum solo_family family = routine->family;
+    bool is_local = family == SOLO_EXACT_SUM || routine->traits & SOLO_BY_KEY,
+         counts_differ = family == SOLO_COLLECT;
+    bool has_buffers = collective->count && !counts_differ;
+    bool gathers = family == SOLO_COLLECT || family == SOLO_FCOLLECT;
+    struct solo_term terms[] = {
+        {"nelems", false, counts_differ ? 0 : (int64_t)collective->count},
+        {"PE_root", false, collective->root},
+        {"dst", false, collective->dest_stride},
+        {"sst", false, collective->source_stride},
+        {"dest", true, has_buffers ? (int64_t)solo_place(collective->dest) : -1},
+        /* A gather in place has each member's source at its own position in dest. */
+        {"source", true, has_buffers && !gathers ? (int64_t)solo_place(collective->source) : -1},
+    };
+    if (family == SOLO_REDUCE) memcpy(terms[0].name, "nreduce", sizeof "nreduce");
+    solo_check_entry(&collective->call, collective->group, terms, is_local ? 0 : SOLO_COUNT(terms));
+}
