@@ -1,7 +1,13 @@
-project('soloshmem', 'c', version: '0.1.0', meson_version: '>=0.61',
+project('soloshmem', 'c', version: '0.2.0', meson_version: '>=0.61',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'])
 
 compiler = meson.get_compiler('c')
+# What Ubuntu 22.04 has. launcher/meson.build has the libraries' minimums.
+oldest_compilers = {'gcc': '11', 'clang': '14'}
+oldest_compiler = oldest_compilers.get(compiler.get_id(), '0')
+assert(compiler.version().version_compare('>=' + oldest_compiler),
+  'SoloSHMEM needs @0@ @1@ or later'.format(compiler.get_id(), oldest_compiler))
+assert(compiler.has_function('closefrom'), 'SoloSHMEM needs glibc 2.34 or later')
 add_project_arguments('-D_GNU_SOURCE', '-Wno-missing-field-initializers', '-Wshadow',
   '-DSOLO_VERSION="@0@"'.format(meson.project_version()), language: 'c')
 
@@ -33,10 +39,25 @@ subdir('launcher')
 oshrun = executable('oshrun', launcher_main, dependencies: launcher, install: true)
 meson.override_find_program('oshrun', oshrun)
 
-wrappers = {'oshcc': ['OSHCC_CC', 'cc'], 'oshc++': ['OSHCC_CXX', 'c++']}
+wrappers = {}
+foreach family : ['osh', 'shmem']
+  wrappers += {family + 'cc': ['OSHCC_CC', 'cc'], family + 'fort': ['OSHCC_NO_FORTRAN', '']}
+  foreach suffix : ['c++', 'cxx', 'CC']
+    wrappers += {family + suffix: ['OSHCC_CXX', 'c++']}
+  endforeach
+endforeach
+# A folder in which we go by other libraries' names.
+other_names = ['liboshmem.so', 'libsma.so', 'libshmem.so', 'libsoloshmem.so.1']
+run_command('mkdir', '-p', meson.current_build_dir() / 'soloshmem/lib', check: true)
+foreach name : other_names
+  run_command('ln', '-sfn', '../../libsoloshmem.so.1',
+    meson.current_build_dir() / 'soloshmem/lib' / name, check: true)
+endforeach
+run_command('ln', '-sfn', 'oshrun', meson.current_build_dir() / 'shmemrun', check: true)
 foreach name, wrapped : wrappers
   configure_file(input: 'tools/oshcc.in', output: name, configuration: {
     'NAME': name, 'COMPILER_VARIABLE': wrapped[0], 'COMPILER': wrapped[1], 'LIBRARY_DIR': '.',
+    'VERSION': meson.project_version(),
     'INCLUDE_DIR': run_command('realpath', '--relative-to', meson.current_build_dir(),
       meson.current_source_dir() / 'include', check: true).stdout().strip()})
 endforeach

@@ -24,13 +24,13 @@
 
 #define ShmemTest(...) SOLOSHMEM_TEST(__VA_ARGS__, .sentinel_ = 0)
 
-#define SOLOSHMEM_TEST(suite, name, npes, ...)                                                   \
-    static void suite##_##name##_on_pe(void);                                                    \
-    CR_TEST_BASE(suite, name, __VA_ARGS__) { soloshmem_test_launch(#suite "/" #name, npes); }    \
-    __attribute__((constructor)) static void suite##_##name##_offer(void)                        \
-    {                                                                                            \
-        soloshmem_test_offer(#suite "/" #name, suite##_##name##_on_pe, &suite##_##name##_extra); \
-    }                                                                                            \
+#define SOLOSHMEM_TEST(suite, name, npes, ...)                                                  \
+    static void suite##_##name##_on_pe(void);                                                   \
+    CR_TEST_BASE(suite, name, __VA_ARGS__) { soloshmem_test_launch(#suite "/" #name, npes); }   \
+    __attribute__((constructor)) static void suite##_##name##_offer(void)                       \
+    {                                                                                           \
+        soloshmem_test_offer(#suite "/" #name, suite##_##name##_on_pe, &suite##_##name##_meta); \
+    }                                                                                           \
     static void suite##_##name##_on_pe(void)
 
 /* One copy serves all the files of a test binary, and comes before Criterion's own. */
@@ -49,17 +49,20 @@ enum { SOLOSHMEM_TEST_SKIPPED = 77 };
 struct soloshmem_test {
     void (*init)(void), (*body)(void), (*fini)(void); /* set only in a PE */
     int pe, has_failed;
+    const struct criterion_test *test;
 };
 SOLOSHMEM_SHARED struct soloshmem_test soloshmem_test;
 
 /* A test's own fixtures move to the PEs, where its body is. */
 static inline void soloshmem_test_offer(const char *name, void (*body)(void),
-                                        struct criterion_test_extra_data *extra)
+                                        const struct criterion_test *test)
 {
+    struct criterion_test_extra_data *extra = test->data;
     const char *wanted = getenv(SOLOSHMEM_TEST_VARIABLE);
     if (wanted && strcmp(wanted, name) == 0) {
         soloshmem_test.init = extra->init;
         soloshmem_test.body = body;
+        soloshmem_test.test = test;
         soloshmem_test.fini = extra->fini;
     }
     extra->init = extra->fini = NULL;
@@ -92,6 +95,30 @@ static inline void soloshmem_test_become_launcher(const char *name, int npes, pi
     _exit(1);
 }
 
+/* A test that expects an exit code or a signal must itself end as its job has. */
+static inline void soloshmem_test_conclude(int npes, int status, const char *said)
+{
+    const struct criterion_test_extra_data *expected = criterion_current_test->data;
+    int wanted = expected->signal ? 128 + expected->signal : expected->exit_code;
+    if (status == SOLOSHMEM_TEST_SKIPPED && status != wanted)
+        cr_skip_test("%.*s", (int)strcspn(said, "\n"), said);
+    cr_assert(status == wanted || wanted, "the job of %d PEs ended with status %d:\n%s", npes,
+              status, said);
+    cr_assert(status == wanted, "the job of %d PEs ended with status %d, not %d:\n%s", npes, status,
+              wanted, said);
+    cr_assert(!wanted || !strstr(said, ": assertion failed on PE "), "%s", said);
+    if (!wanted) fputs(said, stderr);
+    else if (expected->signal) raise(expected->signal);
+    else exit(status);
+}
+
+/* Criterion declares these as constants, and sets them only in its own workers. */
+static inline void soloshmem_test_set_current(const char *variable, const void *value)
+{
+    void *place = dlsym((void *)0 /* RTLD_DEFAULT */, variable);
+    if (place) memcpy(place, &value, sizeof value);
+}
+
 static inline void soloshmem_test_launch(const char *name, int npes)
 {
     static char said[16384];
@@ -120,9 +147,7 @@ static inline void soloshmem_test_launch(const char *name, int npes)
     close(ends[0]);
     while (waitpid(launcher, &status, 0) < 0 && errno == EINTR) {}
     status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    if (status == SOLOSHMEM_TEST_SKIPPED) cr_skip_test("%.*s", (int)strcspn(said, "\n"), said);
-    cr_assert(status == 0, "the job of %d PEs ended with status %d:\n%s", npes, status, said);
-    fputs(said, stderr);
+    soloshmem_test_conclude(npes, status, said);
 }
 
 static inline void soloshmem_test_print_values(const struct cri_assert_node *node)
@@ -145,6 +170,10 @@ static inline void soloshmem_test_note_failure(const char *file, size_t line, co
 SOLOSHMEM_SHARED struct criterion_test_set *criterion_initialize(void)
 {
     if (!soloshmem_test.body) return SOLOSHMEM_CRITERIONS(criterion_initialize)();
+    static struct criterion_suite suite;
+    suite.name = soloshmem_test.test->category;
+    soloshmem_test_set_current("criterion_current_test", soloshmem_test.test);
+    soloshmem_test_set_current("criterion_current_suite", &suite);
     shmem_init();
     soloshmem_test.pe = shmem_my_pe();
     if (soloshmem_test.init) soloshmem_test.init();

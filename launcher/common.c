@@ -2,10 +2,11 @@
 #include "common.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 void quit(int status, const char *format, ...)
 {
@@ -43,36 +44,20 @@ char *format_text(const char *format, ...)
     return required(length < 0 ? NULL : text);
 }
 
-static bool is_program(const char *path)
+int write_whole(int fd, const char *bytes, size_t count)
 {
-    struct stat file;
-    char start[5];
-    return stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
-           solo_read_text(start, sizeof start, "%s", path) &&
-           (strcmp(start, "\177ELF") == 0 || strncmp(start, "#!", 2) == 0);
-}
-
-FILE *open_result_file(const char *option, const char *path)
-{
-    if (is_program(path))
-        quit(STATUS_USAGE, "%s would overwrite the program %s: name the file to write first",
-             option, path);
-    FILE *file = fopen(path, "we");
-    if (!file) quit(STATUS_USAGE, "%s cannot write %s: %s", option, path, strerror(errno));
-    return file;
-}
-
-bool close_result_file(FILE *file, const char *path)
-{
-    bool failed = ferror(file);
-    failed |= fclose(file) != 0;
-    if (failed) solo_message("oshrun: error: cannot finish writing %s: %s", path, strerror(errno));
-    return !failed;
+    while (count) {
+        ssize_t written = write(fd, bytes, count);
+        if (written < 0 && errno == EAGAIN) poll(&(struct pollfd){fd, POLLOUT, 0}, 1, -1);
+        else if (written < 0 && errno != EINTR) return errno;
+        else if (written > 0) bytes += written, count -= (size_t)written;
+    }
+    return 0;
 }
 
 bool pe_set_has(const struct pe_set *set, int pe)
 {
-    return pe < SOLO_MAX_PES && set->words[pe / 64] >> pe % 64 & 1;
+    return pe >= 0 && pe < SOLO_MAX_PES && set->words[pe / 64] >> pe % 64 & 1;
 }
 
 void pe_set_add(struct pe_set *set, int pe)

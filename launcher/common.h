@@ -19,10 +19,8 @@ void *allocate_zeroed(size_t count, size_t size);
 void *resize_array(void *array, size_t count, size_t size);
 SOLO_PRINTF(1) char *format_text(const char *format, ...);
 
-/* Opens a file that the job will fill, or quits with the reason. */
-FILE *open_result_file(const char *option, const char *path);
-/* Returns false after printing why the file is incomplete. */
-bool close_result_file(FILE *file, const char *path);
+/* Blocks until all is written. Returns 0 or an error number. */
+int write_whole(int fd, const char *bytes, size_t count);
 
 struct pe_set {
     uint64_t words[SOLO_MAX_PES / 64];

@@ -5,6 +5,8 @@
 #include <liburing.h>
 #include <poll.h>
 #include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 static struct io_uring ring;
 static bool has_ring;
@@ -27,7 +29,10 @@ static bool open_ring(size_t most_watches)
                                          .cq_entries = (unsigned)most_watches + SUBMISSIONS};
     if (io_uring_queue_init_params(SUBMISSIONS, &ring, &parameters) < 0) return false;
     /* Without this, liburing would mix entries of its own with ours to time a wait. */
-    if (parameters.features & IORING_FEAT_EXT_ARG) return true;
+    bool times_waits = parameters.features & IORING_FEAT_EXT_ARG;
+    /* A filter may allow a ring to be made, and forbid its use. */
+    if (times_waits && syscall(SYS_io_uring_enter, ring.ring_fd, 0, 0, 0, NULL, 0) == 0)
+        return true;
     io_uring_queue_exit(&ring);
     return false;
 }
@@ -49,8 +54,9 @@ static void arm_in_ring(struct watch *watch)
 static void turn_ring(struct timespec wait)
 {
     struct io_uring_cqe *completion;
-    check_ring(io_uring_submit_and_wait_timeout(
-        &ring, &completion, 1, &(struct __kernel_timespec){wait.tv_sec, wait.tv_nsec}, NULL));
+    check_ring(io_uring_submit(&ring));
+    check_ring(io_uring_wait_cqe_timeout(&ring, &completion,
+                                         &(struct __kernel_timespec){wait.tv_sec, wait.tv_nsec}));
     for (unsigned left = io_uring_cq_ready(&ring);
          left-- && io_uring_peek_cqe(&ring, &completion) == 0;) {
         struct watch *watch = io_uring_cqe_get_data(completion);

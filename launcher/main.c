@@ -1,15 +1,16 @@
 /* oshrun: runs an OpenSHMEM program as several processes on this machine. */
 #include "diagnose/findings.h"
+#include "output/files.h"
 #include "profile/profile.h"
-#include "spawn/processes.h"
+#include "repeat.h"
+#include "spawn/door.h"
+#include "spawn/program.h"
 #include "supervisor.h"
 
-#include <errno.h>
 #include <fcntl.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static void say_directly(const char *lines) { fputs(lines, stderr); }
@@ -21,45 +22,35 @@ static int explain(void)
     if (fread(&lone, sizeof lone, 1, stdin) != 1 ||
         strncmp(lone.release, SOLO_RELEASE, sizeof lone.release) != 0)
         return STATUS_USAGE;
-    findings_open(&lone.modules, NULL, say_directly);
+    findings_open(&lone.modules, say_directly);
     findings_add_from_pe(&lone.finding);
     findings_print(true);
     return 0;
 }
 
-static int supervise_in_child(const struct options *options, const struct place *places)
+/* Under another launcher the first rank calls on us to keep the job, and hands us its door. We
+ * leave its session and its CPU, and keep only its stderr. */
+static int serve(struct options *options, char *description)
 {
-    int status;
-    pid_t parent = getpid(), child = fork();
-    if (child < 0) quit(STATUS_FAILURE, "cannot start a run: %s", strerror(errno));
-    if (child == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGTERM);
-        exit(getppid() == parent ? supervise(options, places) : STATUS_FAILURE);
-    }
-    TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
-    return WIFSIGNALED(status) ? STATUS_SIGNAL_BASE + WTERMSIG(status) : WEXITSTATUS(status);
-}
-
-static int repeat(char **arguments, struct options *options, const struct place *places)
-{
-    uint64_t first_seed = options->config.chaos_seed;
-    off_t input_start = lseek(STDIN_FILENO, 0, SEEK_CUR);
-    signal(SIGCHLD, SIG_DFL);
-    for (int run = 1; run <= options->repeats; run++, options->config.chaos_seed++) {
-        if (input_start >= 0) lseek(STDIN_FILENO, input_start, SEEK_SET);
-        int status = supervise_in_child(options, places);
-        if (!status) continue;
-        char *command = options_command_for_seed(arguments, options);
-        fprintf(stderr,
-                "oshrun: run %d of %d failed with status %d, under chaos seed %lu. Repeat it "
-                "with:\n  %s\n",
-                run, options->repeats, status, options->config.chaos_seed, command);
-        free(command);
-        return status;
-    }
-    solo_message("oshrun: all %d runs passed, under chaos seeds %lu to %lu", options->repeats,
-                 first_seed, options->config.chaos_seed - 1);
-    return 0;
+    *options = (struct options){.gdb_pe = -1};
+    if (!solo_config_read_environment(&options->config, 0)) return STATUS_USAGE;
+    long npes = strtol(description, &description, 10);
+    if (npes < 1 || npes > SOLO_MAX_PES || *description != ':') return STATUS_USAGE;
+    pid_t child = fork();
+    if (child) return child < 0;
+    cpu_set_t any;
+    memset(&any, 0xff, sizeof any);
+    sched_setaffinity(0, sizeof any, &any);
+    setsid();
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    closefrom(STDERR_FILENO + 1);
+    options->config.npes = (int)npes;
+    options->config.cpus = solo_usable_cpus();
+    options->config.is_foreign = true;
+    door_adopt(STDIN_FILENO, strtoul(description + 1, NULL, 16));
+    if (options->config.tools & SOLO_TOOL_CHAOS)
+        solo_message("note: chaos seed %lu", options->config.chaos_seed);
+    return supervise(options, NULL, NULL);
 }
 
 /* Otherwise the job's file could become some PE's standard output. */
@@ -74,15 +65,17 @@ int main(int count, char **arguments)
     static struct options options;
     fill_standard_descriptors();
     if (count == 2 && strcmp(arguments[1], "--explain") == 0) return explain();
+    if (count == 3 && strcmp(arguments[1], "--serve") == 0) return serve(&options, arguments[2]);
     options_parse(&options, arguments);
     const struct place *places = placement_choose(&options);
     options_validate(&options);
-    processes_find_program(&options);
-    if (options.trace_path || options.report_path)
+    options.program_path = program_find(&options);
+    files_prepare(&options);
+    if (options_want_timeline(&options))
         options.config.events_per_pe = PROFILE_MOST_EVENTS / (uint64_t)options.config.npes;
     if (options.reports_bindings) placement_report(places, options.config.npes);
     if (options.repeats) return repeat(arguments, &options, places);
     if (options.config.tools & SOLO_TOOL_CHAOS)
         solo_message("oshrun: chaos seed %lu", options.config.chaos_seed);
-    return supervise(&options, places);
+    return supervise(&options, places, NULL);
 }

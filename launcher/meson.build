@@ -1,5 +1,6 @@
-launcher_libraries = [dependency('hwloc'), dependency('liburing'), dependency('libdw'),
-  dependency('jansson')]
+launcher_libraries = [dependency('hwloc', version: '>=2.5'), dependency('liburing', version: '>=2.0'),
+  dependency('libdw', version: '>=0.186'), dependency('jansson', version: '>=2.13'),
+  dependency('zlib', version: '>=1.2')]
 launcher_headers = include_directories('.', '../src')
 
 page_parts = []
@@ -13,7 +14,7 @@ launcher = declare_dependency(include_directories: launcher_headers,
   dependencies: launcher_libraries,
   link_with: static_library('launcher', page_parts, include_directories: launcher_headers,
     dependencies: launcher_libraries, link_with: common, sources: files(
-  'common.c', 'options/hosts.c', 'loop.c', 'options/options.c', 'output/output.c', 'spawn/placement.c', 'spawn/processes.c',
+  'common.c', 'repeat.c', 'signals.c', 'options/unit_tests.c', 'output/files.c', 'spawn/door.c', 'spawn/program.c', 'options/hosts.c', 'loop.c', 'options/options.c', 'output/output.c', 'spawn/placement.c', 'spawn/processes.c',
   'output/sink.c', 'supervisor.c', 'diagnose/crash.c', 'diagnose/findings.c', 'diagnose/sources.c',
   'diagnose/waits.c', 'profile/chrome.c', 'profile/page.c', 'profile/profile.c',
   'profile/summary.c')))

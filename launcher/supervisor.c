@@ -4,8 +4,12 @@
 #include "diagnose/crash.h"
 #include "diagnose/findings.h"
 #include "diagnose/waits.h"
+#include "options/unit_tests.h"
+#include "output/files.h"
 #include "output/output.h"
 #include "profile/profile.h"
+#include "signals.h"
+#include "spawn/door.h"
 #include "spawn/processes.h"
 
 #include <errno.h>
@@ -30,6 +34,7 @@ static uint64_t timeout_time = NEVER, kill_time = NEVER, next_exit_signal = NEVE
 
 static struct {
     bool is_decided, is_impatient; /* an impatient ending does not wait for a stalled reader */
+    bool is_damaged;
     int status;
     int terminal_signal;
 } ending;
@@ -43,26 +48,52 @@ static bool end_job(int status, uint64_t grace)
     if (ending.is_decided) return false;
     ending.is_decided = true;
     ending.status = status;
+    /* Another launcher takes the job's status from the PEs, so they must exit with it. */
+    if (solo_config.is_foreign) {
+        atomic_compare_exchange_strong(&job->global_exit, &(uint32_t){0},
+                                       (uint32_t)(solo_config.npes + 1) << 8 | (uint8_t)status);
+        next_exit_signal = 0;
+        grace = GRACE_AFTER_GLOBAL_EXIT;
+    }
     kill_time = solo_now() + grace;
     return true;
 }
 
+static void end_for_damage(void)
+{
+    if (ending.is_damaged) return;
+    ending.is_damaged = true;
+    finding_add_line(findings_begin(SOLO_CRASH, &(struct pe_set){0}), 0,
+                     "a PE has overwritten the job's control block, so the job cannot go on: "
+                     "oshrun --check and AddressSanitizer find stray writes");
+    findings_print(true);
+    end_job(SOLO_STATUS_MISTAKE, 0);
+}
+
+static void take_finding(int pe)
+{
+    struct solo_finding finding = solo_job_mailbox(job, pe)->finding;
+    if (finding.pe != pe || !findings_add_from_pe(&finding)) end_for_damage();
+    /* Another launcher may end everything as soon as this PE exits. */
+    if (solo_config.is_foreign) findings_print(true);
+    if (finding.severity == SOLO_FATAL) end_job(SOLO_STATUS_MISTAKE, GRACE_AFTER_FAILURE);
+    job->pes[pe].has_finding = 0;
+    solo_futex_wake(&job->pes[pe].has_finding, SOLO_FUTEX_ALL);
+}
+
 static void attend_to_pes(void)
 {
-    if (job->global_exit && end_job((uint8_t)job->global_exit, GRACE_AFTER_GLOBAL_EXIT)) {
+    if (solo_job_is_damaged(job)) end_for_damage();
+    if (ending.is_damaged) return;
+    uint32_t global_exit = job->global_exit;
+    if (global_exit && end_job((uint8_t)global_exit, GRACE_AFTER_GLOBAL_EXIT)) {
         next_exit_signal = 0;
         if (ending.status)
-            output_note("PE %u called shmem_global_exit with status %d",
-                        (job->global_exit >> 8) - 1, ending.status);
+            output_note("PE %u called shmem_global_exit with status %d", (global_exit >> 8) - 1,
+                        ending.status);
     }
-    for (int pe = 0; pe < job->config.npes; pe++) {
-        if (!job->pes[pe].has_finding) continue;
-        const struct solo_finding *finding = &solo_job_mailbox(job, pe)->finding;
-        findings_add_from_pe(finding);
-        if (finding->severity == SOLO_FATAL) end_job(SOLO_STATUS_MISTAKE, GRACE_AFTER_FAILURE);
-        job->pes[pe].has_finding = 0;
-        solo_futex_wake(&job->pes[pe].has_finding, SOLO_FUTEX_ALL);
-    }
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        if (job->pes[pe].has_finding) take_finding(pe);
     profile_drain();
 }
 
@@ -80,18 +111,20 @@ static void report_failure(int pe, int status, int signal_number)
 static void on_process_end(int pe)
 {
     const struct process *process = process_of(pe);
-    if (job->global_exit && !ending.is_decided) attend_to_pes();
+    if ((job->global_exit || process->wait_status) && !ending.is_decided) attend_to_pes();
     if (ending.is_decided) return;
     int waited = process->child ? 0 : process->wait_status;
-    int signal_number = WIFSIGNALED(waited) ? WTERMSIG(waited)
-                        : process->wrapped_pid && process_has_ended(pe)
-                            ? solo_job_mailbox(job, pe)->crash.signal
-                            : 0;
+    int signal_number = WIFSIGNALED(waited)                            ? WTERMSIG(waited)
+                        : process->is_wrapped && process_has_ended(pe) ? crash_signal(job, pe)
+                                                                       : 0;
     int status = signal_number ? STATUS_SIGNAL_BASE + signal_number : WEXITSTATUS(waited);
     bool is_finalized = job->pes[pe].state == SOLO_PE_FINALIZED;
     if (pe == options->gdb_pe && !is_finalized) {
         if (!process->child && end_job(status ? status : STATUS_FAILURE, GRACE_AFTER_FAILURE))
             output_note("gdb has ended, and PE %d with it", pe);
+    } else if (solo_config.is_foreign && !status) {
+        if (!is_finalized && !job->pes[pe].has_exited_cleanly && end_job(SOLO_STATUS_MISTAKE, 0))
+            output_note("error: PE %d has failed or been killed before shmem_finalize", pe);
     } else if (status && !is_finalized) {
         end_job(status, GRACE_AFTER_FAILURE);
         report_failure(pe, status, signal_number);
@@ -104,14 +137,9 @@ static void on_process_end(int pe)
 
 static void suspend(bool from_terminal)
 {
-    sigset_t stop;
-    sigemptyset(&stop);
-    sigaddset(&stop, SIGTSTP);
     uint64_t stopped = solo_now();
     processes_signal(SIGTSTP, from_terminal);
-    raise(SIGTSTP);
-    sigprocmask(SIG_UNBLOCK, &stop, NULL);
-    sigprocmask(SIG_BLOCK, &stop, NULL);
+    signals_suffer(SIGTSTP);
     processes_signal(SIGCONT, false);
     if (timeout_time != NEVER) timeout_time += solo_now() - stopped;
 }
@@ -121,6 +149,10 @@ static void interrupt(int number, bool from_terminal)
     if (number == SIGINT && from_terminal && options->gdb_pe >= 0 &&
         process_of(options->gdb_pe)->child)
         return;
+    /* Under --repeat, a signal to the process group comes both directly and from our parent. */
+    static uint64_t echoes_until;
+    if (options->repeats && solo_now() < echoes_until) return;
+    echoes_until = solo_now() + TICK;
     processes_signal(number, from_terminal && number != SIGHUP);
     processes_signal(SIGCONT, false);
     if (!end_job(STATUS_SIGNAL_BASE + number, GRACE_AFTER_SIGNAL)) kill_time = 0;
@@ -135,11 +167,7 @@ static void on_signals(struct watch *watch)
     for (int left = 16; left-- && read(watch->fd, &info, sizeof info) == sizeof info;) {
         bool from_terminal = info.ssi_code == SI_KERNEL;
         switch (info.ssi_signo) {
-        case SIGCHLD: processes_reap(on_process_end); break;
-        case SOLO_SIGNAL_ATTENTION:
-            processes_follow_wrapped(on_process_end);
-            attend_to_pes();
-            break;
+        case SIGCHLD: processes_reap(); break;
         case SIGTSTP: suspend(from_terminal); break;
         case SIGUSR1:
         case SIGUSR2: processes_signal((int)info.ssi_signo, false); break;
@@ -151,26 +179,19 @@ static void on_signals(struct watch *watch)
     loop_arm(watch);
 }
 
-/* What was ignored stays ignored, as nohup intends. */
+static void on_lost_memory(int number)
+{
+    static const char message[] = "oshrun: error: a PE has cut the job's memory short, or there is "
+                                  "no room left for it\n";
+    (void)number, (void)!write(STDERR_FILENO, message, sizeof message - 1);
+    _exit(SOLO_STATUS_MISTAKE);
+}
+
 static int take_signals(sigset_t *before)
 {
-    static const int wanted[] = {SIGCHLD, SOLO_SIGNAL_ATTENTION,
-                                 SIGINT,  SIGTERM,
-                                 SIGHUP,  SIGQUIT,
-                                 SIGTSTP, SIGUSR1,
-                                 SIGUSR2, SIGPIPE,
-                                 SIGXFSZ};
     sigset_t taken;
-    sigemptyset(&taken);
-    signal(SIGCHLD, SIG_DFL);
-    signal(SOLO_SIGNAL_ATTENTION, SIG_DFL);
-    for (size_t i = 0; i < SOLO_COUNT(wanted); i++) {
-        struct sigaction action;
-        sigaction(wanted[i], NULL, &action);
-        /* A shell ignores SIGINT for a script's background jobs, yet kill -INT should end one. */
-        if (action.sa_handler != SIG_IGN || wanted[i] == SIGINT) sigaddset(&taken, wanted[i]);
-    }
-    sigprocmask(SIG_BLOCK, &taken, before);
+    signal(SIGBUS, on_lost_memory);
+    signals_block(&taken, before);
     int fd = signalfd(-1, &taken, SFD_NONBLOCK | SFD_CLOEXEC);
     if (fd < 0) quit(STATUS_FAILURE, "cannot watch for signals: %s", solo_job_explain(errno));
     return fd;
@@ -179,21 +200,42 @@ static int take_signals(sigset_t *before)
 static void check_output(void)
 {
     static bool noticed;
-    int error = output_error();
+    struct output_failure failure = output_failure();
+    int error = failure.error;
     if (!error || noticed) return;
     noticed = true;
-    if (error != EPIPE) output_note("error: cannot write the job's output: %s", strerror(error));
-    end_job(error == EPIPE ? STATUS_SIGNAL_BASE + SIGPIPE : STATUS_FAILURE, 0);
+    if (error != EPIPE)
+        output_note("error: cannot write %s: %s", failure.destination, strerror(error));
+    int status = error == EPIPE ? STATUS_SIGNAL_BASE + SIGPIPE : STATUS_FAILURE;
+    if (!end_job(status, 0) && !ending.status) ending.status = status;
+}
+
+/* A rank that has loaded the library may take as long as it likes to call shmem_init. */
+static void look_for_absent_ranks(void)
+{
+    static uint64_t last_change;
+    static int absent_before;
+    struct pe_set absent = door_absent_ranks();
+    if (absent.count != absent_before || !absent.count) last_change = solo_now();
+    absent_before = absent.count;
+    if (solo_now() - last_change <= solo_config.join_timeout || !absent.count) return;
+    struct finding *finding = findings_begin(SOLO_SETUP, &absent);
+    finding_add_line(finding, 0, "%s did not join the job within %s", pe_set_text(&absent).text,
+                     solo_time_text(solo_config.join_timeout).text);
+    finding_add_line(finding, 0,
+                     "every rank must call shmem_init; SHMEM_JOIN_TIMEOUT sets the wait");
+    findings_print(true);
+    end_job(SOLO_STATUS_MISTAKE, 0);
 }
 
 static void tick(void)
 {
-    processes_follow_wrapped(on_process_end);
     attend_to_pes();
     profile_write_some();
     if (ending.is_decided) return;
     findings_print(false);
-    if (!job->config.detects_deadlock || !waits_are_deadlocked(job)) return;
+    if (door_awaits_ranks()) look_for_absent_ranks();
+    if (!solo_config.detects_deadlock || !waits_are_deadlocked(job)) return;
     waits_report_deadlock(job);
     end_job(SOLO_STATUS_MISTAKE, 0);
 }
@@ -206,7 +248,8 @@ static void run_timers(uint64_t now)
         ending.is_impatient = true;
     }
     if (now >= next_exit_signal) {
-        processes_signal_programs(SOLO_SIGNAL_EXIT);
+        for (int pe = 0; pe < solo_config.npes; pe++)
+            process_signal_program(pe, SOLO_SIGNAL_ENDING);
         next_exit_signal = now + EXIT_SIGNAL_PERIOD;
     }
     if (now < kill_time) return;
@@ -215,13 +258,18 @@ static void run_timers(uint64_t now)
     kill_time = next_exit_signal = NEVER;
 }
 
+static bool is_running(void)
+{
+    return processes_remain() || (door_awaits_ranks() && !ending.is_decided);
+}
+
 static void run_until_processes_end(void)
 {
-    for (uint64_t next_tick = solo_now() + TICK, output_time = NEVER; processes_remain();) {
+    for (uint64_t next_tick = solo_now() + TICK, output_time = NEVER; is_running();) {
         loop_turn(solo_min(solo_min(next_tick, output_time),
                            solo_min(solo_min(timeout_time, kill_time), next_exit_signal)));
         uint64_t now = solo_now();
-        if (now >= next_tick && processes_remain()) {
+        if (now >= next_tick && is_running()) {
             tick();
             next_tick = now + TICK;
         }
@@ -246,7 +294,7 @@ static void finish_output(void)
 
 static void note_blind_spots(void)
 {
-    if (!(job->config.tools & SOLO_TOOL_RACES) || job->pes[0].state == SOLO_PE_STARTING ||
+    if (!(solo_config.tools & SOLO_TOOL_RACES) || job->pes[0].state == SOLO_PE_STARTING ||
         job->pes[0].sees_loads_and_stores)
         return;
     output_say("note: only library calls were checked for races; build with oshcc --races to check "
@@ -264,29 +312,35 @@ static int conclude(void)
     int status = ending.is_decided ? ending.status : late_status;
     /* A wrong result is a symptom, and the finding is its cause. */
     if (findings_have_error() && !ending.is_impatient) status = SOLO_STATUS_MISTAKE;
-    bool written = profile_finish(status);
-    written &= findings_finish(status);
+    profile_finish(status);
+    findings_write_json(files_draft(FINDINGS_FILE), status);
     finish_output();
+    bool written = files_commit();
     return status ? status : ending.status ? ending.status : !written;
 }
 
-int supervise(const struct options *chosen, const struct place *places)
+int supervise(const struct options *chosen, const struct place *places, const sigset_t *mask)
 {
     int job_fd;
-    sigset_t mask_for_pes;
-    options = chosen;
-    output_open(options);
-    job = solo_job_create(&options->config, &job_fd);
-    if (!job) return STATUS_FAILURE;
-    findings_open(&job->modules, options->findings_path, output_say);
-    profile_open(job, options);
+    uint64_t token;
+    sigset_t own_mask;
     static struct watch signals = {-1, POLLIN, on_signals};
-    signals.fd = take_signals(&mask_for_pes);
+    options = chosen;
+    solo_config = options->config;
+    int door_for_pes = places ? door_open(&token) : -1;
+    signals.fd = take_signals(&own_mask);
+    output_open(options);
+    if (!(job = solo_job_create(&job_fd))) return STATUS_FAILURE;
+    findings_open(&job->modules, output_say);
+    profile_open(job, options);
+    processes_open(job, options, on_process_end);
+    unit_tests_pass_on(options);
     if (options->timeout) timeout_time = solo_now() + options->timeout;
-    processes_start(job, job_fd, options, places, &mask_for_pes);
-    loop_open(3 * (size_t)job->config.npes + 3);
+    if (places) processes_start(job_fd, token, door_for_pes, places, mask ? mask : &own_mask);
+    loop_open(3 * (size_t)solo_config.npes + 4);
     loop_arm(&signals);
     output_start();
+    door_start(job_fd, attend_to_pes);
 
     run_until_processes_end();
     output_wind_up();
@@ -295,9 +349,6 @@ int supervise(const struct options *chosen, const struct place *places)
     processes_sweep();
     int status = conclude();
     /* A shell stops a loop on Ctrl-C only if the command itself dies of the signal. */
-    if (ending.terminal_signal) {
-        raise(ending.terminal_signal);
-        sigprocmask(SIG_SETMASK, &mask_for_pes, NULL);
-    }
+    if (ending.terminal_signal) signals_suffer(ending.terminal_signal);
     return status;
 }

@@ -3,5 +3,6 @@
 
 #include "spawn/placement.h"
 
-/* Returns the job's status. May be called once in a process. */
-int supervise(const struct options *options, const struct place *places);
+/* Returns the job's status. May be called once in a process. `places` is NULL if another launcher
+ * starts the PEs. They get the signal mask, or if that is NULL the caller's own. */
+int supervise(const struct options *options, const struct place *places, const sigset_t *mask);

@@ -9,7 +9,8 @@ export_list = files('exports.map')
 
 # All that the launcher and the PEs share.
 common = static_library('common', kwargs: library_build, pic: true, sources: files(
-  'base/sanitizer.c', 'base/system.c', 'base/text.c', 'job/finding.c', 'job/job.c',
+  'base/process.c', 'base/sanitizer.c', 'base/socket.c', 'base/system.c', 'job/foreign.c',
+  'base/text.c', 'job/finding.c', 'job/job.c',
   'job/settings.c'))
 
 library_sources = files(
@@ -26,7 +27,7 @@ library_sources = files(
   'tools/trace/trace.c',
   'coll/accumulator.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/teams.c',
   'coll/group.c', 'coll/reduce.c', 'coll/registry.c', 'coll/tree.c',
-  'route/attach.c', 'pe/ending.c', 'memory/extents.c', 'pe/handles.c', 'memory/heap.c',
+  'base/interruption.c', 'base/streams.c', 'memory/mapping.c', 'pe/join.c', 'pe/launcher.c', 'pe/sites.c', 'sync/job_barrier.c', 'pe/ending.c', 'memory/extents.c', 'pe/handles.c', 'memory/heap.c',
   'sync/lock.c', 'sync/printing.c', 'pe/report.c', 'sync/remote.c', 'pe/runtime.c',
   'memory/statics.c', 'memory/symbols.c', 'sync/wait.c', 'sync/watch.c',
 )

@@ -26,6 +26,20 @@ static unsigned frame_to_blame(const struct solo_crash *crash, unsigned count)
     return without_line;
 }
 
+solo_site crash_site(struct solo_job *job, int pe)
+{
+    const struct solo_crash *crash = &solo_job_mailbox(job, pe)->crash;
+    unsigned count = (unsigned)solo_min(crash->frame_count, SOLO_CRASH_FRAMES),
+             blamed = frame_to_blame(crash, count);
+    return blamed < count ? crash->frames[blamed] : 0;
+}
+
+int crash_signal(struct solo_job *job, int pe)
+{
+    int number = solo_job_mailbox(job, pe)->crash.signal;
+    return number > 0 && number < SIGRTMIN ? number : 0;
+}
+
 void crash_report(struct solo_job *job, int pe, int signal_number)
 {
     const struct solo_crash *crash = &solo_job_mailbox(job, pe)->crash;
@@ -58,7 +72,7 @@ void crash_report(struct solo_job *job, int pe, int signal_number)
     if (signal_number == SIGKILL)
         finding_add_line(finding, 0,
                          "if nobody killed it, the machine or its container has run out of memory");
-    if (signal_number == SIGSEGV && count && !(job->config.tools & SOLO_TOOL_CHECK))
+    if (signal_number == SIGSEGV && count && !(solo_config.tools & SOLO_TOOL_CHECK))
         finding_add_line(finding, 0, "if a SHMEM call is to blame, oshrun --check names it");
     findings_print(true);
 }

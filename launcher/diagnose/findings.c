@@ -24,17 +24,12 @@ struct finding {
 
 static struct finding *findings, **findings_end = &findings;
 static void (*say)(const char *lines);
-static const char *json_path;
-static FILE *json_file;
 static bool has_error;
 
-void findings_open(const struct solo_modules *modules, const char *path,
-                   void (*say_lines)(const char *lines))
+void findings_open(const struct solo_modules *modules, void (*say_lines)(const char *lines))
 {
     sources_open(modules);
     say = say_lines;
-    json_path = path;
-    if (path) json_file = open_result_file("--check-json", path);
 }
 
 struct finding *findings_begin(enum solo_kind kind, const struct pe_set *pes)
@@ -58,23 +53,28 @@ void finding_add_line(struct finding *finding, solo_site site, const char *forma
     finding->lines[finding->line_count++] = (struct line){site, format_text("%s", text)};
 }
 
-void findings_add_from_pe(const struct solo_finding *posted)
+bool findings_add_from_pe(const struct solo_finding *posted)
 {
+    if (posted->kind >= SOLO_KINDS || posted->severity > SOLO_FATAL ||
+        posted->line_count - 1 >= SOLO_FINDING_LINES || (unsigned)posted->pe >= SOLO_MAX_PES)
+        return false;
     uint64_t identity = solo_finding_identity(posted);
     struct finding *finding = findings;
     while (finding && (finding->speaker < 0 || finding->identity != identity))
         finding = finding->next;
     if (!finding) finding = findings_begin(posted->kind, &(struct pe_set){0});
-    pe_set_add(&finding->pes, (int)((unsigned)posted->pe % SOLO_MAX_PES));
+    pe_set_add(&finding->pes, posted->pe);
     has_error |= posted->severity >= SOLO_ERROR;
-    if (finding->speaker >= 0 && (finding->is_printed || finding->speaker <= posted->pe)) return;
+    if (finding->speaker >= 0 && (finding->is_printed || finding->speaker <= posted->pe))
+        return true;
     finding->severity = posted->severity;
     finding->identity = identity;
     finding->speaker = posted->pe;
     while (finding->line_count) free(finding->lines[--finding->line_count].text);
-    for (size_t i = 0; i < solo_min(posted->line_count, SOLO_FINDING_LINES); i++)
-        finding_add_line(finding, posted->lines[i].site, "%.*s", (int)sizeof posted->lines[i].text,
-                         posted->lines[i].text);
+    for (size_t i = 0; i < posted->line_count; i++)
+        finding_add_line(finding, posted->lines[i].site, "%.*s",
+                         SOLO_FIELD_TEXT(posted->lines[i].text));
+    return true;
 }
 
 static bool same_line(const struct source *a, const struct source *b)
@@ -154,13 +154,12 @@ json_t *findings_as_json(void)
     return list;
 }
 
-bool findings_finish(int status)
+void findings_write_json(FILE *json_file, int status)
 {
-    if (!json_file) return true;
+    if (!json_file) return;
     json_t *document =
         json_pack("{si si so}", "version", 1, "status", status, "findings", findings_as_json());
     json_dumpf(document, json_file, JSON_INDENT(2));
     json_decref(document);
     fputc('\n', json_file);
-    return close_result_file(json_file, json_path);
 }

@@ -5,10 +5,10 @@
 
 struct finding;
 
-/* `json_path` may be NULL. `say` takes whole lines. */
-void findings_open(const struct solo_modules *modules, const char *json_path,
-                   void (*say)(const char *lines));
-void findings_add_from_pe(const struct solo_finding *posted);
+/* `say` takes whole lines. */
+void findings_open(const struct solo_modules *modules, void (*say)(const char *lines));
+/* Returns false if it is malformed. */
+bool findings_add_from_pe(const struct solo_finding *posted);
 /* Starts a finding of the launcher's own. Its first line says what is wrong, and the rest are
  * notes. */
 struct finding *findings_begin(enum solo_kind kind, const struct pe_set *pes);
@@ -20,5 +20,5 @@ void findings_print(bool at_once);
 /* Whether a PE has reported an error. */
 bool findings_have_error(void);
 json_t *findings_as_json(void);
-/* Writes the JSON file. Returns false if that has failed. */
-bool findings_finish(int status);
+/* Does nothing with a null file. */
+void findings_write_json(FILE *json_file, int status);

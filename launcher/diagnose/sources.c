@@ -4,13 +4,16 @@
 #include <ctype.h>
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 static const struct solo_modules *modules;
 static struct opened {
+    char *path;
     Dwfl *session;
     Dwfl_Module *module;
 } opened[SOLO_MAX_MODULES];
@@ -18,24 +21,54 @@ static char *working_directory;
 
 void sources_open(const struct solo_modules *job_modules) { modules = job_modules; }
 
-/* libdw's own search may ask a debuginfod server, and we never use the network. */
-static int find_no_separate_file(Dwfl_Module *module, void **data, const char *name,
-                                 Dwarf_Addr base, const char *file, const char *link,
-                                 GElf_Word checksum, char **found)
+/* Anything else, such as a FIFO, could hang us. */
+static int open_regular(const char *path)
 {
-    (void)module, (void)data, (void)name, (void)base, (void)file, (void)link, (void)checksum,
-        (void)found;
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+}
+
+static bool has_checksum(int fd, GElf_Word wanted)
+{
+    static unsigned char buffer[64 << 10];
+    uLong checksum = 0;
+    off_t offset = 0;
+    for (ssize_t count; (count = pread(fd, buffer, sizeof buffer, offset)) > 0; offset += count)
+        checksum = crc32(checksum, buffer, (uInt)count);
+    return checksum == wanted;
+}
+
+/* Follows .gnu_debuglink to the places where gdb looks. libdw's own search may ask a debuginfod
+ * server, and we never use the network. */
+static int find_separate_file(Dwfl_Module *module, void **data, const char *name, Dwarf_Addr base,
+                              const char *file, const char *link, GElf_Word checksum, char **found)
+{
+    static const char *const places[][2] = {{"", ""}, {"", ".debug/"}, {"/usr/lib/debug", ""}};
+    (void)module, (void)data, (void)name, (void)base;
+    for (size_t i = 0; file && link && i < SOLO_COUNT(places); i++) {
+        *found = format_text("%s%.*s%s%s", places[i][0], (int)(basename(file) - file), file,
+                             places[i][1], link);
+        int fd = open_regular(*found);
+        if (fd >= 0 && has_checksum(fd, checksum)) return fd;
+        if (fd >= 0) close(fd);
+        free(*found);
+        *found = NULL;
+    }
     return -1;
 }
 
-static Dwfl_Module *open_module(unsigned index)
+static const struct opened *open_module(unsigned number)
 {
-    static const Dwfl_Callbacks callbacks = {.find_debuginfo = find_no_separate_file};
-    struct opened *entry = &opened[index];
-    if (entry->session || !(entry->session = dwfl_begin(&callbacks))) return entry->module;
-    entry->module = dwfl_report_elf(entry->session, "", modules->paths[index], -1, 0, true);
+    static const Dwfl_Callbacks callbacks = {.find_debuginfo = find_separate_file};
+    if (number - 1 >= SOLO_MAX_MODULES) return NULL;
+    struct opened *entry = &opened[number - 1];
+    if (entry->path) return entry;
+    if (!(entry->path = solo_modules_path(modules, number))) return NULL;
+    int fd = open_regular(entry->path);
+    if (fd < 0 || !(entry->session = dwfl_begin(&callbacks))) return entry;
+    entry->module = dwfl_report_elf(entry->session, "", entry->path, fd, 0, true);
     dwfl_report_end(entry->session, NULL, NULL);
-    return entry->module;
+    return entry;
 }
 
 static const char *shorten(const char *path)
@@ -88,11 +121,10 @@ static void find_line(Dwfl_Module *module, uint64_t address, struct source *sour
 
 struct source source_of(solo_site site)
 {
-    unsigned index = solo_site_module(site) - 1;
-    if (index >= modules->count || index >= SOLO_MAX_MODULES) return (struct source){0};
-    struct source source = {.module = basename(modules->paths[index]),
-                            .offset = solo_site_offset(site)};
-    Dwfl_Module *module = open_module(index);
+    const struct opened *entry = open_module(solo_site_module(site));
+    if (!entry) return (struct source){0};
+    struct source source = {.module = basename(entry->path), .offset = solo_site_offset(site)};
+    Dwfl_Module *module = entry->module;
     if (!module) return source;
     GElf_Off offset;
     GElf_Sym symbol;
@@ -101,6 +133,20 @@ struct source source_of(solo_site site)
         dwfl_module_addrinfo(module, source.offset, &offset, &symbol, NULL, NULL, NULL);
     if (source.function) source.offset = offset;
     return source;
+}
+
+solo_site source_line_site(solo_site site)
+{
+    static json_t *first_sites;
+    struct source source = source_of(site);
+    if (!source.file) return site;
+    char *location = source_location(&source);
+    if (!first_sites) first_sites = json_object();
+    if (!json_object_get(first_sites, location))
+        json_object_set_new_nocheck(first_sites, location, json_integer((json_int_t)site));
+    site = (solo_site)json_integer_value(json_object_get(first_sites, location));
+    free(location);
+    return site;
 }
 
 char *source_location(const struct source *source)

@@ -6,6 +6,8 @@
  * thread that is stopped tests nothing, so it never causes an alarm. */
 #include "diagnose/waits.h"
 
+#include "base/process.h"
+#include "diagnose/crash.h"
 #include "diagnose/findings.h"
 #include "spawn/processes.h"
 
@@ -24,17 +26,18 @@ struct census {
     bool all_are_stuck;
 };
 
-static bool might_act(const struct solo_pe *pe, int waiting_threads)
+static bool might_act(const struct solo_pe *pe, pid_t pid, int waiting_threads)
 {
-    return !waiting_threads || pe->held_operations ||
-           (pe->has_forked && solo_has_children(pe->pid)) ||
-           solo_thread_count(pe->pid) != waiting_threads + pe->helper_threads;
+    if (!waiting_threads || pe->held_operations || !pid) return true;
+    pid_t process = solo_proc_number(pid);
+    return (pe->has_forked && solo_has_children(process)) ||
+           solo_thread_count(process) != waiting_threads + pe->helper_threads;
 }
 
 static struct census take_census(struct solo_job *job)
 {
     struct census census = {.all_are_stuck = true};
-    for (int pe = 0; pe < job->config.npes; pe++) {
+    for (int pe = 0; pe < solo_config.npes; pe++) {
         if (process_has_ended(pe)) continue;
         const struct solo_wait_record *records = solo_job_mailbox(job, pe)->waits;
         int found = 0;
@@ -46,7 +49,8 @@ static struct census take_census(struct solo_job *job)
             census.all_are_stuck &= !records[i].alarm_pending;
             found++;
         }
-        census.all_are_stuck = census.all_are_stuck && !might_act(&job->pes[pe], found);
+        census.all_are_stuck =
+            census.all_are_stuck && !might_act(&job->pes[pe], process_of(pe)->pid, found);
     }
     census.all_are_stuck &= census.count > 0;
     return census;
@@ -55,7 +59,7 @@ static struct census take_census(struct solo_job *job)
 bool waits_are_deadlocked(struct solo_job *job)
 {
     static struct census first;
-    for (int pe = 0; pe < job->config.npes; pe++)
+    for (int pe = 0; pe < solo_config.npes; pe++)
         if (!job->pes[pe].blocked_threads && !process_has_ended(pe)) return false;
     struct census now = take_census(job);
     bool unchanged = first.all_are_stuck && now.all_are_stuck && now.count == first.count,
@@ -143,31 +147,67 @@ static void add_lock_cycle(struct finding *finding, const struct census *census)
     }
 }
 
-static void add_pes(struct finding *finding, const struct pe_set *pes, const char *singular,
-                    const char *plural)
+static void add_pes(struct finding *finding, solo_site site, const struct pe_set *pes,
+                    const char *singular, const char *plural)
 {
     if (pes->count)
-        finding_add_line(finding, 0, "%s %s", pe_set_text(pes).text,
+        finding_add_line(finding, site, "%s %s", pe_set_text(pes).text,
                          pes->count == 1 ? singular : plural);
+}
+
+/* Each PE that runs records its backtrace, and then stands still. */
+static void ask_for_whereabouts(struct solo_job *job, const struct pe_set *running)
+{
+    struct pe_set asked = {0};
+    job->wants_backtraces = true;
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        if (pe_set_has(running, pe) && process_signal_program(pe, SOLO_SIGNAL_ENDING))
+            pe_set_add(&asked, pe);
+    uint64_t deadline = solo_now() + SOLO_SECOND;
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        while (pe_set_has(&asked, pe) && !solo_job_mailbox(job, pe)->crash.signal &&
+               solo_now() < deadline)
+            solo_nap(SOLO_MS);
+}
+
+static void add_running(struct finding *finding, struct solo_job *job, const struct pe_set *running)
+{
+    struct pe_set listed = {0};
+    solo_site *sites = allocate_zeroed((size_t)solo_config.npes, sizeof *sites);
+    ask_for_whereabouts(job, running);
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        if (pe_set_has(running, pe)) sites[pe] = source_line_site(crash_site(job, pe));
+    for (int pe = 0; pe < solo_config.npes; pe++) {
+        struct pe_set here = {0};
+        if (!pe_set_has(running, pe) || pe_set_has(&listed, pe)) continue;
+        for (int other = pe; other < solo_config.npes; other++) {
+            if (!pe_set_has(running, other) || sites[other] != sites[pe]) continue;
+            pe_set_add(&here, other);
+            pe_set_add(&listed, other);
+        }
+        add_pes(finding, sites[pe], &here, "is running: it computes, polls, sleeps or does I/O",
+                "are running: they compute, poll, sleep or do I/O");
+    }
+    free(sites);
 }
 
 static void add_those_not_waiting(struct finding *finding, struct solo_job *job,
                                   const struct pe_set *waiting)
 {
     struct pe_set finished = {0}, left_early = {0}, running = {0}, starting = {0};
-    for (int pe = 0; pe < job->config.npes; pe++) {
+    for (int pe = 0; pe < solo_config.npes; pe++) {
         enum solo_pe_state state = job->pes[pe].state;
         if (process_has_ended(pe))
             pe_set_add(state == SOLO_PE_FINALIZED ? &finished : &left_early, pe);
-        else if (!pe_set_has(waiting, pe)) pe_set_add(job->pes[pe].pid ? &running : &starting, pe);
+        else if (!pe_set_has(waiting, pe))
+            pe_set_add(process_of(pe)->has_joined ? &running : &starting, pe);
     }
-    add_pes(finding, &running, "is running: it computes, polls, sleeps or does I/O",
-            "are running: they compute, poll, sleep or do I/O");
-    add_pes(finding, &starting, "is running, and has not called shmem_init",
+    add_running(finding, job, &running);
+    add_pes(finding, 0, &starting, "is running, and has not called shmem_init",
             "are running, and have not called shmem_init");
-    add_pes(finding, &left_early, "has exited without calling shmem_finalize",
+    add_pes(finding, 0, &left_early, "has exited without calling shmem_finalize",
             "have exited without calling shmem_finalize");
-    add_pes(finding, &finished, "has exited", "have exited");
+    add_pes(finding, 0, &finished, "has exited", "have exited");
 }
 
 static void report(struct solo_job *job, const struct census *census, enum solo_kind kind,
@@ -181,7 +221,8 @@ static void report(struct solo_job *job, const struct census *census, enum solo_
     struct finding *finding = findings_begin(kind, &waiting);
     /* Those in shmem_finalize have done all their work, so the mistake is seldom there. */
     size_t blamed = 0;
-    while (blamed + 1 < count && strcmp(states[blamed].record->routine, "shmem_finalize") == 0)
+    while (blamed + 1 < count &&
+           strncmp(states[blamed].record->routine, "shmem_finalize", SOLO_NAME_BYTES) == 0)
         blamed++;
     finding_add_line(finding, count ? states[blamed].record->site : 0, "%s", headline);
     for (size_t i = 0; i < solo_min(count, MOST_STATES); i++) {
@@ -200,14 +241,19 @@ static void report(struct solo_job *job, const struct census *census, enum solo_
     free(census->waiters);
 }
 
+static bool is_among(struct solo_triplet members, int pe)
+{
+    return (unsigned)members.start < SOLO_MAX_PES && members.stride &&
+           solo_triplet_index(members, pe) >= 0;
+}
+
 static bool has_crossed_collectives(const struct census *census)
 {
     const struct waiter *end = census->waiters + census->count;
     for (const struct waiter *a = census->waiters; a < end; a++)
         for (const struct waiter *b = a + 1; b < end && a->record->members.size; b++)
             if (a->pe != b->pe && a->record->group != b->record->group &&
-                solo_triplet_index(a->record->members, b->pe) >= 0 &&
-                solo_triplet_index(b->record->members, a->pe) >= 0)
+                is_among(a->record->members, b->pe) && is_among(b->record->members, a->pe))
                 return true;
     return false;
 }
@@ -215,7 +261,7 @@ static bool has_crossed_collectives(const struct census *census)
 void waits_report_deadlock(struct solo_job *job)
 {
     struct census census = take_census(job);
-    if (job->config.tools & SOLO_TOOL_CHECK && has_crossed_collectives(&census))
+    if (solo_config.tools & SOLO_TOOL_CHECK && has_crossed_collectives(&census))
         report(job, &census, SOLO_COLLECTIVE_MISMATCH,
                "PEs wait for each other in collectives with a different team, active set or pSync");
     else report(job, &census, SOLO_DEADLOCK, "every PE is waiting or gone, so none can go on");

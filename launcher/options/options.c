@@ -2,8 +2,10 @@
 #include "options/options.h"
 
 #include "options/hosts.h"
+#include "options/unit_tests.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +31,7 @@ enum option {
     STATS,
     TRACE,
     REPORT,
+    PER_HOST,
     HOST,
     HOSTFILE,
     VERSION,
@@ -73,8 +76,9 @@ static const struct option_entry {
     [TRACE] = {" trace ", 1, "--trace FILE.json", "write a timeline for Perfetto"},
     [REPORT] = {" report ", 1, "--report FILE.html",
                 "write a page with a timeline, traffic and advice"},
-    [HOST] = {" H host hosts ", 1, "-H HOSTS", "accepted if it names only this machine",
-              "Other launchers' options"},
+    [PER_HOST] = {" N ppn npernode ", 1, "-N N", "PEs per host, if all fit on one; also -ppn",
+                  "Other launchers' options"},
+    [HOST] = {" H host hosts ", 1, "-H HOSTS", "accepted if it names only this machine"},
     [HOSTFILE] = {" hostfile machinefile f ", 1, "--hostfile FILE", "likewise"},
     [VERSION] = {" version V ", 0, "--version", "print the version", "About"},
     [HELP] = {" help h ", 0, "--help", "print this"},
@@ -112,16 +116,17 @@ static int number(const char *option, const char *value, int least, int most)
 
 static uint64_t duration(const char *option, const char *value)
 {
-    char *unit;
-    double seconds = strtod(value, &unit);
-    double scale = !*unit || strcmp(unit, "s") == 0 ? 1
-                   : strcmp(unit, "ms") == 0        ? 1e-3
-                   : strcmp(unit, "m") == 0         ? 60
-                   : strcmp(unit, "h") == 0         ? 3600
-                                                    : -1;
-    if (unit == value || scale < 0 || !(seconds >= 0 && seconds * scale < 1e9))
-        expect(option, value, "a time in seconds, such as 30 or 0.5");
-    return (uint64_t)(seconds * scale * 1e9);
+    uint64_t ns = 0;
+    if (!solo_time_parse(value, &ns)) expect(option, value, "a time in seconds, such as 30 or 0.5");
+    return ns;
+}
+
+/* For --help and --version. */
+static _Noreturn void finish_printing(void)
+{
+    if (fflush(stdout) || ferror(stdout))
+        quit(STATUS_FAILURE, "cannot write to standard output: %s", strerror(errno));
+    exit(0);
 }
 
 static enum binding binding(const char *option, const char *value)
@@ -158,7 +163,9 @@ static void apply(struct options *options, enum option which, const char *option
     case REPORT_BINDINGS: options->reports_bindings = true; break;
     case NO_DEADLOCK: config->detects_deadlock = false; break;
     case CHECK: expect(option, value, solo_config_set_check(config, *value ? value : "1")); break;
-    case CHECK_JSON: options->findings_path = value; break;
+    case CHECK_JSON:
+        options->files[FINDINGS_FILE] = (struct named_file){"--check-json", value};
+        break;
     case RACES: config->tools |= SOLO_TOOL_RACES; break;
     case CHAOS:
         expect(option, value, solo_config_set_chaos(config, *value ? value : "random"));
@@ -167,12 +174,13 @@ static void apply(struct options *options, enum option which, const char *option
     case NODES: config->hosts = number(option, value, 1, SOLO_MAX_PES); break;
     case GDB: options->gdb_pe = number(option, value, 0, SOLO_MAX_PES - 1); break;
     case STATS: options->prints_stats = true; break;
-    case TRACE: options->trace_path = value; break;
-    case REPORT: options->report_path = value; break;
+    case TRACE: options->files[TRACE_FILE] = (struct named_file){"--trace", value}; break;
+    case REPORT: options->files[REPORT_FILE] = (struct named_file){"--report", value}; break;
+    case PER_HOST: options->pes_per_host = number(option, value, 1, SOLO_MAX_PES); break;
     case HOST: options->host_slots += hosts_count_slots(value); break;
     case HOSTFILE: options->host_slots += hosts_count_slots_in_file(value); break;
-    case VERSION: puts("oshrun (SoloSHMEM) " SOLO_VERSION ", OpenSHMEM 1.6"); exit(0);
-    case HELP: print_help(); exit(0);
+    case VERSION: puts("oshrun (SoloSHMEM) " SOLO_VERSION ", OpenSHMEM 1.6"); finish_printing();
+    case HELP: print_help(); finish_printing();
     default: break;
     }
 }
@@ -221,12 +229,17 @@ static bool is_option(const char *word)
     return word && word[0] == '-' && word[1] && strcmp(word, "--") != 0;
 }
 
+bool options_want_timeline(const struct options *options)
+{
+    return options->files[TRACE_FILE].name || options->files[REPORT_FILE].name;
+}
+
 static void imply_tools(struct options *options)
 {
     struct solo_config *config = &options->config;
-    if (options->findings_path || config->tools & SOLO_TOOL_RACES) config->tools |= SOLO_TOOL_CHECK;
-    if (options->prints_stats || options->trace_path || options->report_path)
-        config->tools |= SOLO_TOOL_TRACE;
+    if (options->files[FINDINGS_FILE].name || config->tools & SOLO_TOOL_RACES)
+        config->tools |= SOLO_TOOL_CHECK;
+    if (options->prints_stats || options_want_timeline(options)) config->tools |= SOLO_TOOL_TRACE;
     if (options->repeats && !(config->tools & SOLO_TOOL_CHAOS)) solo_config_set_chaos(config, "1");
     if (options->gdb_pe < 0) return;
     config->detects_deadlock = false;
@@ -234,23 +247,59 @@ static void imply_tools(struct options *options)
     options->stdin_pe = options->gdb_pe;
 }
 
-void options_parse(struct options *options, char **arguments)
+/* Returns the first word that is no option. */
+static char **apply_all(struct options *options, char **words)
 {
-    *options = (struct options){.config = {.hosts = 1, .detects_deadlock = true}, .gdb_pe = -1};
-    /* Variables come first, those of -x included, so that options override them. */
-    for (char **words = arguments + 1; is_option(*words);) {
-        struct parsed parsed = parse_one(words);
-        if (parsed.which == EXPORT) export_variable(parsed.spelling.text, parsed.value);
-        if (parsed.which == HELP || parsed.which == VERSION) apply(options, parsed.which, "", "");
-        words = parsed.next;
-    }
-    if (!solo_config_read_environment(&options->config)) exit(STATUS_USAGE);
-    char **words = arguments + 1;
     while (is_option(*words)) {
         struct parsed parsed = parse_one(words);
         apply(options, parsed.which, parsed.spelling.text, parsed.value);
         words = parsed.next;
     }
+    return words;
+}
+
+/* Exports what -x sets. Returns the variables that options override, which are then not read. */
+static unsigned settle_variables(struct options *options, char **words)
+{
+    static const unsigned variable_of[OPTIONS] = {[HEAP] = 1U << SOLO_SETTING_SYMMETRIC_SIZE,
+                                                  [CHECK] = 1U << SOLO_SETTING_CHECK,
+                                                  [RACES] = 1U << SOLO_SETTING_RACES,
+                                                  [CHAOS] = 1U << SOLO_SETTING_CHAOS};
+    unsigned overridden = 0;
+    while (is_option(*words)) {
+        struct parsed parsed = parse_one(words);
+        if (parsed.which == EXPORT) export_variable(parsed.spelling.text, parsed.value);
+        if (parsed.which == HELP || parsed.which == VERSION) apply(options, parsed.which, "", "");
+        overridden |= variable_of[parsed.which];
+        words = parsed.next;
+    }
+    return overridden;
+}
+
+static void count_pes(struct options *options)
+{
+    int *npes = &options->config.npes;
+    if (!*npes) *npes = options->pes_per_host;
+    if (!*npes) *npes = options->host_slots < SOLO_MAX_PES ? options->host_slots : SOLO_MAX_PES;
+    if (options->pes_per_host && *npes > options->pes_per_host)
+        quit(STATUS_USAGE,
+             "%d PEs at %d per host need several hosts, and SoloSHMEM runs on one machine only: "
+             "--nodes %d rehearses that here",
+             *npes, options->pes_per_host,
+             (*npes + options->pes_per_host - 1) / options->pes_per_host);
+}
+
+void options_parse(struct options *options, char **arguments)
+{
+    *options = (struct options){.gdb_pe = -1};
+    unsigned overridden = settle_variables(options, arguments + 1);
+    char **inherited = unit_tests_inherited_options();
+    overridden |= settle_variables(options, inherited);
+    if (!solo_config_read_environment(&options->config, overridden)) exit(STATUS_USAGE);
+    char **words = apply_all(options, arguments + 1);
+    apply_all(options, inherited);
+    if (*inherited && options->config.hosts > options->config.npes)
+        options->config.hosts = options->config.npes;
     options->command = words + (*words && strcmp(*words, "--") == 0);
     if (!*options->command)
         quit(STATUS_USAGE, "no program to run: try oshrun -np 4 ./program, or oshrun --help");
@@ -259,9 +308,7 @@ void options_parse(struct options *options, char **arguments)
             (strcmp(words[1], "-np") == 0 || strcmp(words[1], "-n") == 0))
             quit(STATUS_USAGE, "all PEs run one program, because their global variables must line "
                                "up: branch on shmem_my_pe() in place of \":\"");
-    if (!options->config.npes)
-        options->config.npes =
-            options->host_slots < SOLO_MAX_PES ? options->host_slots : SOLO_MAX_PES;
+    count_pes(options);
     imply_tools(options);
 }
 

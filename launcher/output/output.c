@@ -5,6 +5,7 @@
  * An owner that falls silent may be waiting for those others, so in the end its line is broken. */
 #include "output/output.h"
 
+#include "output/files.h"
 #include "output/sink.h"
 
 #include <errno.h>
@@ -25,7 +26,7 @@ enum { READ_BYTES = 64 << 10, LONGEST_HELD = 16 << 10, MOST_BACKLOG = 256 << 10 
 struct stream {
     struct watch watch; /* first, so that a watch leads back to its stream */
     struct channel *channel;
-    int pe;
+    int pe, log; /* -1 without --output-dir */
     bool is_open, is_binary, is_queued;
     char *held;
     size_t held_bytes;
@@ -41,6 +42,7 @@ static struct channel {
 
 static const struct options *options;
 static struct stream *streams, *streams_end;
+static struct output_failure failure;
 static size_t open_count, holding_count;
 static uint64_t next_prompt_check, closing_time = UINT64_MAX;
 
@@ -101,6 +103,13 @@ static void take(struct stream *stream, const char *bytes, size_t count)
     stream->held_bytes += count - shown;
 }
 
+static void add_to_log(struct stream *stream, const char *bytes, size_t count)
+{
+    int error = write_whole(stream->log, bytes, count);
+    if (error && !failure.error)
+        failure = (struct output_failure){error, files_log_path(stream->pe)};
+}
+
 static size_t unread_bytes(const struct stream *stream)
 {
     int unread = 0;
@@ -111,6 +120,7 @@ static size_t unread_bytes(const struct stream *stream)
 static bool may_write(const struct stream *stream)
 {
     const struct stream *owner = stream->channel->unfinished;
+    if (stream->log >= 0) return true;
     if (sink_backlog(&stream->channel->sink) >= MOST_BACKLOG) return false;
     return !owner || owner == stream || !owner->is_open ||
            (solo_now() - owner->last_read > BREAK_AFTER && !unread_bytes(owner));
@@ -130,7 +140,7 @@ static void read_once(struct stream *stream)
     ssize_t count = read(stream->watch.fd, buffer, sizeof buffer);
     if (count > 0) {
         stream->last_read = solo_now();
-        take(stream, buffer, (size_t)count);
+        (stream->log < 0 ? take : add_to_log)(stream, buffer, (size_t)count);
     } else if (count == 0 || errno != EAGAIN) {
         finish(stream);
     }
@@ -170,19 +180,6 @@ static bool same_destination(void)
            out.st_dev == err.st_dev && out.st_ino == err.st_ino;
 }
 
-static void make_directories(const char *path)
-{
-    char *copy = format_text("%s/", path);
-    for (char *slash = copy; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = '\0';
-        if (mkdir(copy, 0777) && errno != EEXIST)
-            quit(STATUS_USAGE, "--output-dir cannot create %s: %s", copy, strerror(errno));
-    }
-    if (access(copy, W_OK))
-        quit(STATUS_USAGE, "--output-dir cannot write to %s: %s", path, strerror(errno));
-    free(copy);
-}
-
 void output_open(const struct options *chosen)
 {
     options = chosen;
@@ -193,26 +190,20 @@ void output_open(const struct options *chosen)
     /* One pipe per PE then keeps its stdout and stderr in order. */
     error_channel = &channels[!same_destination()];
     streams = streams_end = allocate_zeroed(2 * (size_t)options->config.npes, sizeof *streams);
-    if (options->output_directory) make_directories(options->output_directory);
 }
 
 int output_connect(int pe, int fds[2])
 {
-    if (options->output_directory) {
-        char *path = format_text("%s/pe-%d.log", options->output_directory, pe);
-        fds[0] = fds[1] = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
-        if (fds[0] < 0)
-            quit(STATUS_USAGE, "--output-dir cannot write %s: %s", path, strerror(errno));
-        free(path);
-        return 0;
-    }
-    for (struct channel *channel = channels; channel <= error_channel; channel++) {
+    int log = options->output_directory ? files_open_log(pe) : -1;
+    if (options->output_directory && log < 0) return log;
+    for (struct channel *channel = channels; channel <= (log < 0 ? error_channel : channels);
+         channel++) {
         int ends[2];
         if (pipe2(ends, O_CLOEXEC)) return -errno;
         fcntl(ends[0], F_SETFL, O_NONBLOCK);
         fds[1] = fds[channel - channels] = ends[1];
         *streams_end++ =
-            (struct stream){{ends[0], POLLIN, on_readable}, channel, pe, .is_open = true};
+            (struct stream){{ends[0], POLLIN, on_readable}, channel, pe, log, .is_open = true};
         open_count++;
     }
     return 0;
@@ -287,9 +278,10 @@ bool output_is_finished(void)
     return !open_count && !sink_backlog(&channels[0].sink) && !sink_backlog(&channels[1].sink);
 }
 
-int output_error(void)
+struct output_failure output_failure(void)
 {
-    return channels[0].sink.error ? channels[0].sink.error : channels[1].sink.error;
+    int error = channels[0].sink.error ? channels[0].sink.error : channels[1].sink.error;
+    return error ? (struct output_failure){error, "the job's output"} : failure;
 }
 
 uint64_t output_stalled_for(void)

@@ -18,7 +18,10 @@ SOLO_PRINTF(1) void output_note(const char *format, ...);
 /* The PEs have ended. Whatever still holds one of their pipes gets a moment to finish. */
 void output_wind_up(void);
 bool output_is_finished(void);
-/* The errno of a failed write, or 0. */
-int output_error(void);
+struct output_failure {
+    int error; /* from the first write that failed, or 0 */
+    const char *destination;
+};
+struct output_failure output_failure(void);
 /* How long output has been waiting for a reader that takes nothing. */
 uint64_t output_stalled_for(void);

@@ -34,7 +34,7 @@ void chrome_begin(FILE *out, struct solo_job *traced, uint64_t start)
     origin = start;
     templates = json_object();
     fputs("{\"displayTimeUnit\":\"ns\",\"traceEvents\":[\n", out);
-    for (int pe = 0; pe < job->config.npes; pe++)
+    for (int pe = 0; pe < solo_config.npes; pe++)
         put_new(out, json_pack("{ss ss si s{ss}}", "name", "process_name", "ph", "M", "pid", pe,
                                "args", "name", solo_phrase("PE %d", pe).text));
 }
@@ -50,19 +50,18 @@ static json_t *template_for(const struct solo_site_totals *totals)
     if (event) return event;
     struct source source = source_of(totals->site);
     char *location = source_location(&source);
-    event =
-        json_pack("{so ss ss si si sf sf s{so si}}", "name", json_user_text(totals->routine), "cat",
-                  categories[totals->activity % SOLO_COUNT(categories)], "ph", "X", "pid", 0, "tid",
-                  0, "ts", 0.0, "dur", 0.0, "args", "source", json_user_text(location), "bytes", 0);
-    json_object_set_new(templates, key.text, event);
+    event = json_pack("{so ss ss si si sf sf s{so si}}", "name", json_user_text(totals->routine),
+                      "cat", categories[totals->activity], "ph", "X", "pid", 0, "tid", 0, "ts", 0.0,
+                      "dur", 0.0, "args", "source", json_user_text(location), "bytes", 0);
+    json_object_set_new_nocheck(templates, key.text, event);
     free(location);
     return event;
 }
 
 void chrome_add(FILE *out, int pe, const struct solo_event *event)
 {
-    json_t *object = template_for(&solo_job_trace(job, pe)->sites[event->site]),
-           *arguments = json_object_get(object, "args");
+    struct solo_site_totals site = traced_site(solo_job_trace(job, pe), event->site);
+    json_t *object = template_for(&site), *arguments = json_object_get(object, "args");
     json_integer_set(json_object_get(object, "pid"), pe);
     json_integer_set(json_object_get(object, "tid"), event->thread);
     json_real_set(json_object_get(object, "ts"), microseconds(event->start - origin));
@@ -75,7 +74,7 @@ void chrome_add(FILE *out, int pe, const struct solo_event *event)
 
 void chrome_end(FILE *out, const struct timeline *timelines, uint64_t dropped)
 {
-    for (int pe = 0; pe < job->config.npes; pe++) {
+    for (int pe = 0; pe < solo_config.npes; pe++) {
         uint64_t lost = solo_job_trace(job, pe)->dropped;
         if (!lost || !timelines[pe].count) continue;
         const struct solo_event *last = &timelines[pe].events[timelines[pe].count - 1];

@@ -55,7 +55,7 @@ static json_t *sites(const struct summary *summary)
 static json_t *traffic(struct solo_job *job)
 {
     enum { MOST_ROWS = 256 };
-    size_t npes = (size_t)job->config.npes, block = (npes + MOST_ROWS - 1) / MOST_ROWS,
+    size_t npes = (size_t)solo_config.npes, block = (npes + MOST_ROWS - 1) / MOST_ROWS,
            rows = (npes + block - 1) / block;
     uint64_t *bytes = allocate_zeroed(rows * rows, sizeof *bytes);
     for (size_t pe = 0; pe < npes; pe++) {
@@ -76,8 +76,10 @@ static json_t *events(const struct summary *summary, int pe, const struct timeli
 {
     const struct solo_trace *trace = solo_job_trace(summary->job, pe);
     size_t indices[SOLO_TRACE_SITES] = {0};
-    for (size_t i = 0; i < trace->site_count; i++)
-        indices[i] = summary_site_index(summary, &trace->sites[i]);
+    for (size_t i = 0; i < traced_site_count(trace); i++) {
+        struct solo_site_totals site = traced_site(trace, i);
+        indices[i] = summary_site_index(summary, &site);
+    }
     json_t *array = json_array();
     for (size_t i = 0; i < timeline->count; i++) {
         const struct solo_event *event = &timeline->events[i];
@@ -110,7 +112,7 @@ static void put_data(FILE *out, const char *class, json_t *data)
 void page_write(FILE *out, const struct summary *summary, const struct timeline *timelines,
                 char *const *command, int status)
 {
-    const struct solo_config *config = &summary->job->config;
+    const struct solo_config *config = &solo_config;
     fwrite(markup, 1, sizeof markup, out);
     put_data(
         out, "job",

@@ -1,6 +1,7 @@
 /* Collects what traced PEs record. */
 #include "profile/profile.h"
 
+#include "output/files.h"
 #include "output/output.h"
 #include "profile/chrome.h"
 #include "profile/page.h"
@@ -15,27 +16,30 @@ static uint64_t origin;
 
 void profile_open(struct solo_job *traced, const struct options *chosen)
 {
-    if (!(traced->config.tools & SOLO_TOOL_TRACE)) return;
+    if (!(solo_config.tools & SOLO_TOOL_TRACE)) return;
     job = traced;
     options = chosen;
     origin = solo_now();
-    timelines = allocate_zeroed((size_t)job->config.npes, sizeof *timelines);
-    if (options->report_path) report_file = open_result_file("--report", options->report_path);
-    if (options->trace_path) trace_file = open_result_file("--trace", options->trace_path);
+    timelines = allocate_zeroed((size_t)solo_config.npes, sizeof *timelines);
+    report_file = files_draft(REPORT_FILE);
+    trace_file = files_draft(TRACE_FILE);
 }
 
 void profile_drain(void)
 {
-    for (int pe = 0; job && job->config.events_per_pe && pe < job->config.npes; pe++) {
+    for (int pe = 0; job && solo_config.events_per_pe && pe < solo_config.npes; pe++) {
         struct solo_trace *trace = solo_job_trace(job, pe);
         struct timeline *timeline = &timelines[pe];
         /* Acquire pairs with the release that follows each event. */
         uint64_t appended = solo_min(atomic_load_explicit(&trace->appended, memory_order_acquire),
-                                     job->config.events_per_pe);
+                                     solo_config.events_per_pe);
         if (!timeline->events)
-            timeline->events = allocate_zeroed(job->config.events_per_pe, sizeof *timeline->events);
-        for (; timeline->count < appended; timeline->count++)
-            timeline->events[timeline->count] = trace->ring[timeline->count % SOLO_TRACE_RING];
+            timeline->events = allocate_zeroed(solo_config.events_per_pe, sizeof *timeline->events);
+        for (; timeline->count < appended; timeline->count++) {
+            struct solo_event *event = &timeline->events[timeline->count];
+            *event = trace->ring[timeline->count % SOLO_TRACE_RING];
+            event->site %= SOLO_TRACE_SITES;
+        }
         atomic_store_explicit(&trace->drained, appended, memory_order_release);
     }
 }
@@ -46,7 +50,7 @@ static void write_trace(size_t most_events)
     if (!trace_file) return;
     if (!has_begun) chrome_begin(trace_file, job, origin);
     has_begun = true;
-    for (int pe = 0; pe < job->config.npes; pe++)
+    for (int pe = 0; pe < solo_config.npes; pe++)
         for (struct timeline *timeline = &timelines[pe];
              most_events && timeline->written < timeline->count; most_events--)
             chrome_add(trace_file, pe, &timeline->events[timeline->written++]);
@@ -69,26 +73,20 @@ static void print_statistics(const struct summary *summary)
     free(text);
 }
 
-bool profile_finish(int status)
+void profile_finish(int status)
 {
-    if (!job) return true;
-    bool complete = true;
+    if (!job) return;
     profile_drain();
     struct summary summary = summary_make(job, origin);
     if (options->prints_stats) print_statistics(&summary);
-    if (summary.dropped && job->config.events_per_pe)
+    if (summary.dropped && solo_config.events_per_pe)
         output_note("the timeline is cut after %lu events per PE, but the totals are exact; "
                     "shmem_pcontrol(0) skips what you do not need",
-                    job->config.events_per_pe);
+                    solo_config.events_per_pe);
     if (trace_file) {
         write_trace(SIZE_MAX);
         chrome_end(trace_file, timelines, summary.dropped);
-        complete &= close_result_file(trace_file, options->trace_path);
     }
-    if (report_file) {
-        page_write(report_file, &summary, timelines, options->command, status);
-        complete &= close_result_file(report_file, options->report_path);
-    }
+    if (report_file) page_write(report_file, &summary, timelines, options->command, status);
     summary_free(&summary);
-    return complete;
 }

@@ -6,11 +6,10 @@
 /* The timeline's cap, shared equally among the PEs. */
 enum { PROFILE_MOST_EVENTS = 500000 };
 
-/* Quits if a file cannot be written. The other calls do nothing in a job that is not traced. */
+/* These do nothing in a job that is not traced. */
 void profile_open(struct solo_job *job, const struct options *options);
 /* Empties the PEs' rings. */
 void profile_drain(void);
 /* Writes a slice of the trace, small enough not to disturb the job. */
 void profile_write_some(void);
-/* Returns false if a file is incomplete. */
-bool profile_finish(int status);
+void profile_finish(int status);

@@ -6,6 +6,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+size_t traced_site_count(const struct solo_trace *trace)
+{
+    return solo_min(trace->site_count, SOLO_TRACE_SITES);
+}
+
+struct solo_site_totals traced_site(const struct solo_trace *trace, size_t index)
+{
+    struct solo_site_totals totals = trace->sites[index];
+    totals.routine[SOLO_NAME_BYTES - 1] = '\0';
+    if (totals.activity > SOLO_OTHER_WORK) totals.activity = SOLO_OTHER_WORK;
+    return totals;
+}
+
 static bool same_site(const struct solo_site_totals *a, const struct solo_site_totals *b)
 {
     return a->site == b->site && strcmp(a->routine, b->routine) == 0;
@@ -40,7 +53,7 @@ static int by_value(const void *a, const void *b)
 /* The PEs that wait far less than the typical one are those that it waits for. */
 static void remark_on_stragglers(struct summary *summary)
 {
-    size_t npes = (size_t)summary->job->config.npes;
+    size_t npes = (size_t)solo_config.npes;
     uint64_t *sorted =
         memcpy(allocate_zeroed(npes, sizeof *sorted), summary->waited, npes * sizeof *sorted);
     qsort(sorted, npes, sizeof *sorted, by_value);
@@ -61,7 +74,7 @@ static void remark_on_stragglers(struct summary *summary)
 static void remark_on_transfers(struct summary *summary, const struct solo_site_totals *site)
 {
     enum { MANY = 1000, TINY_BYTES = 32 };
-    if (site->pieces < MANY || site->bytes / site->pieces > TINY_BYTES ||
+    if (site->pieces < MANY || !site->calls || site->bytes / site->pieces > TINY_BYTES ||
         summary->remark_count == SOLO_COUNT(summary->remarks))
         return;
     struct source source = source_of(site->site);
@@ -82,14 +95,14 @@ struct summary summary_make(struct solo_job *job, uint64_t origin)
 {
     struct summary summary = {job, origin, solo_now() - origin,
                               .waited =
-                                  allocate_zeroed((size_t)job->config.npes, sizeof(uint64_t))};
-    for (int pe = 0; pe < job->config.npes; pe++) {
+                                  allocate_zeroed((size_t)solo_config.npes, sizeof(uint64_t))};
+    for (int pe = 0; pe < solo_config.npes; pe++) {
         const struct solo_trace *trace = solo_job_trace(job, pe);
         summary.dropped += trace->dropped;
         summary.peak_heap = solo_max(summary.peak_heap, trace->peak_heap);
         for (size_t i = 0; i < SOLO_SIZE_CLASSES; i++) summary.sizes[i] += trace->sizes[i];
-        for (size_t i = 0; i < trace->site_count; i++) {
-            struct solo_site_totals entry = trace->sites[i];
+        for (size_t i = 0; i < traced_site_count(trace); i++) {
+            struct solo_site_totals entry = traced_site(trace, i);
             if (entry.activity == SOLO_WAITS) summary.waited[pe] += entry.ns;
             add_to(&summary.sites, &summary.site_count, entry);
             entry.site = 0;
@@ -140,7 +153,7 @@ static void print_table(FILE *out, const char *heading, const struct solo_site_t
 static void print_waiting(const struct summary *summary, FILE *out)
 {
     enum { MOST_ROWS = 16 };
-    int npes = summary->job->config.npes, rows = npes < MOST_ROWS ? npes : MOST_ROWS;
+    int npes = solo_config.npes, rows = npes < MOST_ROWS ? npes : MOST_ROWS;
     fputs(rows == npes ? "\ntime spent waiting\n"
                        : "\ntime spent waiting (least to most in each block of PEs)\n",
           out);
@@ -161,7 +174,7 @@ static void print_waiting(const struct summary *summary, FILE *out)
 
 void summary_print(const struct summary *summary, FILE *out)
 {
-    int npes = summary->job->config.npes;
+    int npes = solo_config.npes;
     fprintf(out, "oshrun: %d %s ran for %s; peak heap %s per PE\n", npes, npes == 1 ? "PE" : "PEs",
             solo_time_text(summary->duration).text, solo_size_text(summary->peak_heap).text);
     print_table(out, "routine (totals over all PEs)", summary->routines, summary->routine_count);

@@ -20,6 +20,10 @@ struct summary {
     size_t remark_count;
 };
 
+/* Copies of what a PE has recorded, made safe to use. */
+size_t traced_site_count(const struct solo_trace *trace);
+struct solo_site_totals traced_site(const struct solo_trace *trace, size_t index);
+
 struct summary summary_make(struct solo_job *job, uint64_t origin);
 void summary_free(struct summary *summary);
 /* The index in `sites` of one PE's entry. */

@@ -2,9 +2,14 @@
  *
  * They share a process group of their own, but for one that reads the terminal, which must stay in
  * the launcher's. The launcher alone holds the write end of the lifeline pipe: when it ends, by
- * SIGKILL too, the kernel kills that group, and every PE that has called shmem_init. */
+ * SIGKILL too, the kernel kills that group. Each PE that has joined has a lifeline of its own too.
+ *
+ * A signal goes only where its number cannot have been reused: to a child that has not been reaped,
+ * to a group that holds one, or through a pidfd. */
 #include "spawn/processes.h"
 
+#include "base/process.h"
+#include "job/foreign.h"
 #include "output/output.h"
 
 #include <errno.h>
@@ -15,6 +20,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -24,70 +30,13 @@ static struct solo_job *job;
 static const struct options *options;
 static struct process *processes;
 static int started, remaining, terminal_pe = -1;
-static pid_t group;
-static char *program_path;
-static void (*on_wrapped_end)(int pe);
+static pid_t launcher, group;
+static void (*on_end)(int pe);
+static int *exec_errors; /* shared with the children until they exec */
+static int lifeline[2];
+static struct rlimit open_files; /* the limit that PEs get */
 /* Children from before an exec, such as those of a shell's process substitution, are not ours. */
 static char inherited_children[4096] = " ";
-
-/* Returns 0, or why the file cannot be run. */
-static int why_not_runnable(const char *path)
-{
-    struct stat file;
-    if (stat(path, &file)) return errno;
-    return S_ISDIR(file.st_mode) ? EISDIR : access(path, X_OK) ? EACCES : 0;
-}
-
-static char *within(const char *directory, int length, const char *name)
-{
-    return length && *name != '/' ? format_text("%.*s/%s", length, directory, name)
-                                  : format_text("%s%s", strchr(name, '/') ? "" : "./", name);
-}
-
-static char *find(const char *name, const char *working_directory)
-{
-    const char *search = getenv("PATH");
-    for (const char *entry = strchr(name, '/') ? ""
-                             : search          ? search
-                                               : "/usr/bin:/bin";
-         *entry; entry += *entry == ':') {
-        int length = (int)strcspn(entry, ":");
-        char *path = within(entry, length, name);
-        if (!why_not_runnable(path)) return path;
-        free(path);
-        entry += length;
-    }
-    char *path = within(working_directory, (int)strlen(working_directory), name);
-    if (why_not_runnable(path) == ENOENT) {
-        free(path);
-        path = within("", 0, name);
-    }
-    int error = why_not_runnable(path);
-    const char *suffix = strrchr(name, '.');
-    bool is_source =
-        error == EACCES && suffix && strstr(" .c .cc .cpp .cxx ", solo_phrase(" %s ", suffix).text);
-    if (!error) return path;
-    free(path);
-    quit(error == ENOENT || error == ENOTDIR ? STATUS_NOT_FOUND : STATUS_NOT_EXECUTABLE,
-         "cannot run %s: %s", name,
-         is_source ? "it is source code: compile it with oshcc first" : strerror(error));
-}
-
-void processes_find_program(struct options *chosen)
-{
-    const char *directory = chosen->directory;
-    int error = directory ? why_not_runnable(directory) : EISDIR;
-    if (error != EISDIR)
-        quit(STATUS_USAGE, "--wdir cannot enter %s: %s", directory,
-             strerror(error && error != EACCES ? error : ENOTDIR));
-    if (chosen->gdb_pe >= 0) free(find("gdb", ""));
-    program_path = find(chosen->command[0], directory ? directory : "");
-    if (!directory || *program_path == '/') return;
-    char *here = get_current_dir_name(), *relative = program_path;
-    program_path = format_text("%s/%s", here, relative);
-    free(here);
-    free(relative);
-}
 
 static char **debugger_command(void)
 {
@@ -97,13 +46,13 @@ static char **debugger_command(void)
     char **command = allocate_zeroed(SOLO_COUNT(prefix) + count + 1, sizeof(char *));
     memcpy(command, prefix, sizeof prefix);
     memcpy(command + SOLO_COUNT(prefix), options->command, count * sizeof(char *));
-    command[SOLO_COUNT(prefix)] = program_path;
+    command[SOLO_COUNT(prefix)] = options->program_path;
     return command;
 }
 
 struct inheritance {
-    int job_fd, nothing_fd, output_fds[2];
-    struct rlimit open_files;
+    int door_fd, nothing_fd, output_fds[2];
+    uint64_t token;
     const sigset_t *mask;
     char **debugger;
 };
@@ -113,20 +62,21 @@ static _Noreturn void become_pe(int pe, const struct place *place, const struct 
 {
     if (pe != terminal_pe) setpgid(0, group);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (getppid() != job->launcher) _exit(STATUS_FAILURE);
+    if (getppid() != launcher) _exit(STATUS_FAILURE);
     placement_bind(place);
     if (pe != options->stdin_pe) dup2(from->nothing_fd, STDIN_FILENO);
     for (int i = 0; i < 2 && pe != options->gdb_pe; i++)
         dup2(from->output_fds[i], STDOUT_FILENO + i);
-    fcntl(from->job_fd, F_SETFD, 0);
-    fcntl(job->lifeline, F_SETFD, 0);
-    setrlimit(RLIMIT_NOFILE, &from->open_files);
+    fcntl(from->door_fd, F_SETFD, 0);
+    solo_set_heritage(from->token * SOLO_MAX_PES + (uint64_t)pe);
+    fcntl(lifeline[0], F_SETFD, 0);
+    setrlimit(RLIMIT_NOFILE, &open_files);
     sigprocmask(SIG_SETMASK, from->mask, NULL);
     if (!options->directory || chdir(options->directory) == 0) {
         if (pe == options->gdb_pe) execvp(*from->debugger, from->debugger);
-        else execvp(program_path, options->command);
+        else execvp(options->program_path, options->command);
     }
-    processes[pe].exec_error = errno;
+    exec_errors[pe] = errno;
     _exit(errno == ENOENT ? STATUS_NOT_FOUND : STATUS_NOT_EXECUTABLE);
 }
 
@@ -134,7 +84,7 @@ static _Noreturn void abandon_start(int error)
 {
     processes_kill(false);
     processes_sweep();
-    quit(STATUS_FAILURE, "cannot start PE %d of %d: %s", started, job->config.npes,
+    quit(STATUS_FAILURE, "cannot start PE %d of %d: %s", started, solo_config.npes,
          error == EAGAIN
              ? "the limit on processes is too low: raise `ulimit -u`, or the container's pids limit"
              : solo_job_explain(error));
@@ -165,112 +115,144 @@ static void start_one(int pe, const struct place *place, struct inheritance *inh
     if (pe != options->gdb_pe && fds[1] != fds[0]) close(fds[1]);
     if (pe == terminal_pe || group) return;
     group = child;
-    fcntl(job->lifeline, F_SETOWN, -group);
-    fcntl(job->lifeline, F_SETSIG, SIGKILL);
-    fcntl(job->lifeline, F_SETFL, O_ASYNC | O_NONBLOCK);
+    fcntl(lifeline[0], F_SETOWN, -group);
+    fcntl(lifeline[0], F_SETSIG, SIGKILL);
+    fcntl(lifeline[0], F_SETFL, O_ASYNC | O_NONBLOCK);
 }
 
 static bool read_children(char *list, size_t capacity)
 {
-    return solo_read_text(list, capacity, "/proc/self/task/%d/children", getpid());
+    return solo_read_text(list, capacity, "/proc/thread-self/children");
 }
 
-void processes_start(struct solo_job *new_job, int job_fd, const struct options *chosen,
-                     const struct place *places, const sigset_t *mask)
+void processes_open(struct solo_job *new_job, const struct options *chosen, void (*ended)(int pe))
 {
     job = new_job;
     options = chosen;
-    struct inheritance inheritance = {job_fd, open("/dev/null", O_RDONLY | O_CLOEXEC), .mask = mask,
-                                      .debugger = debugger_command()};
-    getrlimit(RLIMIT_NOFILE, &inheritance.open_files);
-    setrlimit(RLIMIT_NOFILE,
-              &(struct rlimit){inheritance.open_files.rlim_max, inheritance.open_files.rlim_max});
+    on_end = ended;
+    launcher = getpid();
+    getrlimit(RLIMIT_NOFILE, &open_files);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){open_files.rlim_max, open_files.rlim_max});
     read_children(inherited_children + 1, sizeof inherited_children - 1);
+    processes = allocate_zeroed((size_t)solo_config.npes, sizeof *processes);
+    exec_errors = mmap(NULL, (size_t)solo_config.npes * sizeof *exec_errors, PROT_READ | PROT_WRITE,
+                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (exec_errors == MAP_FAILED) abandon_start(errno);
+}
+
+void processes_start(int job_fd, uint64_t token, int door_fd, const struct place *places,
+                     const sigset_t *mask)
+{
+    struct inheritance inheritance = {door_fd, open("/dev/null", O_RDONLY | O_CLOEXEC),
+                                      .token = token, .mask = mask, .debugger = debugger_command()};
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     if (isatty(STDIN_FILENO) || options->gdb_pe >= 0) terminal_pe = options->stdin_pe;
-
-    int lifeline[2];
     struct stat file;
-    processes = mmap(NULL, (size_t)job->config.npes * sizeof *processes, PROT_READ | PROT_WRITE,
-                     MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (processes == MAP_FAILED || pipe2(lifeline, O_CLOEXEC) || fstat(job_fd, &file))
-        abandon_start(errno);
-    job->launcher = getpid();
-    job->lifeline = lifeline[0];
-    setenv(SOLO_JOB_VARIABLE, solo_phrase("%d:%d:%lu", job->launcher, job_fd, file.st_ino).text, 1);
-    setenv("SHMEM_NPES", solo_phrase("%d", job->config.npes).text, 1);
-    for (int pe = 0; pe < job->config.npes; pe++) start_one(pe, &places[pe], &inheritance);
+    if (pipe2(lifeline, O_CLOEXEC) || fstat(job_fd, &file)) abandon_start(errno);
+    setenv(SOLO_JOB_VARIABLE,
+           solo_phrase("%d:%d:%lu:%lx:%lx", launcher, job_fd, file.st_ino, token,
+                       solo_foreign_rank().token)
+               .text,
+           1);
+    setenv("SHMEM_NPES", solo_phrase("%d", solo_config.npes).text, 1);
+    for (int pe = 0; pe < solo_config.npes; pe++) start_one(pe, &places[pe], &inheritance);
     close(inheritance.nothing_fd);
     free(inheritance.debugger);
 }
 
 const struct process *process_of(int pe) { return &processes[pe]; }
-bool process_has_ended(int pe)
-{
-    return processes[pe].wrapped_pid ? !processes[pe].wrapped_is_alive : !processes[pe].child;
-}
 bool processes_remain(void) { return remaining; }
 
-void processes_reap(void (*ended)(int pe))
+bool process_has_ended(int pe)
+{
+    const struct process *process = &processes[pe];
+    return process->is_wrapped ? !process->wrapped_is_alive : pe < started && !process->child;
+}
+
+static bool is_readable(int fd) { return poll(&(struct pollfd){fd, POLLIN, 0}, 1, 0) > 0; }
+
+static void on_wrapped_end(struct watch *watch)
+{
+    struct process *process = (struct process *)watch;
+    process->wrapped_is_alive = false;
+    remaining--;
+    on_end((int)(process - processes));
+}
+
+static void follow_wrapped(struct process *process)
+{
+    int pidfd = process->pid ? solo_pidfd_open(process->pid) : -1;
+    /* It is waiting for our answer. If it has hung up instead, its number may be another's. */
+    if (pidfd >= 0 && is_readable(process->lifeline)) {
+        close(pidfd);
+        pidfd = -1;
+    }
+    process->wrapped =
+        (struct watch){pidfd >= 0 ? pidfd : process->lifeline, POLLIN, on_wrapped_end};
+    process->is_wrapped = process->wrapped_is_alive = true;
+    remaining++;
+    loop_arm(&process->wrapped);
+}
+
+enum solo_admission processes_admission(int pe, pid_t pid)
+{
+    if (pe < 0 || pe >= solo_config.npes) return SOLO_NO_SUCH_PE;
+    const struct process *process = &processes[pe];
+    if (!process->has_joined) return SOLO_ADMITTED;
+    bool has_ended =
+        process_has_ended(pe) || (process->is_wrapped && is_readable(process->wrapped.fd));
+    return has_ended || (pid && pid == process->pid) ? SOLO_PLACE_USED : SOLO_PLACE_TAKEN;
+}
+
+void processes_admit(int pe, pid_t pid, int channel)
+{
+    struct process *process = &processes[pe];
+    process->has_joined = true;
+    process->pid = pid;
+    process->lifeline = channel;
+    if (!pid || pid != process->child) follow_wrapped(process);
+}
+
+void processes_reap(void)
 {
     int status;
     for (pid_t child; (child = waitpid(-1, &status, WNOHANG)) > 0;) {
         for (int pe = 0; pe < started; pe++) {
             if (processes[pe].child != child) continue;
-            if (job->pes[pe].pid != child) processes_follow_wrapped(ended);
             processes[pe].child = 0;
             processes[pe].wait_status = status;
+            processes[pe].exec_error = exec_errors[pe];
             remaining--;
-            ended(pe);
+            on_end(pe);
             break;
         }
     }
 }
 
-static void on_pidfd(struct watch *watch)
-{
-    struct process *process = (struct process *)watch;
-    process->wrapped_is_alive = false;
-    remaining--;
-    on_wrapped_end((int)(process - processes));
-}
-
-void processes_follow_wrapped(void (*ended)(int pe))
-{
-    on_wrapped_end = ended;
-    for (int pe = 0; pe < started; pe++) {
-        struct process *process = &processes[pe];
-        pid_t pid = job->pes[pe].pid;
-        if (!pid || !process->child || pid == process->child || process->wrapped_pid) continue;
-        int fd = (int)syscall(SYS_pidfd_open, pid, 0);
-        if (fd < 0 && errno != ESRCH) continue;
-        process->wrapped_pid = pid;
-        if (fd < 0) {
-            ended(pe);
-            continue;
-        }
-        process->wrapped = (struct watch){fd, POLLIN, on_pidfd};
-        process->wrapped_is_alive = true;
-        remaining++;
-        loop_arm(&process->wrapped);
-    }
-}
-
 static void signal_wrapped(const struct process *process, int number)
 {
-    if (process->wrapped_is_alive)
+    if (!process->wrapped_is_alive) return;
+    if (process->wrapped.fd != process->lifeline)
         syscall(SYS_pidfd_send_signal, process->wrapped.fd, number, NULL, 0);
+    /* Where the kernel gave no pidfd, or we may not signal it, its lifeline can still end it. */
+    if (number == SIGKILL) shutdown(process->lifeline, SHUT_RDWR);
+}
+
+static bool has_child(idtype_t kind, pid_t number)
+{
+    return waitid(kind, (id_t)number, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0;
 }
 
 static void signal_all_but(int number, int spared_pe)
 {
-    if (group && remaining) kill(-group, number);
+    bool reaches_group = group && has_child(P_PGID, group) && kill(-group, number) == 0;
     /* The group misses the terminal's PE, and those that wrappers such as timeout have moved. */
-    for (int pe = 0; pe < started; pe++) {
+    for (int pe = 0; pe < solo_config.npes; pe++) {
         const struct process *process = &processes[pe];
         if (pe == spared_pe) continue;
         if (process->child && getpgid(process->child) != group) kill(process->child, number);
-        if (process->wrapped_is_alive && getpgid(process->wrapped_pid) != group)
+        if (process->wrapped_is_alive &&
+            (!reaches_group || number == SIGKILL || getpgid(process->pid) != group))
             signal_wrapped(process, number);
     }
 }
@@ -284,17 +266,19 @@ void processes_kill(bool spare_debugger)
     signal_all_but(SIGKILL, spare_debugger ? options->gdb_pe : -1);
 }
 
-void processes_signal_programs(int number)
+bool process_signal_program(int pe, int number)
 {
-    for (int pe = 0; pe < started; pe++) {
-        if (pe == options->gdb_pe || job->pes[pe].state == SOLO_PE_STARTING) continue;
-        if (processes[pe].child && processes[pe].child == job->pes[pe].pid)
-            kill(processes[pe].child, number);
-        signal_wrapped(&processes[pe], number);
-    }
+    const struct process *process = &processes[pe];
+    if (pe == options->gdb_pe || !process->has_joined || process_has_ended(pe) ||
+        job->pes[pe].state == SOLO_PE_STARTING)
+        return false;
+    if (process->is_wrapped) signal_wrapped(process, number);
+    else kill(process->child, number);
+    return true;
 }
 
-/* As a subreaper, the launcher inherits each orphan when its parent has gone. */
+/* As a subreaper, the launcher inherits each orphan when its parent has gone. /proc may number them
+ * for another namespace, so the kernel is asked whether each is our child. */
 void processes_sweep(void)
 {
     char children[4096];
@@ -303,7 +287,8 @@ void processes_sweep(void)
         for (char *word = children, *end; strchr(word, ' '); word = end + 1) {
             pid_t child = (pid_t)strtol(word, &end, 10);
             if (strstr(inherited_children, solo_phrase(" %d ", child).text)) continue;
-            found |= kill(child, SIGKILL) == 0 && waitpid(child, NULL, 0) == child;
+            found |= has_child(P_PID, child) && kill(child, SIGKILL) == 0 &&
+                     waitpid(child, NULL, 0) == child;
         }
     }
 }

@@ -1,36 +1,40 @@
 /* The PEs' processes: starting them, following them, and making sure that none is left. */
 #pragma once
 
+#include "job/door.h"
 #include "loop.h"
 #include "spawn/placement.h"
 
 struct process {
-    struct watch wrapped; /* first; a pidfd for a PE that runs behind a wrapper */
-    pid_t child;          /* 0 once it has been reaped */
-    pid_t wrapped_pid;
-    bool wrapped_is_alive;
-    int wait_status;
-    int exec_error; /* the child writes this */
+    struct watch wrapped; /* first; the end of a PE that is not our child */
+    pid_t child;          /* 0 once it has been reaped, and under another launcher */
+    pid_t pid;            /* of the SHMEM program; 0 if it is in no namespace that we can see */
+    int lifeline;
+    bool has_joined, is_wrapped, wrapped_is_alive;
+    int wait_status, exec_error;
 };
 
-/* Finds the program as a shell would, and then in the working directory. Quits if it cannot. */
-void processes_find_program(struct options *options);
-/* Quits if it cannot start them all. The PEs get the signal mask that is passed. */
-void processes_start(struct solo_job *job, int job_fd, const struct options *options,
-                     const struct place *places, const sigset_t *mask);
+/* `ended` is called for every PE whose child, or whose wrapped process, has ended. */
+void processes_open(struct solo_job *job, const struct options *options, void (*ended)(int pe));
+/* Quits if it cannot start them all. The PEs inherit the door, and the signal mask that is passed.
+ */
+void processes_start(int job_fd, uint64_t token, int door_fd, const struct place *places,
+                     const sigset_t *mask);
+/* Whether a process that has knocked may be this PE. */
+enum solo_admission processes_admission(int pe, pid_t pid);
+/* Keeps the channel, as the PE's lifeline. */
+void processes_admit(int pe, pid_t pid, int channel);
+
 const struct process *process_of(int pe);
 /* Whether the SHMEM program of this PE has ended. Its wrapper may live on. */
 bool process_has_ended(int pe);
 bool processes_remain(void);
-
-/* Each calls `ended` for every PE whose child, or whose wrapped process, has ended. */
-void processes_reap(void (*ended)(int pe));
-void processes_follow_wrapped(void (*ended)(int pe));
+void processes_reap(void);
 
 /* A signal from the terminal has reached the PE that reads it already. */
 void processes_signal(int number, bool from_terminal);
-/* Reaches the SHMEM programs themselves, and not their wrappers. */
-void processes_signal_programs(int number);
+/* Reaches the SHMEM program itself, and not its wrapper. Returns whether there is one. */
+bool process_signal_program(int pe, int number);
 void processes_kill(bool spare_debugger);
 /* Kills whatever the PEs have left running. */
 void processes_sweep(void);

@@ -1,7 +1,7 @@
 /* The shmemx_ routines. */
 #include "api/collective.h"
 
-#include "pe/report.h"
+#include "pe/launcher.h"
 
 #define EXTENSION(name, parameters, properties, ...)                \
     SOLO_EXPORT int name(shmem_team_t team, SOLO_UNWRAP parameters) \

@@ -39,6 +39,9 @@ SOLO_INLINE size_t solo_product(size_t a, size_t b)
     return __builtin_mul_overflow(a, b, &product) ? SIZE_MAX : product;
 }
 
+/* The arguments for "%.*s", for an array that may lack its final zero. */
+#define SOLO_FIELD_TEXT(array) (int)sizeof(array), (array)
+
 /* The splitmix64 finaliser: a hash, and a random generator when fed a counter. */
 SOLO_INLINE uint64_t solo_mix(uint64_t x)
 {
@@ -46,6 +49,12 @@ SOLO_INLINE uint64_t solo_mix(uint64_t x)
     x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9U;
     x = (x ^ (x >> 27)) * 0x94d049bb133111ebU;
     return x ^ (x >> 31);
+}
+
+SOLO_INLINE uint64_t solo_hash_text(uint64_t hash, const char *text)
+{
+    for (; text && *text; text++) hash = solo_mix(hash ^ (unsigned char)*text);
+    return solo_mix(hash);
 }
 
 #if defined(__x86_64__)

@@ -94,35 +94,6 @@ bool solo_read_text(char *text, size_t capacity, const char *path_format, ...)
     return length > 0;
 }
 
-int solo_thread_count(pid_t pid)
-{
-    char status[4096];
-    if (!solo_read_text(status, sizeof status, "/proc/%d/status", pid)) return 0;
-    const char *field = strstr(status, "\nThreads:");
-    if (!field) return 0;
-    /* A main thread that has called pthread_exit is still counted, as a zombie. */
-    return (int)strtol(field + strlen("\nThreads:"), NULL, 10) -
-           (strstr(status, "\nState:\tZ") != NULL);
-}
-
-bool solo_has_children(pid_t pid)
-{
-    char children[16];
-    return solo_read_text(children, sizeof children, "/proc/%d/task/%d/children", pid, pid);
-}
-
-bool solo_stdout_is_busy(void)
-{
-    /* glibc's stream lock is recursive, so ftrylockfile cannot tell a handler this. */
-    const volatile struct {
-        int word, depth;
-        void *owner;
-    } *lock = (void *)stdout->_lock;
-    return lock->word || lock->owner;
-}
-
-volatile unsigned short *solo_stdout_column(void) { return &stdout->_cur_column; }
-
 /* The quota of one cgroup in whole CPUs, or INT_MAX. */
 static int quota_of(const char *group, bool unified)
 {

@@ -67,14 +67,5 @@ int solo_prefer_node(void *start, size_t bytes, int node);
 /* Reads the start of a small file as a string. Returns false if it is unreadable or empty. */
 SOLO_PRINTF(3) bool solo_read_text(char *text, size_t capacity, const char *path_format, ...);
 
-/* Returns 0 if the process is gone. */
-int solo_thread_count(pid_t pid);
-bool solo_has_children(pid_t pid);
-
 /* The CPUs that this process can keep busy, given its affinity mask and cgroup quota. */
 int solo_usable_cpus(void);
-
-/* Whether some thread is inside stdio on stdout, where a signal handler must not follow it. */
-bool solo_stdout_is_busy(void);
-/* A field of stdout that libc keeps up to date on each write once it is nonzero, and never uses. */
-volatile unsigned short *solo_stdout_column(void);

@@ -9,14 +9,34 @@
 #include <string.h>
 #include <unistd.h>
 
+/* The program may have chosen a locale with a decimal comma. */
+static double parse_number(const char *text, char **end)
+{
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    double number = strtod_l(text, end, plain);
+    freelocale(plain);
+    return number;
+}
+
+bool solo_time_parse(const char *text, uint64_t *ns)
+{
+    char *unit;
+    double seconds = parse_number(text, &unit);
+    double scale = !*unit || strcmp(unit, "s") == 0 ? 1
+                   : strcmp(unit, "ms") == 0        ? 1e-3
+                   : strcmp(unit, "m") == 0         ? 60
+                   : strcmp(unit, "h") == 0         ? 3600
+                                                    : -1;
+    if (unit == text || scale < 0 || !(seconds >= 0 && seconds * scale < 1e9)) return false;
+    *ns = (uint64_t)(seconds * scale * 1e9);
+    return true;
+}
+
 bool solo_size_parse(const char *text, size_t *bytes)
 {
     static const char units[] = "kmgt";
     char *end;
-    /* The program may have chosen a locale with a decimal comma. */
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    double number = strtod_l(text, &end, plain);
-    freelocale(plain);
+    double number = parse_number(text, &end);
     if (end == text || !(number >= 0)) return false;
     end += strspn(end, " \t");
     const char *unit = *end ? strchr(units, tolower((unsigned char)*end)) : NULL;

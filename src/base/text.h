@@ -6,6 +6,9 @@
 /* Parses a number with an optional k, m, g or t, after which anything may follow. Rounds up. */
 bool solo_size_parse(const char *text, size_t *bytes);
 
+/* Parses a number of seconds, or one with ms, s, m or h after it. */
+bool solo_time_parse(const char *text, uint64_t *ns);
+
 /* A string returned by value: `solo_size_text(n).text` lives to the end of the expression. */
 struct solo_phrase {
     char text[200];

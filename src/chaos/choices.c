@@ -6,7 +6,7 @@
 uint64_t solo_chaos_draw(void)
 {
     static _Atomic uint64_t draws;
-    return solo_mix(solo_mix(solo_mix(solo.job->config.chaos_seed) + (uint64_t)solo.me) + draws++);
+    return solo_mix(solo_mix(solo_mix(solo_config.chaos_seed) + (uint64_t)solo.me) + draws++);
 }
 
 uint64_t solo_chaos_delay(const struct solo_call *call)
@@ -24,7 +24,7 @@ uint64_t solo_chaos_delay(const struct solo_call *call)
 
 uint64_t solo_chaos_shuffle(uint64_t round)
 {
-    return solo_mix(solo_mix(solo.job->config.chaos_seed) ^ round) | (uint64_t)1 << 63;
+    return solo_mix(solo_mix(solo_config.chaos_seed) ^ round) | (uint64_t)1 << 63;
 }
 
 void solo_chaos_delay_leaving(const struct solo_call *call)

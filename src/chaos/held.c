@@ -4,6 +4,7 @@
  * or ahead of one that a fence has put after it. A progress thread delivers what falls due. */
 #include "chaos/chaos.h"
 
+#include "base/process.h"
 #include "pe/report.h"
 #include "sync/remote.h"
 
@@ -90,12 +91,8 @@ static void wake_progress_thread(void)
 
 static void start_progress_thread(void)
 {
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
     running = true;
-    int error = pthread_create(&progress_thread, NULL, make_progress, NULL);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    int error = solo_start_helper(&progress_thread, make_progress);
     if (error)
         solo_fail_setup("cannot start the progress thread that --chaos needs: %s", strerror(error));
     solo_self()->helper_threads++;

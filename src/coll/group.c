@@ -16,7 +16,7 @@ bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint
     enum { ROOMY_MEMBERS = 32, ROOMY_STAGING = 16 << 10 };
     size_t size = (size_t)members.size, page = solo_page_size();
     /* Memory can be placed only by the page. */
-    size_t unit = solo.job->config.spans_numa_nodes ? page : SOLO_LINE;
+    size_t unit = solo_config.spans_numa_nodes ? page : SOLO_LINE;
     size_t header_bytes = solo_round_up(sizeof(struct solo_group_state), unit),
            slot_bytes = solo_round_up(sizeof(struct solo_slot), unit);
     size_t staging_bytes =

@@ -1,7 +1,7 @@
 /* The job-wide table of groups' shared state. */
 #include "coll/registry.h"
 
-#include "pe/runtime.h"
+#include "pe/report.h"
 
 #include <string.h>
 
@@ -17,7 +17,17 @@ struct registry {
 };
 
 static struct registry *registry(void) { return (void *)solo.groups; }
-static struct solo_registered *block_at(size_t offset) { return (void *)(solo.groups + offset); }
+
+static _Noreturn void fail_overwritten(void)
+{
+    solo_fail_setup("cannot go on: the job's table of teams has been overwritten");
+}
+
+static struct solo_registered *block_at(size_t offset)
+{
+    if (offset % SOLO_LINE || offset >= solo.groups_bytes) fail_overwritten();
+    return (void *)(solo.groups + offset);
+}
 
 static size_t *link_to(struct solo_group_key key)
 {
@@ -39,7 +49,7 @@ static size_t allocate(unsigned size_class, size_t zeroed_bytes)
         return offset;
     }
     offset = solo_round_up(solo_max(table->used, sizeof *table), solo_page_size());
-    if (offset + ((size_t)1 << size_class) > solo.job->groups.bytes) return 0;
+    if (offset + ((size_t)1 << size_class) > solo.groups_bytes) return 0;
     table->used = offset + ((size_t)1 << size_class);
     return offset;
 }
@@ -54,6 +64,7 @@ struct solo_registered *solo_registry_hold(struct solo_group_key key, size_t byt
         *block_at(*link) = (struct solo_registered){
             .key = key, .serial = ++registry()->serials, .size_class = size_class};
     struct solo_registered *block = *link ? block_at(*link) : NULL;
+    if (block && bytes > solo.groups_bytes - *link) fail_overwritten();
     if (block) block->holders++;
     solo_spin_unlock(&registry()->lock);
     return block;
@@ -64,6 +75,7 @@ void solo_registry_let_go(struct solo_registered *block)
     solo_spin_lock(&registry()->lock);
     if (--block->holders == 0) {
         size_t *link = link_to(block->key), offset = *link;
+        if (block->size_class >= SOLO_COUNT(registry()->recycled)) fail_overwritten();
         *link = block->next;
         block->next = registry()->recycled[block->size_class];
         registry()->recycled[block->size_class] = offset;

@@ -3,6 +3,33 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static uint64_t hash_of(const char *path) { return solo_hash_text(0, path) | 1; }
+
+unsigned solo_modules_add(struct solo_modules *modules, const char *path)
+{
+    for (unsigned index = 0; index < SOLO_MAX_MODULES; index++) {
+        uint64_t found = 0;
+        if (!atomic_compare_exchange_strong(&modules->hashes[index], &found, hash_of(path)) &&
+            found != hash_of(path))
+            continue;
+        /* Each user of the slot writes the same bytes, so none waits for the first. */
+        memcpy(modules->paths[index], path, solo_min(strlen(path) + 1, sizeof *modules->paths));
+        return index + 1;
+    }
+    return 0;
+}
+
+char *solo_modules_path(const struct solo_modules *modules, unsigned number)
+{
+    if (number - 1 >= SOLO_MAX_MODULES) return NULL;
+    char *path = strndup(modules->paths[number - 1], sizeof *modules->paths);
+    if (path && hash_of(path) == modules->hashes[number - 1]) return path;
+    free(path);
+    return NULL;
+}
 
 const char *solo_kind_name(enum solo_kind kind)
 {
@@ -52,7 +79,7 @@ uint64_t solo_finding_identity(const struct solo_finding *finding)
 {
     /* A sum, because two PEs may each see one race or mismatch from their own side. */
     uint64_t identity = solo_mix((uint64_t)finding->kind << 8 | finding->severity);
-    for (unsigned i = 0; i < finding->line_count; i++)
+    for (unsigned i = 0; i < solo_min(finding->line_count, SOLO_FINDING_LINES); i++)
         if (finding->lines[i].site) identity += solo_mix(finding->lines[i].site);
     return identity;
 }

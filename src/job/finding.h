@@ -20,12 +20,17 @@ SOLO_INLINE uint64_t solo_site_offset(solo_site site)
     return site & (((uint64_t)1 << SOLO_SITE_OFFSET_BITS) - 1);
 }
 
-/* The executables and libraries that sites refer to. Any PE appends, under the lock. */
+/* The executables and libraries that sites refer to. A PE claims a slot by writing the hash of a
+ * path there, so no lock is needed, and a reader can tell whether the path is whole. */
 struct solo_modules {
-    solo_spinlock lock;
-    _Atomic unsigned count;
+    _Atomic uint64_t hashes[SOLO_MAX_MODULES];
     char paths[SOLO_MAX_MODULES][4096];
 };
+
+/* The module's number, or 0 if the table is full. */
+unsigned solo_modules_add(struct solo_modules *modules, const char *path);
+/* A copy for the caller to free, or NULL if there is no such module. */
+char *solo_modules_path(const struct solo_modules *modules, unsigned number);
 
 enum solo_kind {
     SOLO_NOT_INITIALIZED,

@@ -23,12 +23,12 @@ static size_t traces_offset(int npes)
 
 struct solo_mailbox *solo_job_mailbox(struct solo_job *job, int pe)
 {
-    return (struct solo_mailbox *)((char *)job + mailboxes_offset(job->config.npes)) + pe;
+    return (struct solo_mailbox *)((char *)job + mailboxes_offset(solo_config.npes)) + pe;
 }
 
 struct solo_trace *solo_job_trace(struct solo_job *job, int pe)
 {
-    return (struct solo_trace *)((char *)job + traces_offset(job->config.npes)) + pe;
+    return (struct solo_trace *)((char *)job + traces_offset(solo_config.npes)) + pe;
 }
 
 const char *solo_job_explain(int error)
@@ -71,13 +71,11 @@ static int open_nameless_file(void)
     return memfd_create("soloshmem", MFD_CLOEXEC);
 }
 
-/* Unlike ftruncate, fallocate never shrinks a file that another PE has just grown further. */
+/* Unlike ftruncate, a write never shrinks a file that another PE has just grown further. */
 static int grow(int fd, size_t end)
 {
     if (end > solo_resource_limit(RLIMIT_FSIZE)) return -EFBIG;
-    while (fallocate(fd, 0, (off_t)end - 1, 1))
-        if (errno != EINTR) return -errno;
-    return 0;
+    return TEMP_FAILURE_RETRY(pwrite(fd, "", 1, (off_t)end - 1)) == 1 ? 0 : -errno;
 }
 
 static struct solo_job *refuse(int error)
@@ -86,47 +84,57 @@ static struct solo_job *refuse(int error)
     return NULL;
 }
 
-static struct solo_job *map_control(int fd, size_t bytes)
+size_t solo_job_control_bytes(void)
 {
-    struct solo_job *job = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
-    if (job == MAP_FAILED) return refuse(errno);
-    madvise(job, bytes, MADV_DONTDUMP);
-    return job;
-}
-
-struct solo_job *solo_job_create(const struct solo_config *config, int *fd)
-{
-    size_t traces = config->tools & SOLO_TOOL_TRACE ? (size_t)config->npes : 0;
-    size_t bytes = solo_round_up(traces_offset(config->npes) + traces * sizeof(struct solo_trace),
-                                 solo_page_size());
-    *fd = open_nameless_file();
-    int error = *fd < 0 || fchmod(*fd, 0600) ? errno : -grow(*fd, bytes);
-    if (error) return refuse(error);
-    struct solo_job *job = map_control(*fd, bytes);
-    if (!job) return NULL;
-    memcpy(job->release, SOLO_RELEASE, sizeof SOLO_RELEASE);
-    job->config = *config;
-    job->control_bytes = bytes;
-    job->file_end = bytes;
-    job->address_budget = SIZE_MAX;
-    for (int pe = 0; pe < config->npes; pe++) job->pes[pe].numa_node = job->pes[pe].cache = -1;
-    return job;
+    size_t traces = solo_config.tools & SOLO_TOOL_TRACE ? (size_t)solo_config.npes : 0;
+    return solo_round_up(traces_offset(solo_config.npes) + traces * sizeof(struct solo_trace),
+                         solo_page_size());
 }
 
 struct solo_job *solo_job_map(int fd)
 {
-    char release[sizeof((struct solo_job *)0)->release + 1] = "";
-    size_t bytes;
-    if (pread(fd, release, sizeof release - 1, 0) < 0) return refuse(errno);
-    if (strcmp(release, SOLO_RELEASE) != 0) {
-        solo_message("error: oshrun is from %s, but the program's library is from %s: use the "
-                     "oshrun that came with this version",
-                     release, SOLO_RELEASE);
-        return NULL;
-    }
-    if (pread(fd, &bytes, sizeof bytes, offsetof(struct solo_job, control_bytes)) < 0)
-        return refuse(errno);
-    return map_control(fd, bytes);
+    struct solo_job *job =
+        mmap(NULL, solo_job_control_bytes(), PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
+    if (job == MAP_FAILED) return refuse(errno);
+    madvise(job, solo_job_control_bytes(), MADV_DONTDUMP);
+    return job;
+}
+
+#define SEAL 0x4d454d48536f6c6fU
+
+struct solo_job *solo_job_create(int *fd)
+{
+    *fd = open_nameless_file();
+    int error = *fd < 0 || fchmod(*fd, 0600) ? errno : -grow(*fd, solo_job_control_bytes());
+    struct solo_job *job = error ? refuse(error) : solo_job_map(*fd);
+    if (!job) return NULL;
+    memcpy(job->release, SOLO_RELEASE, sizeof SOLO_RELEASE);
+    job->seal = job->last_seal = SEAL;
+    job->file_end = solo_job_control_bytes();
+    job->address_budget = SIZE_MAX;
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        job->pes[pe] = (struct solo_pe){.seal = SEAL, .numa_node = -1, .cache = -1};
+    return job;
+}
+
+static bool pe_is_damaged(const struct solo_pe *pe)
+{
+    enum { MOST_THREADS = 1 << 22, MOST_HELPERS = 2 };
+    return pe->seal != SEAL || pe->state > SOLO_PE_FINALIZED || pe->has_finding > 1 ||
+           (unsigned)pe->blocked_threads > MOST_THREADS ||
+           (unsigned)pe->helper_threads > MOST_HELPERS ||
+           (pe->has_forked | pe->sees_loads_and_stores | pe->has_exited_cleanly) > 1 ||
+           (pe->held_operations && !(solo_config.tools & SOLO_TOOL_CHAOS));
+}
+
+bool solo_job_is_damaged(const struct solo_job *job)
+{
+    uint32_t npes = (uint32_t)solo_config.npes, global_exit = job->global_exit;
+    bool damaged = memcmp(job->release, SOLO_RELEASE, sizeof SOLO_RELEASE) != 0 ||
+                   job->seal != SEAL || job->last_seal != SEAL || job->arrived > npes ||
+                   job->wants_backtraces > 1 || (global_exit && (global_exit >> 8) - 1 > npes);
+    for (uint32_t pe = 0; pe < npes && !damaged; pe++) damaged = pe_is_damaged(&job->pes[pe]);
+    return damaged;
 }
 
 int solo_job_extend(struct solo_job *job, int fd, size_t bytes, size_t alignment, size_t *offset)

@@ -2,7 +2,10 @@
  *
  * The file is sparse and has no name. After the control block, PEs claim stretches of it for their
  * globals, the collectives' state, the race detector and the heaps. Every process maps it at an
- * address of its own, so shared structures hold offsets. */
+ * address of its own, so shared structures hold offsets.
+ *
+ * A wrong program can overwrite any of it. So it names no process, the settings are not in it, and
+ * whatever becomes an index, a length or a path is checked first. */
 #pragma once
 
 #include "job/trace.h"
@@ -10,13 +13,10 @@
 #include <signal.h>
 
 #define SOLO_RELEASE "SoloSHMEM " SOLO_VERSION
-/* "launcher's pid:descriptor:inode" of the job's file. */
-#define SOLO_JOB_VARIABLE "SOLOSHMEM_JOB"
+enum { SOLO_RELEASE_BYTES = 32 };
 
-/* A PE sends the launcher this when it has something to be read. */
-#define SOLO_SIGNAL_ATTENTION SIGURG
-/* The launcher sends PEs this to make them flush and exit. */
-#define SOLO_SIGNAL_EXIT (SIGRTMAX - 3)
+/* The launcher sends PEs this to make them flush and exit, or show where they are. */
+#define SOLO_SIGNAL_ENDING (SIGRTMAX - 3)
 
 enum solo_pe_state { SOLO_PE_STARTING, SOLO_PE_RUNNING, SOLO_PE_FINALIZED };
 
@@ -44,7 +44,7 @@ struct solo_wait_record {
     _Atomic uint32_t episode;
     /* How often the thread has looked and found that it must go on waiting. */
     _Atomic uint32_t polls;
-    bool alarm_pending;          /* a signal handler may yet end the wait */
+    uint8_t alarm_pending;       /* a signal handler may yet end the wait */
     int lock_holder;             /* -1 if this is not a wait for a lock */
     struct solo_triplet members; /* of the collective; size 0 if this is not one */
     uint64_t group;              /* equal for PEs that are in the same collective */
@@ -62,7 +62,7 @@ struct solo_mailbox {
     struct solo_crash {
         _Atomic unsigned frame_count;
         int signal;
-        bool memory_exhausted;
+        uint8_t memory_exhausted;
         solo_site frames[SOLO_CRASH_FRAMES];
     } crash;
     struct solo_wait_record waits[SOLO_WAIT_RECORDS];
@@ -70,17 +70,16 @@ struct solo_mailbox {
 
 struct solo_pe {
     /* The launcher writes these before the PE starts. -1 where it is not bound. */
-    _Alignas(SOLO_LINE) int numa_node;
-    int cache;
+    _Alignas(SOLO_LINE) uint64_t seal;
+    int numa_node, cache;
 
     /* The PE writes these. */
-    _Atomic pid_t pid; /* behind a wrapper script, not the launcher's child */
     _Atomic enum solo_pe_state state;
     uint64_t image;          /* a hash that identifies its executable */
     uint64_t statics_offset; /* of its globals in the file */
     _Atomic int blocked_threads, helper_threads;
     _Atomic unsigned held_operations;
-    _Atomic bool has_forked, sees_loads_and_stores;
+    _Atomic uint8_t has_forked, sees_loads_and_stores, has_exited_cleanly;
     /* The symmetric offsets that its sleeping threads watch. */
     _Atomic uint64_t watch_start, watch_end;
 
@@ -89,31 +88,30 @@ struct solo_pe {
 };
 
 struct solo_job {
-    char release[32]; /* first in every release, so that a mismatch can be explained */
-    struct solo_config config;
-    pid_t launcher; /* 0 for a program that was started without one */
-    /* The launcher's descriptor for the read end of a pipe whose write end it alone holds. */
-    int lifeline;
-    size_t control_bytes;
+    char release[SOLO_RELEASE_BYTES]; /* first in every release, to explain a mismatch */
 
     /* PEs settle these during their first shmem_init. */
     _Atomic size_t file_end;
     _Atomic size_t address_budget; /* the least that any PE can spare */
-    _Atomic bool wants_redzones;
+    _Atomic uint8_t wants_redzones;
     size_t statics_end, heaps_offset, heap_bytes, heap_stride;
     struct solo_stretch {
         size_t offset, bytes;
-    } groups, races;
+    } groups, tools;
     int layout_error;
 
-    /* 0, or 1 + the PE that called shmem_global_exit above the low byte of its status. */
+    /* 0, or 1 + the PE that called shmem_global_exit above the low byte of its status. The
+     * launcher counts as the PE after the last. */
     _Atomic uint32_t global_exit;
+    _Atomic uint32_t wants_backtraces; /* the launcher sets it when time has run out */
+    uint64_t seal;
 
     /* The barrier of init and finalize. */
     _Alignas(SOLO_LINE) _Atomic uint32_t arrived;
     _Atomic uint32_t generation;
     struct solo_bell generation_bell;
     _Alignas(SOLO_LINE) struct solo_bell lock_bell;
+    uint64_t last_seal;
 
     /* Whether each PE has a thread asleep on its own memory. Dense, because every put reads it. */
     _Alignas(SOLO_LINE) _Atomic uint8_t listening[SOLO_MAX_PES];
@@ -122,9 +120,12 @@ struct solo_job {
 };
 
 /* Returns NULL after printing why. The descriptor is close-on-exec. */
-struct solo_job *solo_job_create(const struct solo_config *config, int *fd);
+struct solo_job *solo_job_create(int *fd);
 /* Maps the control block of an existing job. Returns NULL after printing why. */
 struct solo_job *solo_job_map(int fd);
+size_t solo_job_control_bytes(void);
+/* Whether the control block holds what no launcher or PE would have written. */
+bool solo_job_is_damaged(const struct solo_job *job);
 
 /* Claims a page-aligned stretch at the end of the file. Returns 0 or -errno. */
 int solo_job_extend(struct solo_job *job, int fd, size_t bytes, size_t alignment, size_t *offset);

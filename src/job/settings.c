@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+struct solo_config solo_config;
+
 static bool is_one_of(const char *word, const char *spaced_words)
 {
     return strcasestr(spaced_words, solo_phrase(" %s ", word).text) != NULL;
@@ -56,6 +58,11 @@ const char *solo_config_set_chaos(struct solo_config *config, const char *seed)
     return NULL;
 }
 
+static const char *set_join_timeout(struct solo_config *config, const char *time)
+{
+    return solo_time_parse(time, &config->join_timeout) ? NULL : "a time in seconds, such as 60";
+}
+
 static const struct setting {
     const char *name, *old_name;
     const char *(*apply)(struct solo_config *config, const char *value);
@@ -75,6 +82,8 @@ static const struct setting {
     [SOLO_SETTING_RACES] = {"SHMEM_RACES", NULL, set_races, "1: as oshrun --races"},
     [SOLO_SETTING_CHAOS] = {"SHMEM_CHAOS", NULL, solo_config_set_chaos,
                             "a seed, or random: as oshrun --chaos"},
+    [SOLO_SETTING_JOIN_TIMEOUT] = {"SHMEM_JOIN_TIMEOUT", NULL, set_join_timeout,
+                                   "seconds to wait for a rank of mpirun or srun (default: 15)"},
 };
 
 static const char *name_in_use(const struct setting *setting)
@@ -98,10 +107,13 @@ void solo_settings_describe(FILE *out)
     }
 }
 
-bool solo_config_read_environment(struct solo_config *config)
+bool solo_config_read_environment(struct solo_config *config, unsigned skipped)
 {
+    *config = (struct solo_config){
+        .cpus = 1, .hosts = 1, .detects_deadlock = true, .join_timeout = 15 * SOLO_SECOND};
     for (const struct setting *setting = settings; setting < settings + SOLO_COUNT(settings);
          setting++) {
+        if (skipped >> (setting - settings) & 1) continue;
         const char *name = name_in_use(setting), *value = getenv(name);
         const char *expected =
             value && *value && setting->apply ? setting->apply(config, value) : NULL;

@@ -23,11 +23,16 @@ struct solo_config {
     int hosts; /* how many machines the job pretends to span */
     bool spans_numa_nodes;
     bool detects_deadlock;
+    bool is_foreign; /* another launcher has started the PEs, and has their output and statuses */
     unsigned tools;
     size_t heap_bytes; /* per PE; 0 lets the job choose */
     uint64_t chaos_seed;
+    uint64_t join_timeout;
     uint64_t events_per_pe; /* the timeline's cap; 0 keeps totals alone */
 };
+
+/* Private to each process, and set once. */
+extern SOLO_HIDDEN struct solo_config solo_config;
 
 enum solo_setting {
     SOLO_SETTING_VERSION,
@@ -37,6 +42,7 @@ enum solo_setting {
     SOLO_SETTING_CHECK,
     SOLO_SETTING_RACES,
     SOLO_SETTING_CHAOS,
+    SOLO_SETTING_JOIN_TIMEOUT,
 };
 
 /* The variable's value, or that of its SMA_ twin, or NULL. */
@@ -48,5 +54,6 @@ const char *solo_config_set_heap(struct solo_config *config, const char *size);
 const char *solo_config_set_check(struct solo_config *config, const char *level);
 const char *solo_config_set_chaos(struct solo_config *config, const char *seed);
 
-/* Applies every variable that is set. Returns false after printing what is wrong with one. */
-bool solo_config_read_environment(struct solo_config *config);
+/* Gives the defaults, and applies every variable that is set, but for those with a bit in
+ * `skipped`. Returns false after printing what is wrong with one. */
+bool solo_config_read_environment(struct solo_config *config, unsigned skipped);

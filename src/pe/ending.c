@@ -1,9 +1,13 @@
 /* How a PE ends other than by returning: a crash, or shmem_global_exit. */
 #include "pe/ending.h"
 
+#include "base/interruption.h"
 #include "base/sanitizer.h"
+#include "base/streams.h"
+#include "pe/launcher.h"
 #include "pe/report.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 #include <unwind.h>
@@ -41,16 +45,41 @@ static void record_crash(int number, siginfo_t *info, void *context)
     raise(number);
 }
 
-/* exit, and not _exit, so that files are flushed and coverage data is written. */
-static void follow_global_exit(int number)
+/* exit, and not _exit, so that handlers run and coverage data is written. But it needs libc's
+ * locks, so a thread that is inside libc is interrupted again and again until it is found outside.
+ * One that never is spends its time in the likes of memset, which hold none. */
+static void follow_global_exit(int number, const void *context)
 {
-    (void)number;
-    /* The launcher asks again soon, and in the end kills. */
-    if (!solo.job->global_exit || solo.is_forked_child || solo_stdout_is_busy() ||
-        atomic_exchange(&solo.exiting, true))
+    enum { MOST_TRIES = 3000 };
+    static _Atomic int tries;
+    if (solo.exiting) return;
+    if ((solo_stdout_is_busy() || solo_interrupted_libc(context)) && tries++ < MOST_TRIES) {
+        solo_interrupt_again(number, 50 * SOLO_US);
         return;
-    fflush(stdout);
+    }
+    if (atomic_exchange(&solo.exiting, true)) return;
+    /* First, because an exit handler may wait for what the interrupted code holds. */
+    solo_flush_idle_streams();
     exit((uint8_t)solo.job->global_exit);
+}
+
+/* Going on would let an interrupted sleep end early, so this waits to be killed. */
+static _Noreturn void show_whereabouts(void)
+{
+    struct solo_crash *crash = &solo_job_mailbox(solo.job, solo.me)->crash;
+    _Unwind_Backtrace(add_frame, &(struct unwinding){crash, 0});
+    crash->signal = SOLO_SIGNAL_ENDING;
+    for (;;) pause();
+}
+
+static void obey_launcher(int number, siginfo_t *info, void *context)
+{
+    int callers_errno = errno;
+    (void)info;
+    if (solo.is_forked_child) return;
+    if (solo.job->global_exit) follow_global_exit(number, context);
+    else if (solo.job->wants_backtraces) show_whereabouts();
+    errno = callers_errno;
 }
 
 void solo_ending_prepare(void)
@@ -58,9 +87,13 @@ void solo_ending_prepare(void)
     static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
     /* A stack of its own, so that the handler survives a stack overflow. */
     static _Alignas(16) char spare_stack[128 << 10];
-    if (!solo.job->launcher) return;
-    sigaction(SOLO_SIGNAL_EXIT,
-              &(struct sigaction){.sa_handler = follow_global_exit, .sa_flags = SA_RESTART}, NULL);
+    if (!solo.has_launcher) return;
+    solo_interruption_prepare();
+    sigaction(
+        SOLO_SIGNAL_ENDING,
+        &(struct sigaction){.sa_sigaction = obey_launcher, .sa_flags = SA_SIGINFO | SA_RESTART},
+        NULL);
+    solo_self()->state = SOLO_PE_RUNNING;
     if (solo_sanitizer_present()) return;
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)
@@ -80,11 +113,11 @@ void solo_global_exit(int status)
     uint32_t nobody = 0;
     if (atomic_exchange(&solo.exiting, true)) {
         /* Another thread is in exit, or this is one of exit's handlers. */
-        fflush(NULL);
+        solo_flush_idle_streams();
         solo_nap(100 * SOLO_MS);
         _exit(status);
     }
-    fflush(stdout);
+    solo_flush_idle_streams();
     atomic_compare_exchange_strong(&solo.job->global_exit, &nobody,
                                    (uint32_t)(solo.me + 1) << 8 | (uint8_t)status);
     solo_alert_launcher();

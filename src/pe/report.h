@@ -2,9 +2,7 @@
 #pragma once
 
 #include "pe/runtime.h"
-
-/* The site of the call that returns to `caller`. */
-solo_site solo_site_of(const void *caller);
+#include "pe/sites.h"
 
 /* Starts a finding with "PE n called routine ", followed by the text. */
 SOLO_PRINTF(5)
@@ -23,9 +21,7 @@ SOLO_PRINTF(4) void solo_warn(const struct solo_call *call, enum solo_kind kind,
                               const char *format, ...);
 SOLO_PRINTF(1) _Noreturn void solo_fail_setup(const char *format, ...);
 
-/* Whether a program with no launcher has an error to show in its status. */
+/* Whether this process has an error to show in its status, for want of oshrun. */
 bool solo_owes_failure(void);
-void solo_alert_launcher(void);
-const char *solo_launcher_path(void);
 /* malloc and realloc for the library's own use. They end the job if memory has run out. */
 void *solo_resize(void *block, size_t bytes);

@@ -15,9 +15,7 @@ int solo_owner_of(const void *mapped, char **address)
         *address = solo.heap + offset % solo.heap_stride;
         return (int)(offset / solo.heap_stride);
     }
-    if (!solo.all_statics ||
-        !solo_within(mapped, 1, solo.all_statics, solo.job->statics_end - solo.job->control_bytes))
-        return -1;
+    if (!solo_within(mapped, 1, solo.all_statics, solo.all_statics_bytes)) return -1;
     for (int pe = 0; pe < solo.npes; pe++) {
         if (!solo_within(mapped, 1, solo.peer_statics[pe], solo.statics_bytes)) continue;
         *address = solo.statics + ((const char *)mapped - solo.peer_statics[pe]);
@@ -28,6 +26,6 @@ int solo_owner_of(const void *mapped, char **address)
 
 struct solo_triplet solo_host(void)
 {
-    int hosts = solo.job->config.hosts;
+    int hosts = solo_config.hosts;
     return solo_block_of(solo.npes, hosts, solo_block_owner(solo.npes, hosts, solo.me));
 }

@@ -21,9 +21,11 @@ struct solo_runtime {
     bool was_initialized, is_forked_child;
     _Atomic bool exiting;
     struct solo_job *job;
-    int fd;
+    int fd, door;
+    bool has_launcher;
     char *image, *image_end; /* the whole executable, constants included */
-    char *groups, *races, *all_statics;
+    char *groups, *tool_memory, *all_statics;
+    size_t groups_bytes, tool_bytes, all_statics_bytes;
     char *peer_statics[SOLO_MAX_PES];
 };
 

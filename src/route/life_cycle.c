@@ -4,9 +4,12 @@
 #include "base/sanitizer.h"
 #include "coll/teams.h"
 #include "memory/heap.h"
+#include "memory/mapping.h"
 #include "memory/statics.h"
 #include "pe/ending.h"
-#include "route/attach.h"
+#include "pe/join.h"
+#include "sync/job_barrier.h"
+#include "sync/printing.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -19,6 +22,7 @@ static void note_fork(void) { solo_self()->has_forked = true; }
 static void stop_being_a_pe(void)
 {
     solo.is_forked_child = true;
+    solo.has_launcher = false;
     solo.depth = 0;
     solo.gate = solo.tools = 0;
     for (struct solo_team *team = solo_teams; team < solo_teams_end(); team++)
@@ -36,14 +40,14 @@ static void print_information(void)
                      "usable CPUs",
                      solo.me, solo.npes, getpid(), solo_size_text(solo.heap_bytes).text,
                      (void *)solo.heap, solo_size_text(solo.statics_bytes).text,
-                     (void *)solo.statics, solo_self()->numa_node, solo.job->config.cpus);
+                     (void *)solo.statics, solo_self()->numa_node, solo_config.cpus);
 }
 
 static void barrier_of_job(void)
 {
     uint64_t key = solo_race_round_key(0, solo.job->generation);
     if (solo_is_finding_races()) solo_race_release(key);
-    solo_job_barrier();
+    solo_job_barrier(NULL);
     if (solo_is_finding_races()) solo_race_acquire(key);
 }
 
@@ -80,17 +84,30 @@ static void end_process(int status, void *unused)
                       "other libraries may lose its last puts, or fail the job",
                       "but exited without shmem_finalize");
     }
+    if (solo.has_launcher) solo_self()->has_exited_cleanly = true;
     if (solo_owes_failure()) {
         fflush(NULL);
         _exit(SOLO_STATUS_MISTAKE);
     }
 }
 
+static size_t tool_bytes(size_t budget)
+{
+    return (void)budget, solo_config.tools & SOLO_TOOL_RACES ? solo_race_bytes(solo.npes) : 0;
+}
+static void lay_out(void) { solo_mapping_lay_out(tool_bytes); }
+
 static void attach(void)
 {
-    solo_attach(solo_race_bytes);
-    solo.tools = solo.job->config.tools | (solo_sanitizer_needs_help() ? SOLO_TOOL_BOUNDS : 0);
+    solo_join();
     solo_ending_prepare();
+    solo_printing_watch();
+    solo.crowded = solo.npes > solo_config.cpus;
+    solo.listening = solo.job->listening;
+    solo_mapping_propose();
+    solo_job_barrier(lay_out);
+    solo_mapping_map();
+    solo.tools = solo_config.tools | (solo_sanitizer_needs_help() ? SOLO_TOOL_BOUNDS : 0);
     pthread_atfork(NULL, note_fork, stop_being_a_pe);
     if (solo_is_finding_races()) solo_race_open();
     print_information();
@@ -147,8 +164,14 @@ void solo_route_pause_tracing(bool paused) { solo_trace_paused = paused; }
 
 __attribute__((constructor)) static void load(void)
 {
-    solo_attach_early();
     on_exit(end_process, NULL);
+    if (!solo_join_early()) return;
+    /* Output goes to a pipe, yet lines must appear at once. Reading a line-buffered stdin also
+     * flushes a prompt. */
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdin, NULL, _IOLBF, 0);
+    /* Now, before the program has threads that could be writing to them. */
+    solo_mapping_share_globals();
 }
 
 /* A leak checker is about to read all memory, and each hole that it reads would be filled in. */
@@ -156,6 +179,6 @@ __attribute__((destructor)) static void unload(void)
 {
     if (!solo.heaps || solo.depth || solo.is_forked_child || !solo_sanitizer_present()) return;
     solo_sanitizer_hide(solo.heaps, (size_t)solo.npes * solo.heap_stride);
-    solo_sanitizer_hide(solo.groups, solo.job->groups.bytes);
+    solo_sanitizer_hide(solo.groups, solo.groups_bytes);
     if (solo_is_single_threaded()) solo_statics_withdraw();
 }

@@ -1,6 +1,7 @@
 /* Keeps lines that are printed before a synchronisation ahead of those printed after it. */
 #include "sync/printing.h"
 
+#include "base/streams.h"
 #include "pe/runtime.h"
 
 #include <errno.h>
@@ -13,7 +14,7 @@ volatile unsigned short *solo_print_mark = &unwatched;
 
 void solo_printing_watch(void)
 {
-    if (solo.npes == 1) return;
+    if (solo.npes == 1 || solo_config.is_foreign) return;
     solo_print_mark = solo_stdout_column();
     *solo_print_mark = SOLO_NOTHING_PRINTED;
 }

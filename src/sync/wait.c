@@ -1,6 +1,7 @@
 /* The slow half of waiting: yielding, sleeping, and telling the launcher what for. */
 #include "sync/wait.h"
 
+#include "base/process.h"
 #include "pe/report.h"
 
 #include <sched.h>
@@ -25,7 +26,7 @@ static SOLO_THREAD_LOCAL struct {
 /* How long it may take to go round all the PEs that share this CPU, if each only yields. */
 static uint64_t turn_of_the_cpu(void)
 {
-    return (uint64_t)(solo.npes / solo.job->config.cpus) * 60 * SOLO_US;
+    return (uint64_t)(solo.npes / solo_config.cpus) * 60 * SOLO_US;
 }
 
 /* After a context switch the clock's pages are cold, so in calm times only some yields are timed.
@@ -162,9 +163,10 @@ static void look_for_lone_deadlock(struct solo_wait *wait)
 {
     static SOLO_THREAD_LOCAL uint64_t stuck_wait;
     const struct solo_pe *self = solo_self();
+    pid_t process = solo_proc_number(solo_own_pid());
     bool stuck = !wait->record->alarm_pending && !self->held_operations &&
-                 !(self->has_forked && solo_has_children(getpid())) &&
-                 solo_thread_count(getpid()) == 1 + self->helper_threads;
+                 !(self->has_forked && solo_has_children(process)) &&
+                 solo_thread_count(process) == 1 + self->helper_threads;
     /* Twice, so that the condition has been read since the last other thread went. */
     if (stuck && stuck_wait == wait->started)
         solo_fail(&solo_current_call, SOLO_DEADLOCK,
@@ -184,13 +186,13 @@ static void report_progress(struct solo_wait *wait, uint64_t waited)
     wait->record->lock_holder = update.lock_holder;
     if (wait->record->alarm_pending) wait->record->alarm_pending = alarm_is_pending();
     wait->record->polls++;
-    if (!solo.job->launcher && waited > 300 * SOLO_MS) look_for_lone_deadlock(wait);
+    if (!solo.has_launcher && waited > 300 * SOLO_MS) look_for_lone_deadlock(wait);
 }
 
 /* Grows with the wait, so a missed bell delays it by an eighth and an idle job stays idle. */
 static uint64_t sleep_length(const struct solo_wait *wait, uint64_t waited)
 {
-    uint64_t crowd = (uint64_t)(solo.npes / solo.job->config.cpus) * 100 * SOLO_US;
+    uint64_t crowd = (uint64_t)(solo.npes / solo_config.cpus) * 100 * SOLO_US;
     uint64_t shortest = wait->bell ? SOLO_MS + crowd : 100 * SOLO_US + crowd / 8;
     if (wait->sleeps_at_once) shortest += PUBLISH_AFTER;
     return solo_min(solo_max(waited / 8, shortest),

@@ -10,6 +10,8 @@ LAUNCHER_TEST(other_peoples_scripts_work)
         "-c 3",
         "-np3",
         "--np=3",
+        "-N 3",
+        "-ppn 4 -n 3",
         "-H localhost:3",
         "--host localhost,127.0.0.1,$(hostname)",
         "--hostfile hosts",
@@ -52,6 +54,7 @@ LAUNCHER_TEST(usage_errors_name_their_cause)
         {"--hostfile absent true", "absent"},
         {"--hostfile /dev/null true", "names no host"},
         {"-np 2 --nodes 3 true", "--nodes 3"},
+        {"-np 4 -ppn 2 true", "--nodes 2"},
         {"-np 257 --races true", "256"},
         {"--chaos=x true", "whole number"},
         {"--check=very true", "strict"},
@@ -91,6 +94,8 @@ LAUNCHER_TEST(variables_are_read_with_or_without_the_launcher)
 {
     RUN(2, "SHMEM_SYMMETRIC_SIZE=abc oshrun -np 2 scenarios hello");
     SAYS("SHMEM_SYMMETRIC_SIZE is \"abc\"");
+    RUN(0, "SHMEM_SYMMETRIC_SIZE=abc SHMEM_CHECK=very SHMEM_CHAOS=x oshrun -np 2 --heap 1M --check "
+           "--chaos=1 scenarios hello");
     RUN(2, "SMA_SYMMETRIC_SIZE=-1 scenarios hello");
     SAYS("SMA_SYMMETRIC_SIZE is \"-1\"");
     RUN(0, "SMA_VERSION= SHMEM_DEBUG=1 oshrun -np 2 scenarios hello; SHMEM_INFO=1 scenarios hello");

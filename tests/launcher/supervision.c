@@ -76,6 +76,8 @@ LAUNCHER_TEST(a_time_out_shows_each_pes_state)
     RUN(124, "oshrun -np 3 --timeout 1 scenarios linger");
     SAYS("PE 0 is running");
     SAYS("PEs 1-2 wait in shmem_finalize");
+    RUN(124, "oshrun -np 3 --timeout 1 scenarios poll_for_ever");
+    SAYS("/* the poll */");
     RUN(124, "oshrun -np 5 --timeout 1.5 --no-deadlock-detection scenarios deadlock");
     LACKS("error: deadlock");
 }
@@ -96,6 +98,19 @@ LAUNCHER_TEST(signals_are_passed_on)
     RUN(0, "for name in INT TERM HUP; do oshrun -np 3 scenarios catch_signals >$name & await "
            "has_lines 3 $name; kill -$name $!; status_of wait $!; grep -c caught $name; done");
     PRINTS("status 130\n3\nstatus 143\n3\nstatus 129\n3\n");
+}
+
+LAUNCHER_TEST(signals_act_alike_under_repeat)
+{
+    RUN(0,
+        "for name in INT TERM; do oshrun -np 3 --repeat 9 --check-json found scenarios "
+        "catch_signals >$name & await has_lines 3 $name; kill -$name $!; status_of wait $!; grep "
+        "-c caught $name; grep -o 'status.*' found; done");
+    PRINTS("status 130\n3\nstatus\": 130,\nstatus 143\n3\nstatus\": 143,\n");
+    RUN(0, "set -m; oshrun -np 3 --repeat 9 scenarios linger >pids & await has_lines 3 pids; echo "
+           "$! >>pids\n"
+           "kill -TSTP $!; await all_in_state T pids; kill -CONT $!; await all_in_state RS pids; "
+           "kill $!; await all_in_state Z pids");
 }
 
 LAUNCHER_TEST(no_pe_survives_its_launcher)

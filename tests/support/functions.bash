@@ -27,3 +27,25 @@ all_in_state() {
 status_of() { "$@" && echo 'status 0' || echo "status $?"; }
 
 first_cpu() { grep -oP '^Cpus_allowed_list:\s*\K\d+' /proc/self/status; }
+
+# Other launchers, on loopback. Each takes a count of processes and a command.
+open_mpi_run() {
+    local settings
+    mapfile -t settings < <(grep -v '^#' "$SOURCE/tools/benchmarks/open-mpi.env")
+    env "${settings[@]}" TMPDIR="$(mktemp -dp "$PWD")" mpirun.openmpi -np "$@"
+}
+
+hydra_run() { UCX_TLS=self,sm mpiexec.hydra -launcher fork -hosts 127.0.0.1 -iface lo -np "$@"; }
+
+# Sets what srun does for a step.
+slurm_step() {
+    local count=$1 rank tasks=() task status=0 job=$BASHPID
+    shift
+    for ((rank = 0; rank < count; rank++)); do
+        SLURM_JOB_ID=$job SLURM_STEP_ID=0 SLURM_PROCID=$rank SLURM_STEP_NUM_TASKS=$count \
+            SLURM_STEP_NUM_NODES=1 "$@" &
+        tasks+=($!)
+    done
+    for task in "${tasks[@]}"; do wait "$task" || status=$?; done
+    return $status
+}

@@ -95,4 +95,9 @@ Test(checker, gives_function_and_offset_without_debug_information)
     RUN(70, "oshcc \"$SOURCE\"/tests/mistakes/invalid-pe-*.c -o bare; oshrun -np 4 ./bare");
     SAYS("bare(main+0x");
     SAYS("compile with -g");
+    RUN(70, "oshcc -g \"$SOURCE\"/tests/mistakes/invalid-pe-*.c -o split; mkdir .debug; objcopy "
+            "--only-keep-debug split .debug/lines; objcopy --strip-all "
+            "--add-gnu-debuglink=.debug/lines "
+            "split; oshrun -np 4 ./split");
+    SAYS("/* BUG */");
 }

@@ -48,6 +48,27 @@ Test(compiling, the_wrapper_shows_its_commands)
     SAYS("OSHCC_CXX");
 }
 
+Test(compiling, the_wrappers_fit_other_peoples_builds)
+{
+    RUN(0,
+        "cp \"$SOURCE\"/docs/examples/hello.c .; for pair in oshcc:oshmem shmemcc:sma oshcxx:shmem "
+        "oshCC:m shmemc++:m; do ${pair%%:*} hello.c -L/usr/lib/x86_64-linux-gnu/openmpi/lib "
+        "-l${pair#*:} -o hello; shmemrun -np 2 ./hello | wc -l; done | uniq");
+    PRINTS("2\n");
+    RUN(0, "echo '#include <shmem.h>' >all.h; echo \"@inner -o 'my file.o'\" >outer; echo -c "
+           "hello.c >inner\n"
+           "for OSHCC_CC in gcc clang oshcc 'env oshcc'; do oshcc -Werror all.h -o all.h.gch; "
+           "oshcc -Werror -x "
+           "c-header all.h -o pch; oshcc -g -Werror @outer; done; ls *.o");
+    PRINTS("my file.o\n");
+    RUN(0, "OSHCC_CC=gcc; oshcc --showme:command; oshcc --showme:libs; ls $(oshcc "
+           "--showme:incdirs)/shmem.h "
+           "$(oshcc --showme:libdirs)/libsoloshmem.so >/dev/null; oshcc --showme:version");
+    PRINTS("gcc\nsoloshmem m\noshcc: SoloSHMEM " SOLO_VERSION " (OpenSHMEM 1.6)\n");
+    RUN(2, "oshfort x.f90");
+    SAYS("does not support Fortran");
+}
+
 Test(compiling, portable_refuses_what_a_version_lacks)
 {
     static const struct {

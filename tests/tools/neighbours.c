@@ -39,6 +39,12 @@ Test(neighbours, coverage_survives_a_global_exit)
            "analysed.c -o analysed; ASAN_OPTIONS=detect_leaks=0 oshrun -np 3 ./analysed exit; gcov "
            "-t analysed.gcda | grep 'shmem_init'");
     SAYS(" 3:");
+    RUN(0, "oshcc --coverage -pthread " STANDALONE "busy_in_libc.c -o busy; for i in {1..10}; do "
+           "ASAN_OPTIONS=detect_leaks=0 status_of oshrun -np 4 ./busy; cat kept.*; rm kept.*; done "
+           "2>&1 | sort | uniq -c | xargs; gcov -t busy*.gcda | grep shmem_init");
+    SAYS("40 kept");
+    SAYS("10 status 5");
+    SAYS(" 40:");
 }
 
 Test(neighbours, the_library_can_be_loaded_late_among_threads)
@@ -52,8 +58,8 @@ Test(neighbours, failures_on_any_pe_reach_criterion)
     RUN(1,
         "oshcc -g -Wall -Wextra -Werror " STANDALONE
         "failing_tests.c -lcriterion -o failing; ASAN_OPTIONS=detect_leaks=0 ./failing --verbose");
-    EXPECT(times_said("[FAIL] fails::") == 7 && times_said("[PASS] passes::") == 4 &&
-           times_said("[FAIL]") == 7);
+    EXPECT(times_said("[FAIL] fails::") == 10 && times_said("[PASS] passes::") == 7 &&
+           times_said("[FAIL]") == 10);
     SAYS("assertion failed on PE 3");
     SAYS("assertion failed on PE 2: not two");
     SAYS("PE 1 was killed by signal 6");
@@ -65,6 +71,17 @@ Test(neighbours, failures_on_any_pe_reach_criterion)
            "failing_tests.c | cut -d: -f1)");
     cr_expect(strstr(output, last.output), "%s is not in:\n%s", last.output, output);
     free(output);
+}
+
+Test(neighbours, options_reach_the_jobs_of_a_test_binary_or_are_refused)
+{
+    RUN(0, "oshcc -g " STANDALONE "failing_tests.c -lcriterion -o failing");
+    static const char *const tests = "./failing --filter 'passes/with_a_fresh_heap'";
+    RUN(0, "ASAN_OPTIONS=detect_leaks=0 oshrun -np 1 --check %s", tests);
+    RUN(1, "ASAN_OPTIONS=detect_leaks=0 oshrun -np 1 --repeat 3 %s", tests);
+    SAYS("assertion failed on PE");
+    RUN(1, "ASAN_OPTIONS=detect_leaks=0 oshrun -np 1 --stats %s", tests);
+    SAYS("--stats does not work on a ShmemTest binary");
 }
 
 Test(neighbours, large_statics_cost_nothing_untouched)

@@ -237,9 +237,9 @@ void solo_race_open(void)
     if (shmemx_race_port.on) return;
     /* While the port is off, this discards what the thread did before it was a PE's. */
     flush_hooks();
-    solo_history_open(solo.races);
-    solo_bursts_open(solo.races + solo_history_bytes());
-    solo_clocks_open(solo.races + solo_history_bytes() + solo_bursts_bytes(solo.npes));
+    solo_history_open(solo.tool_memory);
+    solo_bursts_open(solo.tool_memory + solo_history_bytes());
+    solo_clocks_open(solo.tool_memory + solo_history_bytes() + solo_bursts_bytes(solo.npes));
     solo_self()->sees_loads_and_stores = shmemx_race_port.flush != NULL;
     pthread_atfork(NULL, NULL, turn_off);
     shmemx_race_port.on = true;

@@ -1,7 +1,8 @@
 /* Records each call for the launcher. The ring has one consumer, and its producers take a lock. */
 #include "tools/trace/trace.h"
 
-#include "pe/report.h"
+#include "pe/launcher.h"
+#include "pe/sites.h"
 
 #include <string.h>
 
@@ -40,7 +41,8 @@ static SOLO_NOINLINE unsigned add_site(struct solo_trace *trace, struct solo_cal
 {
     static const struct solo_routine others = {"(other routines)", .family = SOLO_LOCAL};
     struct known_site *site = look_up(call.routine, call.caller);
-    unsigned index = trace->site_count;
+    static unsigned site_count;
+    unsigned index = site_count;
     if (site->call.routine) return site->index;
     if (call.caller && index >= SOLO_TRACE_SITES * 3 / 4)
         return add_site(trace, (struct solo_call){call.routine, NULL});
@@ -50,14 +52,14 @@ static SOLO_NOINLINE unsigned add_site(struct solo_trace *trace, struct solo_cal
     memcpy(trace->sites[index].routine, call.routine->name, SOLO_NAME_BYTES);
     trace->sites[index].site = solo_site_of(call.caller);
     trace->sites[index].activity = activity_of(call.routine);
-    trace->site_count++;
+    trace->site_count = ++site_count;
     return index;
 }
 
 static void append(struct solo_trace *trace, struct solo_event event)
 {
     uint64_t position = atomic_load_explicit(&trace->appended, memory_order_relaxed);
-    if (position >= solo.job->config.events_per_pe) {
+    if (position >= solo_config.events_per_pe) {
         trace->dropped++;
         return;
     }

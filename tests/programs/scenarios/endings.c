@@ -186,3 +186,14 @@ CASE(child_that_exits)
     shmem_barrier_all();
     CHECK(system(argument) == 0); /* NOLINT(cert-env33-c): it is what is tested */
 }
+
+CASE(poll_for_ever)
+{
+    while (me == 1 && !shmem_long_test(&flag, SHMEM_CMP_EQ, 1)) {} /* the poll */
+}
+
+CASE(vanish)
+{
+    if (me == 1) raise(SIGKILL);
+    shmem_barrier_all();
+}

@@ -1,6 +1,9 @@
 /* Jobs that show their input, output, memory and place. */
 #include "cases.h"
 
+#include "job/door.h"
+
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -43,11 +46,42 @@ CASE(allocate)
 
 CASE(fill_memory) { memset(shmem_malloc(100 * SOLO_MIB), 1, 100 * SOLO_MIB); }
 
+static int open_job_file(void)
+{
+    char *rest = getenv(SOLO_JOB_VARIABLE);
+    CHECK(rest);
+    long launcher = strtol(rest, &rest, 10);
+    return open(solo_phrase("/proc/%ld/fd/%ld", launcher, strtol(rest + 1, NULL, 10)).text, O_RDWR);
+}
+
+/* The argument is a seed. Only for a job that has a PID namespace to itself. */
+CASE(overwrite_control_block)
+{
+    uint64_t seed = solo_mix((uint64_t)number_argument()) >> 8;
+    solo_config =
+        (struct solo_config){.npes = npes, .tools = getenv("TRACED") ? SOLO_TOOL_TRACE : 0};
+    size_t whole = solo_job_control_bytes(),
+           hot[] = {offsetof(struct solo_job, listening), sizeof(struct solo_job)};
+    int fd = open_job_file();
+    shmem_barrier_all();
+    if (me == 0 && seed % 16 == 0) CHECK(ftruncate(fd, 0) == 0);
+    for (uint64_t i = 0, strokes = 1 + solo_mix(seed) % 40; me == 0 && seed % 16 && i < strokes;
+         i++) {
+        uint64_t draw = solo_mix(seed + i), junk[512];
+        size_t offset = draw % 3 == 0   ? draw / 4 % hot[0]
+                        : draw % 3 == 1 ? hot[1] + draw / 4 % (npes * sizeof(struct solo_pe))
+                                        : draw / 4 % whole;
+        for (size_t word = 0; word < SOLO_COUNT(junk); word++) junk[word] = solo_mix(draw + word);
+        CHECK(pwrite(fd, junk, solo_min(seed % 2 ? 1 : sizeof junk, whole - offset),
+                     (off_t)offset) > 0);
+    }
+    shmem_barrier_all();
+}
+
 CASE(job_file)
 {
     struct stat file;
-    const char *job = getenv(SOLO_JOB_VARIABLE);
-    CHECK(job && fstat((int)strtol(job + strcspn(job, ":") + 1, NULL, 10), &file) == 0);
+    CHECK(fstat(open_job_file(), &file) == 0);
     printf("mode %o, %lu names\n", file.st_mode & 0777, (unsigned long)file.st_nlink);
 }
 

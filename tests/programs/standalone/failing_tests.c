@@ -13,12 +13,22 @@ ShmemTest(fails, a_crash, 2) { raise(shmem_my_pe() ? SIGABRT : 0); }
 ShmemTest(fails, a_deadlock, 2) { shmem_int_wait_until(&prepared, SHMEM_CMP_EQ, -1); }
 ShmemTest(fails, a_finding, 2) { shmem_long_p(shmem_malloc(4), 1, 0); }
 ShmemTest(fails, a_time_out, 2, .timeout = 0.3) { sleep(100); }
+ShmemTest(fails, an_exit_that_never_comes, 2, .exit_code = 3) {}
+ShmemTest(fails, another_signal, 2, .signal = SIGFPE) { abort(); }
+ShmemTest(fails, an_assertion_for_an_exit, 2, .exit_code = 1) { cr_assert(0); }
 Test(fails, an_ordinary_test) { cr_assert(eq(int, 1, 2)); }
 
 ShmemTest(skips, with_a_reason, 3) { cr_skip_test("not today"); }
 ShmemTest(passes, after_its_fixture, 3, .init = prepare)
 {
     cr_assert(eq(int, prepared, shmem_my_pe() + 1));
+}
+ShmemTest(passes, with_its_exit_code, 2, .exit_code = 3) { shmem_global_exit(3); }
+ShmemTest(passes, with_its_signal, 2, .signal = SIGABRT) { raise(shmem_my_pe() ? SIGABRT : 0); }
+ShmemTest(passes, and_knows_its_name, 2)
+{
+    cr_assert_str_eq(criterion_current_test->name, "and_knows_its_name");
+    cr_assert_str_eq(criterion_current_suite->name, "passes");
 }
 Test(passes, an_ordinary_test) { cr_assert(eq(int, prepared, 0)); }
 

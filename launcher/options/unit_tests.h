@@ -1,0 +1,10 @@
+/* Each ShmemTest starts an oshrun of its own. When the test binary is itself run under oshrun, the
+ * outer one's options reach the inner ones through a variable. */
+#pragma once
+
+#include "options/options.h"
+
+void unit_tests_pass_on(const struct options *options);
+/* A list that ends with NULL, and is empty unless this is a test's oshrun. Quits if the outer one
+ * has an option that cannot be passed on. */
+char **unit_tests_inherited_options(void);

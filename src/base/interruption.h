@@ -1,0 +1,13 @@
+/* What a signal handler may do, given where it has interrupted the thread. */
+#pragma once
+
+#include "base/system.h"
+
+/* Call before installing the handler. */
+void solo_interruption_prepare(void);
+/* Whether the thread may hold a lock of libc, the loader or the allocator. It holds none while it
+ * runs other code, nor while it sleeps in a system call. `context` is the handler's third argument.
+ */
+bool solo_interrupted_libc(const void *context);
+/* Raises the signal in this process again, a little later. Safe in a handler. */
+void solo_interrupt_again(int number, uint64_t delay);

@@ -1,0 +1,27 @@
+/* What the kernel says about processes. */
+#pragma once
+
+#include "base/system.h"
+
+/* From the kernel, because a program may have a getpid of its own. */
+pid_t solo_own_pid(void);
+/* Returns a descriptor or -1. */
+int solo_pidfd_open(pid_t pid);
+
+/* The number that /proc has for a process, which differs if /proc belongs to another namespace.
+ * 0 if it has none. The functions below take such numbers. */
+pid_t solo_proc_number(pid_t pid);
+/* Returns 0 if the process is gone. */
+int solo_thread_count(pid_t process);
+pid_t solo_parent_of(pid_t process);
+bool solo_has_children(pid_t process);
+/* Whether it was started with exactly this "NAME=value". */
+bool solo_started_with(pid_t process, const char *assignment);
+
+/* A number below 2^62 that a process passes to its descendants, even through wrappers that clear
+ * the environment, close descriptors or enter namespaces. 0 if there is none. */
+uint64_t solo_heritage(void);
+void solo_set_heritage(uint64_t number);
+
+/* A thread that takes no signals. Returns 0 or an error number. */
+int solo_start_helper(pthread_t *thread, void *(*routine)(void *));

@@ -1,0 +1,14 @@
+/* Recognises the processes of other launchers: Open MPI's mpirun, MPICH's Hydra and Slurm's srun.
+ */
+#pragma once
+
+#include "base/platform.h"
+
+struct solo_foreign_rank {
+    const char *launcher; /* NULL if none has started this process */
+    int rank, size;
+    bool spans_hosts;
+    uint64_t token; /* equal in all of one launch's processes; 0 if that cannot be told */
+};
+
+struct solo_foreign_rank solo_foreign_rank(void);
