@@ -24,16 +24,21 @@ threads = dependency('threads')
 
 # The library and the commands lie side by side in the build tree, and find each other there.
 subdir('src')
-library = shared_library('soloshmem', library_sources, link_whole: [common] + kernels,
+library = shared_library('soloshmem', library_sources, tool_list, link_whole: [common] + kernels,
   kwargs: library_build, dependencies: threads, soversion: 1, version: '1.0.0', install: true,
   link_depends: export_list,
   link_args: ['-Wl,--version-script=' + meson.current_source_dir() / 'src/exports.map',
     '-Wl,-z,nodelete', '-static-libgcc'])
-race_hooks = static_library('soloshmem-races', hook_sources, kwargs: library_build, pic: true,
+race_hooks = static_library('soloshmem-races', hook_sources, pic: true,
+  kwargs: library_build + {'c_args': library_build['c_args'] + (is_x86 ? ['-mcx16'] : [])},
   override_options: ['optimization=3', 'b_sanitize=none'], install: true)
 soloshmem = declare_dependency(link_with: library, include_directories: public_headers,
   dependencies: threads)
 meson.override_dependency('soloshmem', soloshmem)
+
+# Has gcc's compiler proper instrument the code, without its driver linking ThreadSanitizer.
+configure_file(input: 'tools/packaging/races.specs', output: 'soloshmem-races.specs', copy: true,
+  install_dir: library_dir)
 
 subdir('launcher')
 oshrun = executable('oshrun', launcher_main, dependencies: launcher, install: true)

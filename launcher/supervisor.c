@@ -3,6 +3,7 @@
 
 #include "diagnose/crash.h"
 #include "diagnose/findings.h"
+#include "diagnose/unchecked.h"
 #include "diagnose/waits.h"
 #include "options/unit_tests.h"
 #include "output/files.h"
@@ -292,20 +293,10 @@ static void finish_output(void)
     check_output();
 }
 
-static void note_blind_spots(void)
-{
-    if (!(solo_config.tools & SOLO_TOOL_RACES) || job->pes[0].state == SOLO_PE_STARTING ||
-        job->pes[0].sees_loads_and_stores)
-        return;
-    output_say("note: only library calls were checked for races; build with oshcc --races to check "
-               "loads and stores too\n");
-}
-
 static int conclude(void)
 {
     attend_to_pes();
     findings_print(true);
-    note_blind_spots();
     if (failed_late.count && !findings_have_error())
         output_note("%s exited with status %d after shmem_finalize", pe_set_text(&failed_late).text,
                     late_status);
@@ -313,7 +304,12 @@ static int conclude(void)
     /* A wrong result is a symptom, and the finding is its cause. */
     if (findings_have_error() && !ending.is_impatient) status = SOLO_STATUS_MISTAKE;
     profile_finish(status);
-    findings_write_json(files_draft(FINDINGS_FILE), status);
+    json_t *unchecked = ending.is_damaged ? json_array() : unchecked_list(job);
+    char *last_line = unchecked_text(unchecked);
+    if (last_line) output_say(last_line);
+    free(last_line);
+    findings_write_json(files_draft(FINDINGS_FILE), status, unchecked);
+    json_decref(unchecked);
     finish_output();
     bool written = files_commit();
     return status ? status : ending.status ? ending.status : !written;

@@ -11,30 +11,45 @@ export_list = files('exports.map')
 common = static_library('common', kwargs: library_build, pic: true, sources: files(
   'base/process.c', 'base/sanitizer.c', 'base/socket.c', 'base/system.c', 'job/foreign.c',
   'base/text.c', 'job/finding.c', 'job/job.c',
-  'job/settings.c'))
+  'job/gaps.c', 'job/settings.c'))
 
 library_sources = files(
-  'api/atomic.c', 'api/collective.c', 'api/extensions.c', 'api/library.c',
-  'api/ordering.c', 'api/reduce.c', 'api/rma.c', 'api/signal.c', 'api/strided.c', 'api/teams.c',
-  'api/wait.c',
+  'api/atomic.c', 'api/collective.c', 'api/extensions.c', 'api/library.c', 'api/ordering.c',
+  'api/reduce.c', 'api/rma.c', 'api/signal.c', 'api/strided.c', 'api/teams.c', 'api/wait.c',
   'route/collective.c', 'route/handles.c', 'route/life_cycle.c', 'route/memory.c',
-  'route/point_to_point.c', 'route/single.c', 'route/steps.c',
-  'tools/check/buffers.c', 'tools/check/collectives.c', 'tools/check/local.c', 'tools/check/locks.c',
-  'tools/check/matching.c', 'tools/check/require.c',
-  'tools/race/burst.c', 'tools/race/clocks.c', 'tools/race/explain.c', 'tools/race/history.c', 'tools/race/operations.c',
-  'tools/race/race.c',
-  'chaos/choices.c', 'chaos/held.c',
+  'route/point_to_point.c', 'route/require.c', 'route/show.c',
+  'tools/check/buffers.c', 'tools/check/collectives.c', 'tools/check/handles.c',
+  'tools/check/local.c', 'tools/check/locks.c', 'tools/check/matching.c', 'tools/check/tool.c',
+  'tools/check/unwritten.c', 'tools/check/work_arrays.c',
+  'tools/race/accesses.c', 'tools/race/arena.c', 'tools/race/batches.c', 'tools/race/clocks.c',
+  'tools/race/collectives.c', 'tools/race/explain.c', 'tools/race/history.c', 'tools/race/needed.c',
+  'tools/race/objects.c', 'tools/race/observe.c', 'tools/race/port.c', 'tools/race/records.c',
+  'tools/race/tool.c', 'tools/race/witnesses.c',
   'tools/trace/trace.c',
-  'coll/accumulator.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/teams.c',
-  'coll/group.c', 'coll/reduce.c', 'coll/registry.c', 'coll/tree.c',
-  'base/interruption.c', 'base/streams.c', 'memory/mapping.c', 'pe/join.c', 'pe/launcher.c', 'pe/sites.c', 'sync/job_barrier.c', 'pe/ending.c', 'memory/extents.c', 'pe/handles.c', 'memory/heap.c',
-  'sync/lock.c', 'sync/printing.c', 'pe/report.c', 'sync/remote.c', 'pe/runtime.c',
-  'memory/statics.c', 'memory/symbols.c', 'sync/wait.c', 'sync/watch.c',
+  'sim/chaos.c', 'sim/chaos_choices.c', 'sim/direct.c', 'sim/flight.c', 'sim/parcel.c',
+  'coll/accumulator.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/group.c',
+  'coll/reduce.c', 'coll/registry.c', 'coll/teams.c', 'coll/tree.c',
+  'sync/job_barrier.c', 'sync/lock.c', 'sync/printing.c', 'sync/wait.c', 'sync/watch.c',
+  'memory/bounds.c', 'memory/copy.c', 'memory/extents.c', 'memory/heap.c', 'memory/mapping.c',
+  'memory/statics.c', 'memory/symbols.c',
+  'pe/ending.c', 'pe/handles.c', 'pe/join.c', 'pe/launcher.c', 'pe/map.c', 'pe/report.c',
+  'pe/runtime.c', 'pe/sites.c',
+  'base/interruption.c', 'base/streams.c',
 )
+# Apart, so that a test can link the library with another list.
+tool_list = files('tools/list.c')
 
 hook_sources = files(
-  'tools/race/hooks/atomics.c', 'tools/race/hooks/gomp.c', 'tools/race/hooks/memory.c', 'tools/race/hooks/new.c',
-  'tools/race/hooks/ompt.c', 'tools/race/hooks/threads.c')
+  'tools/race/hooks/annotations.c',
+  'tools/race/hooks/atomics.c',
+  'tools/race/hooks/cxx.c',
+  'tools/race/hooks/files.c',
+  'tools/race/hooks/gomp.c',
+  'tools/race/hooks/memory.c',
+  'tools/race/hooks/ompt.c',
+  'tools/race/hooks/strings.c',
+  'tools/race/hooks/threads.c',
+)
 
 # One build for each width of vector. The library chooses among them at run time.
 is_x86 = host_machine.cpu_family() == 'x86_64'

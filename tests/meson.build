@@ -16,10 +16,10 @@ program_sources = {
     'programs/conforming/memory.c', 'programs/conforming/numbers.c',
     'programs/conforming/reductions.c', 'programs/conforming/rma.c',
     'programs/conforming/teams.c', 'programs/conforming/waits.c'),
-  'misuse': files('programs/misuse/matrix.c', 'programs/misuse/rules.c'),
+  'misuse': files('programs/misuse/contents.c', 'programs/misuse/matrix.c', 'programs/misuse/rules.c'),
   'scenarios': files(
     'programs/scenarios/chaos.c', 'programs/scenarios/endings.c',
-    'programs/scenarios/surroundings.c'),
+    'programs/scenarios/surroundings.c', 'programs/scenarios/verdicts.c'),
 }
 programs = [oshrun]
 foreach name, sources : program_sources
@@ -29,10 +29,23 @@ foreach name, sources : program_sources
     override_options: ['optimization=' + (name == 'conforming' ? '1' : '0')])
 endforeach
 
+# The library again, with one more tool in its list, and with probes.
+probed_list = custom_target(input: tool_list, output: 'list.c', capture: true,
+  command: ['sed', 's/X(trace)/X(counting) X(trace)/', '@INPUT@'])
+probed_library = shared_library('probed', probed_list, 'probes/counting_tool.c', 'probes/races.c',
+  objects: library.extract_objects(library_sources), link_whole: [common] + kernels,
+  kwargs: library_build, dependencies: threads, build_by_default: false,
+  link_args: '-Wl,--wrap=solo_report_race')
+programs += executable('probed', 'programs/cases.c', 'programs/probed/generated.c',
+  'programs/probed/oracle.c', 'programs/probed/seam.c', build_by_default: false, c_args: '-g',
+  include_directories: [private_headers, include_directories('programs')],
+  link_with: [common, probed_library], override_options: ['optimization=1'])
+
 # These go through oshcc, as a user's would.
 foreach name, arguments : {
   'conforming-races': [program_sources['conforming'], files('programs/cases.c')],
-  'memory_model': ['-fopenmp', files('programs/memory_model.c', 'programs/cases.c')],
+  'memory_model': ['-fopenmp', files('programs/memory_model.c', 'programs/threads_model.c',
+    'programs/cases.c')],
   'random_races': files('programs/random_races.c'),
 }
   programs += custom_target(name, output: name, depends: [library, race_hooks],
@@ -51,7 +64,7 @@ suite = executable('suite', build_by_default: false, link_depends: programs,
     'launcher/command_line.c', 'launcher/files.c', 'launcher/joining.c', 'launcher/limits.c',
     'launcher/other_launchers.c', 'launcher/streams.c', 'launcher/supervision.c',
     'tools/checker.c', 'tools/compiling.c', 'tools/manual.c', 'tools/neighbours.c',
-    'tools/profiles.c', 'tools/races.c',
+    'tools/profiles.c', 'tools/races.c', 'tools/verdicts.c',
     '../src/coll/accumulator.c', '../src/coll/tree.c', '../src/memory/extents.c'),
   c_args: ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),

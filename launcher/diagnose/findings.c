@@ -154,11 +154,11 @@ json_t *findings_as_json(void)
     return list;
 }
 
-void findings_write_json(FILE *json_file, int status)
+void findings_write_json(FILE *json_file, int status, json_t *unchecked)
 {
     if (!json_file) return;
-    json_t *document =
-        json_pack("{si si so}", "version", 1, "status", status, "findings", findings_as_json());
+    json_t *document = json_pack("{si si so sO}", "version", 1, "status", status, "findings",
+                                 findings_as_json(), "unchecked", unchecked);
     json_dumpf(document, json_file, JSON_INDENT(2));
     json_decref(document);
     fputc('\n', json_file);

@@ -21,4 +21,4 @@ void findings_print(bool at_once);
 bool findings_have_error(void);
 json_t *findings_as_json(void);
 /* Does nothing with a null file. */
-void findings_write_json(FILE *json_file, int status);
+void findings_write_json(FILE *json_file, int status, json_t *unchecked);

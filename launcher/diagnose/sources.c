@@ -135,6 +135,40 @@ struct source source_of(solo_site site)
     return source;
 }
 
+static bool has_hooks(Dwfl_Module *module)
+{
+    GElf_Sym symbol;
+    for (int i = dwfl_module_getsymtab(module); i-- > 1;) {
+        const char *name = dwfl_module_getsym(module, i, &symbol, NULL);
+        if (name && strcmp(name, "__tsan_init") == 0) return true;
+    }
+    return false;
+}
+
+const char *source_lacking_hooks(solo_site site)
+{
+    const struct opened *entry = open_module(solo_site_module(site));
+    if (!entry || !entry->module) return NULL;
+    Dwarf_Addr bias;
+    Dwarf_Attribute attribute;
+    bool has_units = false;
+    for (Dwarf_Die *unit = NULL; (unit = dwfl_module_nextcu(entry->module, unit, &bias));) {
+        const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
+        bool is_instrumented = producer && strstr(producer, "-fsanitize=thread");
+        has_units |= is_instrumented;
+        if (dwarf_haspc(unit, solo_site_offset(site) - bias) <= 0) continue;
+        if (is_instrumented) return NULL;
+        /* gcc always records its flags. */
+        if (producer && strncmp(producer, "GNU ", 4) == 0 && dwarf_diename(unit))
+            return shorten(full_path(unit, dwarf_diename(unit)));
+    }
+    /* oshcc --races implies -g, so the place would have been found, unless the module was stripped.
+     */
+    if (!has_units) return has_hooks(entry->module) ? NULL : basename(entry->path);
+    struct source source = source_of(site);
+    return source.file ? source.file : source.function ? source.function : source.module;
+}
+
 solo_site source_line_site(solo_site site)
 {
     static json_t *first_sites;
@@ -170,10 +204,9 @@ char *source_text(const struct source *source)
     int number = 0;
     while (number < source->line && getline(&line, &capacity, file) >= 0) number++;
     fclose(file);
-    char *text =
-        number == source->line && line
-            ? format_text("%.*s", (int)solo_min(strcspn(line, "\r\n"), LONGEST_SHOWN), line)
-            : NULL;
+    size_t length = line ? solo_min(strcspn(line, "\r\n"), LONGEST_SHOWN) : 0;
+    while (length && (line[length] & 0xc0) == 0x80) length--; /* not within a character */
+    char *text = number == source->line && line ? format_text("%.*s", (int)length, line) : NULL;
     for (char *c = text; c && *c; c++)
         if (iscntrl((unsigned char)*c) && *c != '\t') *c = '?';
     free(line);
@@ -182,12 +215,18 @@ char *source_text(const struct source *source)
 
 json_t *json_user_text(const char *text)
 {
-    json_t *string = text ? json_string(text) : json_null();
-    if (string) return string;
-    char *ascii = format_text("%s", text);
-    for (char *c = ascii; *c; c++)
-        if (!isascii(*c)) *c = '?';
-    string = json_string(ascii);
-    free(ascii);
+    if (!text) return json_null();
+    /* Only the bytes that are no part of a character are replaced. */
+    char *clean = format_text("%s", text);
+    for (char *c = clean; *c; c++) {
+        if (isascii(*c)) continue;
+        size_t length = (size_t)__builtin_clz(~((unsigned)(unsigned char)*c << 24));
+        json_t *character = json_stringn(c, strnlen(c, length));
+        if (character) c += length - 1;
+        else *c = '?';
+        json_decref(character);
+    }
+    json_t *string = json_string(clean);
+    free(clean);
     return string;
 }

@@ -15,6 +15,8 @@ struct source {
 
 void sources_open(const struct solo_modules *modules);
 struct source source_of(solo_site site);
+/* NULL if the site was compiled by oshcc --races. Else its file, function or module. */
+const char *source_lacking_hooks(solo_site site);
 /* One site that stands for all those on the same source line. */
 solo_site source_line_site(solo_site site);
 /* These return memory for the caller to free. */

@@ -75,7 +75,7 @@ static json_t *traffic(struct solo_job *job)
 static json_t *events(const struct summary *summary, int pe, const struct timeline *timeline)
 {
     const struct solo_trace *trace = solo_job_trace(summary->job, pe);
-    size_t indices[SOLO_TRACE_SITES] = {0};
+    static size_t indices[SOLO_TRACE_SITES];
     for (size_t i = 0; i < traced_site_count(trace); i++) {
         struct solo_site_totals site = traced_site(trace, i);
         indices[i] = summary_site_index(summary, &site);

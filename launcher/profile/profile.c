@@ -35,11 +35,9 @@ void profile_drain(void)
                                      solo_config.events_per_pe);
         if (!timeline->events)
             timeline->events = allocate_zeroed(solo_config.events_per_pe, sizeof *timeline->events);
-        for (; timeline->count < appended; timeline->count++) {
-            struct solo_event *event = &timeline->events[timeline->count];
-            *event = trace->ring[timeline->count % SOLO_TRACE_RING];
-            event->site %= SOLO_TRACE_SITES;
-        }
+        _Static_assert(SOLO_TRACE_SITES > UINT16_MAX, "any event's site must be in the table");
+        for (; timeline->count < appended; timeline->count++)
+            timeline->events[timeline->count] = trace->ring[timeline->count % SOLO_TRACE_RING];
         atomic_store_explicit(&trace->drained, appended, memory_order_release);
     }
 }

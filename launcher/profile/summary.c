@@ -15,7 +15,7 @@ struct solo_site_totals traced_site(const struct solo_trace *trace, size_t index
 {
     struct solo_site_totals totals = trace->sites[index];
     totals.routine[SOLO_NAME_BYTES - 1] = '\0';
-    if (totals.activity > SOLO_OTHER_WORK) totals.activity = SOLO_OTHER_WORK;
+    if (totals.activity >= SOLO_ACTIVITIES) totals.activity = SOLO_OTHER_WORK;
     return totals;
 }
 

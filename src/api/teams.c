@@ -12,8 +12,8 @@ static int translate(const struct solo_team *from, int pe, const struct solo_tea
 static int get_config(struct solo_call call, const struct solo_team *team, long mask,
                       shmem_team_config_t *config)
 {
-    if (!team || mask & ~SHMEM_TEAM_NUM_CONTEXTS) return -1;
-    if (!mask) return 0;
+    if (!team) return -1;
+    if (!(mask & SHMEM_TEAM_NUM_CONTEXTS)) return 0;
     solo_route_require_pointer(call, "config", config);
     config->num_contexts = team->num_contexts;
     return 0;
@@ -57,11 +57,12 @@ SOLO_ROUTINE(
 SOLO_ROUTINE(void, shmem_team_destroy, (shmem_team_t team), SOLO_IS(SOLO_DESTROY_TEAM),
              solo_route_destroy_team(call, team))
 
-SOLO_ROUTINE(int, shmem_ctx_create, (long options, shmem_ctx_t *ctx), LOCAL,
+SOLO_ROUTINE(int, shmem_ctx_create, (long options, shmem_ctx_t *ctx), SOLO_IS(SOLO_CREATE_CONTEXT),
              return solo_route_create_context(call, SHMEM_TEAM_WORLD, options, ctx))
-SOLO_ROUTINE(int, shmem_team_create_ctx, (shmem_team_t team, long options, shmem_ctx_t *ctx), LOCAL,
+SOLO_ROUTINE(int, shmem_team_create_ctx, (shmem_team_t team, long options, shmem_ctx_t *ctx),
+             SOLO_IS(SOLO_CREATE_CONTEXT),
              return solo_route_create_context(call, team, options, ctx))
-SOLO_ROUTINE(void, shmem_ctx_destroy, (shmem_ctx_t ctx), LOCAL,
+SOLO_ROUTINE(void, shmem_ctx_destroy, (shmem_ctx_t ctx), SOLO_IS(SOLO_DESTROY_CONTEXT),
              solo_route_destroy_context(call, ctx))
 SOLO_ROUTINE(int, shmem_ctx_get_team, (shmem_ctx_t ctx, shmem_team_t *team), LOCAL,
              return get_team(call, solo_route_context(call, ctx), team))

@@ -34,7 +34,7 @@ static size_t many(struct solo_call call, const void *ivars, size_t count, size_
                    const int *status, int cmp, uint64_t value, const void *values)
 {
     return solo_route_watch(
-        &(struct solo_watch){call, ivars, count, indices, status, cmp, value, values, 0});
+        &(struct solo_watch){call, ivars, count, indices, status, cmp, value, values});
 }
 
 #define SET_FORMS(NAME, TYPE, code, verb, traits, returns, give, op, leading, indices)            \
@@ -62,7 +62,8 @@ SOLO_WAIT_TYPES(FORMS, wait_until, 0, void, (void))
 SOLO_WAIT_TYPES(FORMS, test, SOLO_TESTS, int, return (int))
 
 SOLO_ROUTINE(uint64_t, shmem_signal_wait_until, (uint64_t * sig_addr, int cmp, uint64_t cmp_value),
-             (SOLO_WAIT, SOLO_U64, 8, SOLO_ONE, 0), return one(call, sig_addr, cmp, cmp_value))
+             (SOLO_WAIT, SOLO_U64, 8, SOLO_ONE, SOLO_SIGNALS),
+             return one(call, sig_addr, cmp, cmp_value))
 
 #define OLD_WAIT(name, TYPE, code)                             \
     SOLO_ROUTINE(void, name, (TYPE * ivar, TYPE cmp_value),    \

@@ -17,6 +17,12 @@
 #define SOLO_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define SOLO_COUNT(array) (sizeof(array) / sizeof *(array))
 
+/* An internal invariant. These stay off the fast paths, and so are on in every build. */
+#define SOLO_ASSERT(condition) \
+    (SOLO_LIKELY(condition) ? (void)0 : solo_assertion_failed(__FILE__, __LINE__, #condition))
+__attribute__((cold)) _Noreturn void solo_assertion_failed(const char *file, int line,
+                                                           const char *condition);
+
 /* Two cache lines: x86 prefetches them in pairs, and Apple's are this long. */
 enum { SOLO_LINE = 128 };
 
@@ -26,6 +32,7 @@ enum { SOLO_LINE = 128 };
 
 SOLO_INLINE size_t solo_min(size_t a, size_t b) { return a < b ? a : b; }
 SOLO_INLINE size_t solo_max(size_t a, size_t b) { return a > b ? a : b; }
+SOLO_INLINE bool solo_is_power_of_two(size_t value) { return value && !(value & (value - 1)); }
 SOLO_INLINE size_t solo_round_down(size_t value, size_t power) { return value & ~(power - 1); }
 SOLO_INLINE size_t solo_round_up(size_t value, size_t power)
 {
@@ -37,6 +44,12 @@ SOLO_INLINE size_t solo_product(size_t a, size_t b)
 {
     size_t product;
     return __builtin_mul_overflow(a, b, &product) ? SIZE_MAX : product;
+}
+
+SOLO_INLINE void solo_raise_to(_Atomic uint64_t *word, uint64_t value)
+{
+    uint64_t before = *word;
+    while (before < value && !atomic_compare_exchange_weak(word, &before, value)) {}
 }
 
 /* The arguments for "%.*s", for an array that may lack its final zero. */

@@ -86,3 +86,11 @@ void solo_message(const char *format, ...)
     line[length] = '\n';
     (void)!write(STDERR_FILENO, line, length + 1);
 }
+
+void solo_assertion_failed(const char *file, int line, const char *condition)
+{
+    solo_message("error: SoloSHMEM's own state is wrong, from a stray write or a bug of ours: "
+                 "%s:%d: %s",
+                 file, line, condition);
+    abort();
+}

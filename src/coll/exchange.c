@@ -5,7 +5,7 @@
  * the collective, or after it has left. */
 #include "coll/exchange.h"
 
-#include "sync/remote.h"
+#include "memory/copy.h"
 
 #include <string.h>
 

@@ -44,6 +44,7 @@ bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint
         solo_prefer_node(solo_group_buffer(group, group->index, 0, staging_bytes),
                          2 * staging_bytes, solo_self()->numa_node);
     }
+    SOLO_ASSERT(group->index >= 0);
     /* A member may leave an active set and join again while the others hold on to it. */
     group->round = solo_max(mine->posts[0].round, mine->posts[1].round);
     return true;

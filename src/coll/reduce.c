@@ -5,6 +5,7 @@
  * block of every source is read before that block of any dest is written, so in place is safe. */
 #include "coll/reduce.h"
 
+#include "coll/arithmetic.h"
 #include "coll/kernels.h"
 
 #include <string.h>
@@ -18,14 +19,18 @@ struct task {
     uint64_t shuffle;
 };
 
-static const uint8_t type_sizes[SOLO_TYPES] = {1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, sizeof(long double),
-                                               8, 16};
+#define SIZE_OF(CODE, TYPE, ...) [CODE] = sizeof(TYPE),
+static const uint8_t type_sizes[SOLO_TYPES] = {[SOLO_BYTES] = 1,
+                                               [SOLO_COMPLEX_FLOAT] = sizeof(float _Complex),
+                                               [SOLO_COMPLEX_DOUBLE] = sizeof(double _Complex),
+                                               SOLO_INTEGER_CODES(SIZE_OF)
+                                                   SOLO_REAL_CODES(SIZE_OF)};
 
 static struct task task_for(enum solo_type type, enum solo_operator op, size_t count,
                             uint64_t shuffle)
 {
     /* Wide vectors do nothing for a few elements. */
-    bool base = count < 8 || (type >= SOLO_COMPLEX_FLOAT && op == SOLO_PROD);
+    bool base = count < 8 || (solo_is_complex(type) && op == SOLO_PROD);
     solo_kernel_table *table = base                    ? &solo_kernels_base
                                : solo_cpu_has_avx512() ? &solo_kernels_avx512
                                : solo_cpu_has_avx2()   ? &solo_kernels_avx2

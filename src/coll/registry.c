@@ -73,6 +73,7 @@ struct solo_registered *solo_registry_hold(struct solo_group_key key, size_t byt
 void solo_registry_let_go(struct solo_registered *block)
 {
     solo_spin_lock(&registry()->lock);
+    SOLO_ASSERT(block->holders);
     if (--block->holders == 0) {
         size_t *link = link_to(block->key), offset = *link;
         if (block->size_class >= SOLO_COUNT(registry()->recycled)) fail_overwritten();

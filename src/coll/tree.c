@@ -1,9 +1,20 @@
-/* The shape of a group's arrival tree. */
+/* The shape of a group's arrival tree.
+ *
+ * Members are cut into runs of neighbours. A leaf is a run of up to SOLO_LEAF_MEMBERS that share a
+ * cache; a cache's run holds its leaves, a NUMA node's its caches, and the root all the nodes. Each
+ * run has a counter in its first member's slot. A member adds 1 to its leaf's counter, and whoever
+ * completes a counter carries on to the one above, so one arrival crosses each boundary.
+ *
+ * One pass over the members finds a member's path. At each member, the levels at which a run ends
+ * are closed from the leaf upwards, and the run above them gains a child. The first run that closes
+ * after our member at each level is the one that holds it. */
 #include "coll/tree.h"
 
 #include <stdbool.h>
 
 enum { LEAF, CACHE, NUMA_NODE, ROOT };
+_Static_assert(LEAF == 0 && CACHE == 1 && NUMA_NODE == 2 && ROOT == SOLO_TREE_LEVELS - 1,
+               "levels count upwards");
 
 struct solo_tree_path
 solo_tree_path(int size, int member,

@@ -54,6 +54,7 @@ enum solo_kind {
     SOLO_SETUP,
     SOLO_CRASH,
     SOLO_TIMEOUT,
+    SOLO_UNINITIALIZED,
     SOLO_KINDS
 };
 
@@ -64,6 +65,10 @@ enum solo_severity {
     SOLO_ERROR,   /* the job goes on, and fails at its end */
     SOLO_FATAL,   /* the job ends now */
 };
+
+_Static_assert(SOLO_NOTE < SOLO_ADVICE && SOLO_ADVICE < SOLO_WARNING && SOLO_WARNING < SOLO_ERROR &&
+                   SOLO_ERROR < SOLO_FATAL,
+               "severities are compared");
 
 enum { SOLO_FINDING_LINES = 6 };
 

@@ -15,10 +15,21 @@ static size_t mailboxes_offset(int npes)
     return sizeof(struct solo_job) + (size_t)npes * sizeof(struct solo_pe);
 }
 
-static size_t traces_offset(int npes)
+static size_t call_sites_offset(int npes)
 {
     return solo_round_up(mailboxes_offset(npes) + (size_t)npes * sizeof(struct solo_mailbox),
                          SOLO_LINE);
+}
+
+static size_t traces_offset(int npes)
+{
+    return call_sites_offset(npes) +
+           (solo_config.tools & SOLO_TOOL_RACES ? SOLO_CALL_SITES * sizeof(solo_site) : 0);
+}
+
+_Atomic solo_site *solo_job_call_sites(struct solo_job *job)
+{
+    return (void *)((char *)job + call_sites_offset(solo_config.npes));
 }
 
 struct solo_mailbox *solo_job_mailbox(struct solo_job *job, int pe)
@@ -120,7 +131,7 @@ struct solo_job *solo_job_create(int *fd)
 static bool pe_is_damaged(const struct solo_pe *pe)
 {
     enum { MOST_THREADS = 1 << 22, MOST_HELPERS = 2 };
-    return pe->seal != SEAL || pe->state > SOLO_PE_FINALIZED || pe->has_finding > 1 ||
+    return pe->seal != SEAL || pe->state >= SOLO_PE_STATES || pe->has_finding > 1 ||
            (unsigned)pe->blocked_threads > MOST_THREADS ||
            (unsigned)pe->helper_threads > MOST_HELPERS ||
            (pe->has_forked | pe->sees_loads_and_stores | pe->has_exited_cleanly) > 1 ||

@@ -8,6 +8,7 @@
  * whatever becomes an index, a length or a path is checked first. */
 #pragma once
 
+#include "job/gaps.h"
 #include "job/trace.h"
 
 #include <signal.h>
@@ -18,7 +19,7 @@ enum { SOLO_RELEASE_BYTES = 32 };
 /* The launcher sends PEs this to make them flush and exit, or show where they are. */
 #define SOLO_SIGNAL_ENDING (SIGRTMAX - 3)
 
-enum solo_pe_state { SOLO_PE_STARTING, SOLO_PE_RUNNING, SOLO_PE_FINALIZED };
+enum solo_pe_state { SOLO_PE_STARTING, SOLO_PE_RUNNING, SOLO_PE_FINALIZED, SOLO_PE_STATES };
 
 /* PEs start + i * stride for i below size. */
 struct solo_triplet {
@@ -115,6 +116,7 @@ struct solo_job {
 
     /* Whether each PE has a thread asleep on its own memory. Dense, because every put reads it. */
     _Alignas(SOLO_LINE) _Atomic uint8_t listening[SOLO_MAX_PES];
+    _Alignas(SOLO_LINE) _Atomic uint64_t gaps[SOLO_GAPS];
     struct solo_modules modules;
     struct solo_pe pes[];
 };
@@ -133,6 +135,8 @@ int solo_job_extend(struct solo_job *job, int fd, size_t bytes, size_t alignment
 const char *solo_job_explain(int error);
 
 struct solo_mailbox *solo_job_mailbox(struct solo_job *job, int pe);
+/* These exist only under their tools. */
+_Atomic solo_site *solo_job_call_sites(struct solo_job *job);
 struct solo_trace *solo_job_trace(struct solo_job *job, int pe);
 
 /* The share of `count` things that falls to `part` when they are dealt in blocks to `parts`. */

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct solo_config solo_config;
+struct solo_config solo_config = {.most_findings = 1};
 
 static bool is_one_of(const char *word, const char *spaced_words)
 {
@@ -63,6 +63,20 @@ static const char *set_join_timeout(struct solo_config *config, const char *time
     return solo_time_parse(time, &config->join_timeout) ? NULL : "a time in seconds, such as 60";
 }
 
+static const char *set_race_memory(struct solo_config *config, const char *size)
+{
+    return solo_size_parse(size, &config->race_bytes) && config->race_bytes >= SOLO_MIB
+               ? NULL
+               : "a size of 1M or more, such as 16G";
+}
+
+static const char *set_most_findings(struct solo_config *config, const char *count)
+{
+    char *end;
+    config->most_findings = strtoull(count, &end, 10);
+    return isdigit((unsigned char)*count) && !*end ? NULL : "a whole number";
+}
+
 static const struct setting {
     const char *name, *old_name;
     const char *(*apply)(struct solo_config *config, const char *value);
@@ -84,6 +98,10 @@ static const struct setting {
                             "a seed, or random: as oshrun --chaos"},
     [SOLO_SETTING_JOIN_TIMEOUT] = {"SHMEM_JOIN_TIMEOUT", NULL, set_join_timeout,
                                    "seconds to wait for a rank of mpirun or srun (default: 15)"},
+    [SOLO_SETTING_RACES_MEMORY] = {"SHMEM_RACES_MEMORY", NULL, set_race_memory,
+                                   "the most that --races may use (default: a third of memory)"},
+    [SOLO_SETTING_MAX_FINDINGS] = {"SHMEM_MAX_FINDINGS", NULL, set_most_findings,
+                                   "errors, and warnings, shown for each PE (default: 10000)"},
 };
 
 static const char *name_in_use(const struct setting *setting)
@@ -109,8 +127,11 @@ void solo_settings_describe(FILE *out)
 
 bool solo_config_read_environment(struct solo_config *config, unsigned skipped)
 {
-    *config = (struct solo_config){
-        .cpus = 1, .hosts = 1, .detects_deadlock = true, .join_timeout = 15 * SOLO_SECOND};
+    *config = (struct solo_config){.cpus = 1,
+                                   .hosts = 1,
+                                   .detects_deadlock = true,
+                                   .join_timeout = 15 * SOLO_SECOND,
+                                   .most_findings = 10000};
     for (const struct setting *setting = settings; setting < settings + SOLO_COUNT(settings);
          setting++) {
         if (skipped >> (setting - settings) & 1) continue;

@@ -7,14 +7,12 @@
 
 enum { SOLO_MAX_PES = 4096, SOLO_MAX_RACE_PES = 256 };
 
-enum solo_tool {
+enum solo_tool_flag {
     SOLO_TOOL_CHECK = 1,
     SOLO_TOOL_STRICT = 2,
     SOLO_TOOL_RACES = 4,
     SOLO_TOOL_CHAOS = 8,
     SOLO_TOOL_TRACE = 16,
-    /* Only the heap's bounds are checked, on behalf of a sanitizer. Each PE decides for itself. */
-    SOLO_TOOL_BOUNDS = 32,
 };
 
 struct solo_config {
@@ -28,6 +26,8 @@ struct solo_config {
     size_t heap_bytes; /* per PE; 0 lets the job choose */
     uint64_t chaos_seed;
     uint64_t join_timeout;
+    size_t race_bytes; /* 0 lets the job choose */
+    uint64_t most_findings;
     uint64_t events_per_pe; /* the timeline's cap; 0 keeps totals alone */
 };
 
@@ -43,6 +43,8 @@ enum solo_setting {
     SOLO_SETTING_RACES,
     SOLO_SETTING_CHAOS,
     SOLO_SETTING_JOIN_TIMEOUT,
+    SOLO_SETTING_RACES_MEMORY,
+    SOLO_SETTING_MAX_FINDINGS,
 };
 
 /* The variable's value, or that of its SMA_ twin, or NULL. */

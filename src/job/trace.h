@@ -6,13 +6,16 @@
 
 enum {
     SOLO_NAME_BYTES = 48,
-    SOLO_TRACE_SITES = 4096,
+    SOLO_TRACE_SITES = 65536,
     SOLO_TRACE_RING = 16384,
     /* Class 0 is empty transfers, and class n those of 2^(n-1) up to 2^n - 1 bytes. */
     SOLO_SIZE_CLASSES = 48,
 };
 
-enum solo_activity { SOLO_SENDS, SOLO_FETCHES, SOLO_WAITS, SOLO_OTHER_WORK };
+enum solo_activity { SOLO_SENDS, SOLO_FETCHES, SOLO_WAITS, SOLO_OTHER_WORK, SOLO_ACTIVITIES };
+/* The report's script has these numbers too. */
+_Static_assert(SOLO_SENDS == 0 && SOLO_FETCHES == 1 && SOLO_WAITS == 2 && SOLO_OTHER_WORK == 3,
+               "see page.js");
 
 /* Exact totals for one routine at one call site. */
 struct solo_site_totals {

@@ -5,8 +5,10 @@
 #include "memory/extents.h"
 #include "pe/report.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 /* A cache line each, so that no two blocks share one. */
 enum { GRAIN = 64, QUARANTINE_BLOCKS = 4096 };
@@ -19,6 +21,8 @@ static solo_spinlock lock;
 static struct solo_extents extents;
 static struct solo_heap_usage usage;
 static size_t redzone, dumped_bytes, high_water;
+static size_t used_before; /* the most that any earlier block has reached, in any series of inits */
+static size_t copying_credit;
 
 /* Freed blocks that are not reused yet, oldest first, so that stale pointers are recognised. */
 static struct {
@@ -52,10 +56,29 @@ void solo_heap_zero(void *start, size_t bytes)
     }
 }
 
+void solo_heap_discard(void *start, size_t bytes)
+{
+    size_t page = solo_page_size();
+    if ((size_t)((char *)start - solo.heap) < used_before &&
+        solo_round_up((uintptr_t)start, page) + page <= (uintptr_t)start + bytes)
+        punch(start, bytes);
+}
+
+bool solo_heap_page_exists(const void *address, int pe)
+{
+    int callers_errno = errno;
+    off_t offset = (off_t)(solo.heaps_offset + (size_t)(solo_peer(address, pe) - solo.heaps));
+    off_t data = lseek(solo.fd, offset, SEEK_DATA);
+    bool exists = data == offset || (data < 0 && errno != ENXIO);
+    errno = callers_errno;
+    return exists;
+}
+
 void solo_heap_open(void)
 {
     redzone = solo.job->wants_redzones ? GRAIN : 0;
     usage = (struct solo_heap_usage){0};
+    copying_credit = QUARANTINE_BYTES;
     quarantine.last = &quarantine.oldest;
     solo_extents_init(&extents, 0, solo.heap_bytes, solo_resize);
     solo_sanitizer_hide(solo.heap, solo.heap_bytes);
@@ -87,6 +110,7 @@ void solo_heap_close(void)
     solo_extents_clear(&extents);
     solo_heap_version++;
     if (high_water >= WORTH_A_HOLE) punch(solo.heap, high_water);
+    used_before = solo_max(used_before, high_water);
     high_water = 0;
     solo_spin_unlock(&lock);
 }
@@ -99,6 +123,7 @@ static void *hand_out(struct solo_extent *extent, size_t bytes, const void *call
     usage.blocks++;
     usage.bytes += bytes;
     usage.peak_bytes = solo_max(usage.peak_bytes, usage.bytes);
+    used_before = solo_max(used_before, high_water);
     high_water = solo_max(high_water, extent->offset + extent->bytes);
     if (high_water > dumped_bytes) {
         dumped_bytes = solo_min(solo_round_up(high_water, SOLO_MIB), solo.heap_bytes);
@@ -111,13 +136,26 @@ static void *hand_out(struct solo_extent *extent, size_t bytes, const void *call
     return start_of(extent);
 }
 
+/* A checked block has pages of its own while there is room to spare, so that the kernel can tell
+ * whether it has ever been written. */
+static struct solo_extent *take_whole_pages(size_t bytes, size_t alignment)
+{
+    enum { MOST_BLOCKS = 1024 };
+    size_t page = solo_page_size();
+    if (!redzone || usage.blocks >= MOST_BLOCKS || solo_config.heap_bytes ||
+        solo.heap_bytes < SOLO_GIB)
+        return NULL;
+    return solo_extents_take(&extents, solo_round_up(bytes, page), solo_max(alignment, page));
+}
+
 void *solo_heap_allocate(size_t bytes, size_t alignment, const void *caller)
 {
     if (bytes > solo.heap_bytes || alignment > solo_heap_largest_alignment()) return NULL;
     size_t rounded = solo_round_up(bytes, GRAIN);
     if (alignment <= GRAIN) alignment = 1;
     solo_private_lock(&lock);
-    struct solo_extent *extent = solo_extents_take(&extents, rounded + redzone, alignment);
+    struct solo_extent *extent = take_whole_pages(rounded + redzone, alignment);
+    if (!extent) extent = solo_extents_take(&extents, rounded + redzone, alignment);
     if (!extent && redzone) {
         while (quarantine.oldest) release_oldest();
         extent = solo_extents_take(&extents, rounded, alignment);
@@ -129,6 +167,7 @@ void *solo_heap_allocate(size_t bytes, size_t alignment, const void *caller)
 
 static void take_back(const struct solo_extent *extent)
 {
+    SOLO_ASSERT(usage.blocks && !extent->is_free);
     usage.blocks--;
     usage.bytes -= extent->requested;
     atomic_store_explicit(&solo_heap_version, solo_heap_version + 1, memory_order_relaxed);
@@ -158,12 +197,12 @@ void solo_heap_free(void *start, const void *caller)
     solo_spin_unlock(&lock);
 }
 
-static void *resize_in_place(void *start, size_t bytes, const void *caller)
+static void *resize_in_place(void *start, size_t bytes, size_t padding, const void *caller)
 {
     solo_private_lock(&lock);
     struct solo_extent *extent = extent_at(start);
     size_t before = extent->bytes;
-    bool fits = solo_extents_resize(&extents, extent, solo_round_up(bytes, GRAIN));
+    bool fits = solo_extents_resize(&extents, extent, solo_round_up(bytes, GRAIN) + padding);
     if (fits) {
         take_back(extent);
         hand_out(extent, bytes, caller);
@@ -178,10 +217,15 @@ void *solo_heap_reallocate(void *start, size_t bytes, const void *caller)
 {
     struct solo_block old;
     if (bytes > solo.heap_bytes || !solo_heap_find(start, &old)) return NULL;
-    /* A checked block moves if it can, so that pointers to the old one are caught. */
-    if (!redzone && resize_in_place(start, bytes, caller)) return start;
+    /* A checked block moves, so that pointers to the old one are caught. But the copying is
+     * rationed, or growing a block bit by bit would take quadratic time. */
+    enum { CREDIT_PER_CALL = 4096 };
+    copying_credit = solo_min(copying_credit + CREDIT_PER_CALL, QUARANTINE_BYTES);
+    bool moves = redzone && (old.bytes <= copying_credit || copying_credit == QUARANTINE_BYTES);
+    if (!moves && resize_in_place(start, bytes, redzone, caller)) return start;
+    copying_credit -= solo_min(old.bytes, copying_credit);
     void *moved = solo_heap_allocate(bytes, 1, caller);
-    if (!moved) return resize_in_place(start, bytes, caller);
+    if (!moved) return resize_in_place(start, bytes, 0, caller);
     memcpy(moved, old.start, solo_min(bytes, old.bytes));
     solo_heap_free(start, caller);
     return moved;
@@ -201,6 +245,14 @@ bool solo_heap_find(const void *address, struct solo_block *block)
     bool found = describe(extent_at(address), block);
     solo_spin_unlock(&lock);
     return found;
+}
+
+size_t solo_heap_reach(const void *start)
+{
+    solo_private_lock(&lock);
+    size_t bytes = extent_at(start)->bytes;
+    solo_spin_unlock(&lock);
+    return bytes;
 }
 
 bool solo_heap_first_block(struct solo_block *block)

@@ -144,7 +144,7 @@ void solo_mapping_map(void)
     size_t heap_bytes = job->heap_bytes,
            all_heaps = solo_product((size_t)solo.npes, solo.heap_stride);
     require_sound(heap_bytes <= solo.heap_stride);
-    solo.heaps = map(job->heaps_offset, all_heaps, alignment_for(heap_bytes));
+    solo.heaps = map(solo.heaps_offset = job->heaps_offset, all_heaps, alignment_for(heap_bytes));
     madvise(solo.heaps, all_heaps, MADV_HUGEPAGE);
     solo.heap = solo.heaps + (size_t)solo.me * solo.heap_stride;
     solo.heap_bytes = heap_bytes;

@@ -43,7 +43,7 @@ static void fill_context(struct solo_context *context, struct solo_team *team, l
                          const void *caller)
 {
     *context = (struct solo_context){.entry = context->entry,
-                                     .gate = solo.tools ? 0 : (unsigned)team->members.size,
+                                     .gate = solo.is_watched ? 0 : (unsigned)team->members.size,
                                      .members = team->members,
                                      .team = team,
                                      .next = team->contexts,

@@ -39,7 +39,6 @@ struct solo_context {
     long options;
     pthread_t creator;
     const void *created_by;
-    uint64_t fences; /* counted under chaos */
 };
 
 extern SOLO_HIDDEN struct solo_team solo_teams[SOLO_TEAM_SLOTS];
@@ -56,6 +55,10 @@ SOLO_INLINE struct solo_context *solo_context_slot(const void *handle)
 SOLO_INLINE bool solo_entry_is(const struct solo_entry *entry, const void *handle)
 {
     return handle && entry->handle == (uintptr_t)handle;
+}
+SOLO_INLINE unsigned solo_context_number(const struct solo_context *context)
+{
+    return (unsigned)(context - solo_contexts);
 }
 SOLO_INLINE struct solo_team *solo_world(void) { return solo_team_slot(SHMEM_TEAM_WORLD); }
 SOLO_INLINE struct solo_context *solo_default_context(void)

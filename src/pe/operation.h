@@ -1,4 +1,4 @@
-/* Descriptions of the user's calls: what the checker, race detector, chaos and tracer see. */
+/* What each exported routine is, and the stretches of memory that a call names. */
 #pragma once
 
 #include "job/trace.h"
@@ -14,7 +14,8 @@ enum solo_family {
     SOLO_QUIET,
     SOLO_LOCK,
     SOLO_LOCAL,
-    /* The rest are collective. */
+    SOLO_CREATE_CONTEXT,
+    SOLO_DESTROY_CONTEXT,
     SOLO_BARRIER,
     SOLO_SYNC,
     SOLO_BROADCAST,
@@ -31,7 +32,9 @@ enum solo_family {
     SOLO_SPLIT,
     SOLO_SPLIT_2D,
     SOLO_DESTROY_TEAM,
-    SOLO_LIFE_CYCLE,
+    SOLO_INIT,
+    SOLO_FINALIZE,
+    SOLO_EXIT, /* shmem_global_exit, or the end of the process */
 };
 
 enum solo_type {
@@ -74,6 +77,10 @@ enum solo_operator {
     SOLO_CLEAR_LOCK,
 };
 
+_Static_assert(SOLO_SUM == 0 && SOLO_PROD == 1 && SOLO_MIN == 2 && SOLO_MAX == 3 && SOLO_AND == 4 &&
+                   SOLO_OR == 5 && SOLO_XOR == 6 && SOLO_REDUCE_OPERATORS == 7,
+               "the tables of kernels list them in this order");
+
 enum solo_trait {
     SOLO_NONBLOCKING = 1 << 0,
     SOLO_SIGNALS = 1 << 1,
@@ -95,6 +102,52 @@ struct solo_routine {
     uint8_t family, type, size, op;
     uint16_t traits;
 };
+
+SOLO_INLINE bool solo_only_synchronises(const struct solo_routine *routine)
+{
+    return routine->family == SOLO_BARRIER || routine->family == SOLO_SYNC;
+}
+SOLO_INLINE bool solo_is_scan(const struct solo_routine *routine)
+{
+    return routine->family == SOLO_INSCAN || routine->family == SOLO_EXSCAN;
+}
+/* Those whose buffers are private, and whose counts differ from PE to PE. */
+SOLO_INLINE bool solo_takes_local_buffers(const struct solo_routine *routine)
+{
+    return routine->family == SOLO_EXACT_SUM || routine->traits & SOLO_BY_KEY;
+}
+SOLO_INLINE bool solo_writes_remote(const struct solo_routine *routine)
+{
+    return routine->family != SOLO_GET && routine->op != SOLO_READ;
+}
+SOLO_INLINE bool solo_is_signed(enum solo_type type)
+{
+    return type == SOLO_I8 || type == SOLO_I16 || type == SOLO_I32 || type == SOLO_I64;
+}
+SOLO_INLINE bool solo_is_complex(enum solo_type type)
+{
+    return type == SOLO_COMPLEX_FLOAT || type == SOLO_COMPLEX_DOUBLE;
+}
+SOLO_INLINE bool solo_is_floating(enum solo_type type)
+{
+    return type == SOLO_FLOAT || type == SOLO_DOUBLE || type == SOLO_LONG_DOUBLE ||
+           solo_is_complex(type);
+}
+
+/* The standard's names for an access's arguments. */
+SOLO_INLINE const char *solo_remote_argument(const struct solo_routine *routine)
+{
+    return routine->family == SOLO_ATOMIC && routine->traits & SOLO_SIGNALS ? "sig_addr"
+           : solo_writes_remote(routine)                                    ? "dest"
+                                                                            : "source";
+}
+
+SOLO_INLINE const char *solo_local_argument(const struct solo_routine *routine)
+{
+    return routine->family == SOLO_ATOMIC ? "fetch"
+           : routine->family == SOLO_PUT  ? "source"
+                                          : "dest";
+}
 
 struct solo_call {
     const struct solo_routine *routine;
@@ -132,75 +185,20 @@ SOLO_INLINE size_t solo_extent(struct solo_span span)
                : bytes;
 }
 
-/* A put, get, atomic or signal. */
-struct solo_access {
-    struct solo_call call;
-    const void *context_handle;
-    int pe;
-    void *remote, *local; /* a nonblocking atomic's local buffer is its `fetch` */
-    size_t block, blocks;
-    ptrdiff_t remote_stride, local_stride;
-    uint64_t value, condition; /* a put's value is its signal */
-    uint64_t *signal;
-    int signal_op;
+SOLO_INLINE size_t solo_bytes_in(struct solo_span span) { return span.piece_bytes * span.pieces; }
 
-    /* What checking the above yields. */
-    struct solo_context *context;
-    int target;
-    struct solo_span remote_span, local_span;
-    char *mapped, *mapped_signal;
-};
-
-/* Field by field, because zeroing the whole would cost a checked put a third of its time. */
-SOLO_INLINE void solo_access_begin(struct solo_access *access, struct solo_call call,
-                                   const void *context, int pe, void *remote, void *local,
-                                   size_t count)
+/* Whether two spans share a byte. */
+SOLO_INLINE bool solo_spans_overlap(struct solo_span a, struct solo_span b)
 {
-    access->call = call;
-    access->context_handle = context;
-    access->pe = pe;
-    access->remote = remote;
-    access->local = local;
-    access->block = count;
-    access->blocks = 1;
-    access->remote_stride = access->local_stride = 1;
-    access->signal = NULL;
+    uintptr_t at_a = (uintptr_t)a.start, at_b = (uintptr_t)b.start;
+    if (!a.piece_bytes || !b.piece_bytes || at_a >= at_b + solo_extent(b) ||
+        at_b >= at_a + solo_extent(a))
+        return false;
+    /* Strided spans may interleave, as two columns of a matrix do. */
+    while (a.pieces && b.pieces) {
+        if (at_a + a.piece_bytes <= at_b) at_a += a.step, a.pieces--;
+        else if (at_b + b.piece_bytes <= at_a) at_b += b.step, b.pieces--;
+        else return true;
+    }
+    return false;
 }
-
-/* A wait or test on the caller's own memory. */
-struct solo_watch {
-    struct solo_call call;
-    const void *ivars;
-    size_t count;
-    size_t *indices;
-    const int *status;
-    int cmp;
-    uint64_t value;
-    const void *values;
-    uint64_t seen; /* the last value read */
-};
-
-struct solo_collective {
-    struct solo_call call;
-    const void *team_handle;
-    struct solo_active_set {
-        int start, log_stride, size;
-        long *psync;
-        void *work;
-    } active_set;
-    void *dest;
-    const void *source;
-    size_t count;
-    ptrdiff_t dest_stride, source_stride;
-    int root;
-    const struct solo_keys {
-        const int64_t *keys;
-        ptrdiff_t stride;
-        int64_t *keys_out;
-        size_t *count_out;
-    } * by_key;
-
-    struct solo_group *group;
-    uint64_t shuffle;       /* if not 0, picks an order for a reduction other than team order */
-    size_t collected_bytes; /* set by a collect */
-};

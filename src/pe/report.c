@@ -2,6 +2,7 @@
 #include "pe/report.h"
 
 #include "pe/launcher.h"
+#include "pe/map.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -23,16 +24,15 @@ static void post(const struct solo_finding *finding)
 
 static bool is_new(const struct solo_finding *finding)
 {
-    enum { MAX_FINDINGS = 256 };
-    static uint64_t made[MAX_FINDINGS];
-    static size_t count;
-    uint64_t identity = solo_finding_identity(finding);
-    for (size_t i = 0; i < count; i++)
-        if (made[i] == identity) return false;
-    /* Half the room is kept for errors, so that warnings cannot crowd them out. */
-    if (count >= (finding->severity >= SOLO_ERROR ? MAX_FINDINGS : MAX_FINDINGS / 2)) return false;
-    made[count++] = identity;
-    return true;
+    static struct solo_map made;
+    /* Errors are counted apart, so that warnings cannot crowd them out. */
+    static uint64_t counts[2];
+    bool *is_known = solo_map_obtain(&made, solo_finding_identity(finding), sizeof *is_known);
+    if (*is_known) return false;
+    *is_known = true;
+    if (counts[finding->severity >= SOLO_ERROR]++ < solo_config.most_findings) return true;
+    solo_note_gap(SOLO_GAP_FINDINGS);
+    return false;
 }
 
 void solo_report(struct solo_finding *finding)
@@ -44,11 +44,15 @@ void solo_report(struct solo_finding *finding)
     finding->pe = solo.me;
     /* Not every stream: another thread may hold stdin's lock while it waits for input. */
     if (fatal) fflush(stdout);
-    solo_spin_lock(&lock);
+    /* A fatal finding may come from inside this function, for want of memory. */
+    static SOLO_THREAD_LOCAL bool is_inside;
+    if (!is_inside) solo_spin_lock(&lock);
+    is_inside = true;
     owes_failure |=
         finding->severity >= SOLO_ERROR && (!solo.has_launcher || solo_config.is_foreign);
     if (fatal || is_new(finding)) (solo.has_launcher ? post : solo_print_alone)(finding);
     if (fatal) _exit(SOLO_STATUS_MISTAKE);
+    is_inside = false;
     solo_spin_unlock(&lock);
 }
 
@@ -108,9 +112,26 @@ void solo_fail_setup(const char *format, ...)
     solo_report_fatal(&finding);
 }
 
+void solo_fail_for_memory(void)
+{
+    solo_fail(NULL, SOLO_OUT_OF_MEMORY, NULL, "has run out of private memory");
+}
+
 void *solo_resize(void *block, size_t bytes)
 {
     block = realloc(block, solo_max(bytes, 1));
-    if (!block) solo_fail(NULL, SOLO_OUT_OF_MEMORY, NULL, "has run out of private memory");
+    if (!block) solo_fail_for_memory();
     return block;
+}
+
+void solo_fail_uninitialized(const struct solo_call *call)
+{
+    if (solo.is_forked_child)
+        solo_fail(call, SOLO_NOT_INITIALIZED,
+                  "a forked child is not a PE: make the call in its parent", "in a forked child");
+    if (solo.was_initialized)
+        solo_fail(call, SOLO_NOT_INITIALIZED,
+                  "move shmem_finalize after this call, or call shmem_init again",
+                  "after shmem_finalize");
+    solo_fail(call, SOLO_NOT_INITIALIZED, "call shmem_init first", "before shmem_init");
 }

@@ -19,9 +19,11 @@ SOLO_PRINTF(4) _Noreturn void solo_fail(const struct solo_call *call, enum solo_
 __attribute__((cold))
 SOLO_PRINTF(4) void solo_warn(const struct solo_call *call, enum solo_kind kind, const char *remedy,
                               const char *format, ...);
+_Noreturn void solo_fail_uninitialized(const struct solo_call *call);
 SOLO_PRINTF(1) _Noreturn void solo_fail_setup(const char *format, ...);
 
 /* Whether this process has an error to show in its status, for want of oshrun. */
 bool solo_owes_failure(void);
+_Noreturn void solo_fail_for_memory(void);
 /* malloc and realloc for the library's own use. They end the job if memory has run out. */
 void *solo_resize(void *block, size_t bytes);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "job/job.h"
-#include "pe/operation.h"
+#include "pe/requests.h"
 
 struct solo_runtime {
     /* The PE count in a plain run. It is 0 before init, after finalize and under any tool, so
@@ -16,16 +16,17 @@ struct solo_runtime {
     _Atomic uint8_t *listening;
 
     int me, npes;
-    unsigned tools;
-    int depth; /* inits not yet matched by a finalize */
+    bool is_watched; /* some tool is on */
+    int depth;       /* inits not yet matched by a finalize */
     bool was_initialized, is_forked_child;
     _Atomic bool exiting;
+    _Atomic bool profiling_is_off; /* by shmem_pcontrol */
     struct solo_job *job;
     int fd, door;
     bool has_launcher;
     char *image, *image_end; /* the whole executable, constants included */
     char *groups, *tool_memory, *all_statics;
-    size_t groups_bytes, tool_bytes, all_statics_bytes;
+    size_t heaps_offset, groups_bytes, tool_bytes, all_statics_bytes;
     char *peer_statics[SOLO_MAX_PES];
 };
 
@@ -34,6 +35,11 @@ extern SOLO_HIDDEN struct solo_runtime solo;
 extern SOLO_HIDDEN SOLO_THREAD_LOCAL struct solo_call solo_current_call;
 
 SOLO_INLINE struct solo_pe *solo_self(void) { return &solo.job->pes[solo.me]; }
+
+SOLO_INLINE void solo_note_gap(enum solo_gap gap)
+{
+    if (solo.job) solo.job->gaps[gap]++;
+}
 
 SOLO_INLINE bool solo_within(const void *address, size_t bytes, const char *start, size_t length)
 {

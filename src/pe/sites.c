@@ -23,9 +23,10 @@ struct solo_modules *solo_own_modules(void)
 static unsigned number_module(const char *name)
 {
     char path[PATH_MAX];
-    return realpath(*name ? name : "/proc/self/exe", path)
-               ? solo_modules_add(solo_own_modules(), path)
-               : 0;
+    if (!realpath(*name ? name : "/proc/self/exe", path)) return 0;
+    unsigned number = solo_modules_add(solo_own_modules(), path);
+    if (!number) solo_note_gap(SOLO_GAP_MODULES);
+    return number;
 }
 
 static int find_module(struct dl_phdr_info *info, size_t size, void *found)

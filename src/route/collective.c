@@ -1,5 +1,5 @@
 /* The route for barriers, exchanges, reductions and scans, on teams and active sets alike. */
-#include "route/steps.h"
+#include "route/show.h"
 
 #include "coll/exchange.h"
 #include "coll/reduce.h"
@@ -21,11 +21,6 @@ static struct solo_group *group_of(const struct solo_collective *collective)
     return group;
 }
 
-static bool takes_local_buffers(const struct solo_routine *routine)
-{
-    return routine->family == SOLO_EXACT_SUM || routine->traits & SOLO_BY_KEY;
-}
-
 /* By-key input may run backwards, or stand still. */
 static struct solo_span values_span(const struct solo_collective *collective)
 {
@@ -37,34 +32,29 @@ static struct solo_span values_span(const struct solo_collective *collective)
     return solo_strided(lowest, (size_t)size, 1, count, stride < 0 ? -stride : stride);
 }
 
-SOLO_INLINE struct solo_buffers buffers_of(const struct solo_collective *collective)
+SOLO_INLINE void find_spans(struct solo_collective *collective)
 {
     const struct solo_routine *routine = collective->call.routine;
-    const struct solo_group *group = collective->group;
-    size_t size = routine->size, members = (size_t)group->members.size,
+    size_t size = routine->size, members = (size_t)collective->group->members.size,
            bytes = solo_product(collective->count, size);
-    struct solo_buffers buffers = {solo_contiguous(collective->dest, bytes),
-                                   solo_contiguous(collective->source, bytes)};
+    struct solo_span *dest = &collective->dest_span, *source = &collective->source_span;
+    *dest = solo_contiguous(collective->dest, bytes);
+    *source = solo_contiguous(collective->source, bytes);
     switch (routine->family) {
-    case SOLO_COLLECT:
-        buffers.dest = solo_contiguous(collective->dest, collective->collected_bytes);
-        break;
+    case SOLO_COLLECT: *dest = solo_contiguous(collective->dest, 0); break;
     case SOLO_FCOLLECT:
-        buffers.dest = solo_contiguous(collective->dest, solo_product(bytes, members));
+        *dest = solo_contiguous(collective->dest, solo_product(bytes, members));
         break;
-    case SOLO_EXACT_SUM: buffers.dest = solo_contiguous(collective->dest, size); break;
+    case SOLO_EXACT_SUM: *dest = solo_contiguous(collective->dest, size); break;
     case SOLO_ALLTOALL:
-        buffers.dest =
-            solo_strided(collective->dest, size, 1, solo_product(collective->count, members),
-                         collective->dest_stride);
-        buffers.source =
-            solo_strided(collective->source, size, 1, solo_product(collective->count, members),
-                         collective->source_stride);
+        *dest = solo_strided(collective->dest, size, 1, solo_product(collective->count, members),
+                             collective->dest_stride);
+        *source = solo_strided(collective->source, size, 1,
+                               solo_product(collective->count, members), collective->source_stride);
         break;
     default:
-        if (routine->traits & SOLO_BY_KEY) buffers.source = values_span(collective);
+        if (routine->traits & SOLO_BY_KEY) *source = values_span(collective);
     }
-    return buffers;
 }
 
 static void require_local_buffers(const struct solo_collective *collective)
@@ -82,11 +72,12 @@ static void require_local_buffers(const struct solo_collective *collective)
     if (reduces) solo_route_require_pointer(call, "keys_out", keyed->keys_out);
 }
 
-SOLO_INLINE void require_arguments(const struct solo_collective *collective)
+SOLO_INLINE void require_arguments(struct solo_collective *collective)
 {
     const struct solo_call *call = &collective->call;
     int size = collective->group->members.size;
-    if (takes_local_buffers(call->routine)) {
+    find_spans(collective);
+    if (solo_takes_local_buffers(call->routine)) {
         require_local_buffers(collective);
         return;
     }
@@ -104,22 +95,10 @@ SOLO_INLINE void require_arguments(const struct solo_collective *collective)
     if ((ptrdiff_t)collective->count < 0)
         solo_fail(call, SOLO_INVALID_ARGUMENT, NULL, "with a count of %td",
                   (ptrdiff_t)collective->count);
-    struct solo_buffers buffers = buffers_of(collective);
-    solo_require_symmetric(call, "dest", collective->dest, solo_extent(buffers.dest), true);
-    solo_require_symmetric(call, "source", collective->source, solo_extent(buffers.source), false);
-}
-
-static void show_buffers(const struct solo_collective *collective, bool with_source)
-{
-    struct solo_buffers buffers = buffers_of(collective);
-    const struct solo_group *group = collective->group;
-    bool is_root =
-        collective->call.routine->family == SOLO_BROADCAST && group->index == collective->root;
-    if (solo_is_checking_bounds()) solo_check_collective_buffers(collective, buffers);
-    if (!solo_is_finding_races()) return;
-    if (with_source) solo_race_buffer(&collective->call, buffers.source, false);
-    if (!(is_root && (group->is_active_set || collective->dest == collective->source)))
-        solo_race_buffer(&collective->call, buffers.dest, true);
+    solo_require_symmetric(call, "dest", collective->dest, solo_extent(collective->dest_span),
+                           true);
+    solo_require_symmetric(call, "source", collective->source, solo_extent(collective->source_span),
+                           false);
 }
 
 static void collect(struct solo_collective *collective)
@@ -127,7 +106,8 @@ static void collect(struct solo_collective *collective)
     size_t offset = solo_collect_measure(collective);
     solo_require_symmetric(&collective->call, "dest", collective->dest, collective->collected_bytes,
                            true);
-    if (solo.tools) show_buffers(collective, true);
+    collective->dest_span = solo_contiguous(collective->dest, collective->collected_bytes);
+    SOLO_SHOW(solo_before.buffers, collective);
     solo_collect(collective, offset);
 }
 
@@ -146,51 +126,24 @@ SOLO_INLINE void perform(struct solo_collective *collective)
     }
 }
 
-/* A PE cannot leave before those whose data it needs have entered. In a broadcast that is the root
- * alone, and with no data it is nobody. */
-static void show_synchronisation(const struct solo_collective *collective)
+static SOLO_NOINLINE void perform_watched(struct solo_collective *collective)
 {
-    struct solo_group *group = collective->group;
-    enum solo_family family = collective->call.routine->family;
-    uint64_t key = solo_race_round_key(group->state->registered.serial, group->round);
-    bool counts_differ = family == SOLO_COLLECT || takes_local_buffers(collective->call.routine);
-    if (family > SOLO_SYNC && !counts_differ && !collective->count) return;
-    if (family != SOLO_BROADCAST || group->index == collective->root) solo_race_release(key);
-    solo_group_sync(group);
-    solo_race_acquire(key);
-}
-
-static SOLO_NOINLINE void perform_with_tools(struct solo_collective *collective)
-{
-    const struct solo_call *call = &collective->call;
-    const struct solo_routine *routine = call->routine;
-    struct solo_group *group = collective->group;
-    uint64_t started = solo_trace_begin();
-    if (solo_is_finding_races()) solo_race_flush();
-    if (routine->family == SOLO_BARRIER) solo_step_complete();
-    if (solo_is_checking()) {
-        if (group->is_active_set) solo_check_psync(collective);
-        else solo_check_synchronised(group->members);
-        solo_check_collective_entry(collective);
-    }
-    if (solo_is_finding_races()) show_synchronisation(collective);
-    if (routine->family > SOLO_SYNC && routine->family != SOLO_COLLECT)
-        show_buffers(collective,
-                     routine->family != SOLO_BROADCAST || group->index == collective->root);
-    if (solo_is_chaotic() && routine->family == SOLO_REDUCE && routine->type >= SOLO_FLOAT &&
-        routine->op <= SOLO_PROD && !(routine->traits & SOLO_ORDERED))
-        collective->shuffle = solo_chaos_shuffle(group->round);
+    const struct solo_routine *routine = collective->call.routine;
+    SOLO_SHOW(solo_before.call, &collective->call);
+    if (routine->family == SOLO_BARRIER) solo_step_complete(&collective->call);
+    SOLO_SHOW(solo_before.collective, collective);
+    if (!solo_only_synchronises(routine) && routine->family != SOLO_COLLECT)
+        SOLO_SHOW(solo_before.buffers, collective);
     perform(collective);
-    solo_step_exit(call, group);
-    solo_trace_end(call, started, (struct solo_traffic){-1, collective->count * routine->size, 0});
+    SOLO_AFTER(collective, collective);
 }
 
 void solo_route_collective(struct solo_collective *collective)
 {
     solo_current_call = collective->call;
     collective->group = group_of(collective);
-    if (collective->call.routine->family > SOLO_SYNC) require_arguments(collective);
-    if (SOLO_UNLIKELY(solo.tools)) perform_with_tools(collective);
+    if (!solo_only_synchronises(collective->call.routine)) require_arguments(collective);
+    if (SOLO_UNLIKELY(solo.is_watched)) perform_watched(collective);
     else perform(collective);
     if (collective->group->is_active_set) solo_active_set_exit(collective->group);
 }

@@ -1,5 +1,5 @@
 /* Routes for starting and ending, and what happens when the library is loaded and unloaded. */
-#include "route/steps.h"
+#include "route/show.h"
 
 #include "base/sanitizer.h"
 #include "coll/teams.h"
@@ -16,6 +16,7 @@
 
 static struct solo_call first_init;
 static bool finalizes_at_exit;
+static pthread_mutex_t starting_or_ending = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 
 static void note_fork(void) { solo_self()->has_forked = true; }
 
@@ -24,7 +25,8 @@ static void stop_being_a_pe(void)
     solo.is_forked_child = true;
     solo.has_launcher = false;
     solo.depth = 0;
-    solo.gate = solo.tools = 0;
+    solo.gate = 0;
+    solo_tools_detach();
     for (struct solo_team *team = solo_teams; team < solo_teams_end(); team++)
         if (team->entry.handle) solo_team_remove(team, NULL);
 }
@@ -43,24 +45,18 @@ static void print_information(void)
                      (void *)solo.statics, solo_self()->numa_node, solo_config.cpus);
 }
 
-static void barrier_of_job(void)
+static void stop_carrier(void)
 {
-    uint64_t key = solo_race_round_key(0, solo.job->generation);
-    if (solo_is_finding_races()) solo_race_release(key);
-    solo_job_barrier(NULL);
-    if (solo_is_finding_races()) solo_race_acquire(key);
+    if (solo_carrier->stop) solo_carrier->stop();
 }
 
-static void finalize(const struct solo_call *call)
+static void release_everything(const struct solo_call *call)
 {
     for (const struct solo_team *team = solo_teams; team < solo_teams_end(); team++)
-        for (const struct solo_context *context = team->contexts; context; context = context->next)
-            solo_step_quiet(context, -1);
-    if (solo_is_chaotic()) solo_chaos_stop();
-    solo_current_call = *call;
-    barrier_of_job();
-    if (solo_is_checking()) solo_check_leaks();
-    if (solo_is_checking()) solo_check_synchronised(solo_world()->members);
+        for (struct solo_context *context = team->contexts; context; context = context->next)
+            solo_step_quiet(call, context);
+    stop_carrier();
+    solo_step_meet(call, NULL);
     solo.depth = 0;
     solo.gate = 0;
     solo_teams_close(call->caller);
@@ -68,22 +64,45 @@ static void finalize(const struct solo_call *call)
     solo_self()->state = SOLO_PE_FINALIZED;
 }
 
+static void finalize(const struct solo_call *call, bool is_outermost)
+{
+    struct solo_life_event event = {*call, SOLO_FINALIZES, is_outermost};
+    solo_current_call = *call;
+    SOLO_BEFORE(life, &event);
+    if (is_outermost) {
+        release_everything(call);
+    } else {
+        solo_step_complete(call);
+        solo_step_meet(call, solo_world()->group);
+        solo.depth--;
+    }
+    SOLO_AFTER(life, &event);
+}
+
+/* With no launcher, there is nobody else to say it. */
+static void print_gaps(void)
+{
+    for (enum solo_gap gap = 0; gap < SOLO_GAPS && solo.job && !solo.has_launcher; gap++)
+        if (solo.job->gaps[gap])
+            solo_message("note: not everything was checked: %s",
+                         solo_gap_text(gap, solo.job->gaps[gap]).text);
+}
+
 /* Runs after the program's own exit handlers and destructors, which may still call us. */
 static void end_process(int status, void *unused)
 {
-    static const struct solo_routine implicit = {"shmem_finalize", .family = SOLO_LIFE_CYCLE};
+    static const struct solo_routine implicit = {"shmem_finalize", .family = SOLO_FINALIZE};
     (void)unused;
-    if (solo.is_forked_child || solo.exiting || status != 0) return;
-    if (solo.depth && finalizes_at_exit) {
+    if (solo.is_forked_child || solo.exiting) return;
+    if (status == 0 && solo.depth && finalizes_at_exit) {
         fflush(NULL);
-        finalize(&(struct solo_call){&implicit, NULL});
-    } else if (solo.depth) {
-        if (solo_is_chaotic()) solo_chaos_stop();
-        if (solo_is_checking())
-            solo_warn(&first_init, SOLO_MISSING_FINALIZE,
-                      "other libraries may lose its last puts, or fail the job",
-                      "but exited without shmem_finalize");
+        finalize(&(struct solo_call){&implicit, NULL}, true);
+    } else if (status == 0 && solo.depth) {
+        stop_carrier();
+        SOLO_SHOW(solo_before.life, (&(struct solo_life_event){first_init, SOLO_ENDS_PROCESS}));
     }
+    print_gaps();
+    if (status != 0) return;
     if (solo.has_launcher) solo_self()->has_exited_cleanly = true;
     if (solo_owes_failure()) {
         fflush(NULL);
@@ -91,11 +110,7 @@ static void end_process(int status, void *unused)
     }
 }
 
-static size_t tool_bytes(size_t budget)
-{
-    return (void)budget, solo_config.tools & SOLO_TOOL_RACES ? solo_race_bytes(solo.npes) : 0;
-}
-static void lay_out(void) { solo_mapping_lay_out(tool_bytes); }
+static void lay_out(void) { solo_mapping_lay_out(solo_tools_bytes); }
 
 static void attach(void)
 {
@@ -107,60 +122,56 @@ static void attach(void)
     solo_mapping_propose();
     solo_job_barrier(lay_out);
     solo_mapping_map();
-    solo.tools = solo_config.tools | (solo_sanitizer_needs_help() ? SOLO_TOOL_BOUNDS : 0);
     pthread_atfork(NULL, note_fork, stop_being_a_pe);
-    if (solo_is_finding_races()) solo_race_open();
+    solo_tools_open();
     print_information();
 }
 
-void solo_route_init(struct solo_call call, bool implies_finalize)
+static void start(const struct solo_call *call)
 {
-    if (solo.is_forked_child) solo_fail_uninitialized(&call);
-    finalizes_at_exit |= implies_finalize;
-    if (solo.depth) {
-        solo.depth += !implies_finalize;
-        return;
-    }
-    solo_current_call = first_init = call;
-    if (solo.was_initialized) barrier_of_job();
+    solo_current_call = first_init = *call;
+    if (solo.was_initialized) solo_step_meet(call, NULL);
     else attach();
     solo_heap_open();
     solo_teams_open();
     solo.was_initialized = true;
     solo.depth = 1;
-    solo.gate = solo.tools ? 0 : (unsigned)solo.npes;
+    solo.gate = solo.is_watched ? 0 : (unsigned)solo.npes;
     solo_self()->state = SOLO_PE_RUNNING;
+}
+
+/* The tools come on during the first init, so they see an init only afterwards. */
+void solo_route_init(struct solo_call call, bool implies_finalize, const int *thread_level)
+{
+    if (solo.is_forked_child) solo_fail_uninitialized(&call);
+    pthread_mutex_lock(&starting_or_ending);
+    struct solo_life_event event = {call, SOLO_STARTS, !solo.depth, thread_level != NULL,
+                                    thread_level ? *thread_level : 0};
+    finalizes_at_exit |= implies_finalize;
+    if (event.is_outermost) start(&call);
+    else solo.depth += !implies_finalize;
+    SOLO_SHOW(solo_after.life, &event);
+    pthread_mutex_unlock(&starting_or_ending);
 }
 
 void solo_route_finalize(struct solo_call call)
 {
     /* Exit handlers and destructors call this where there is nothing left to do. */
-    if (solo.exiting || solo.is_forked_child ||
-        (!solo.depth && solo.was_initialized && !solo_is_checking()))
-        return;
-    uint64_t started = solo_trace_begin();
-    solo_require_initialized(&call);
-    if (solo.depth == 1) {
-        finalize(&call);
-    } else {
-        solo_step_enter(&call, solo_world()->group, NULL, 0);
-        solo_step_complete();
-        solo_step_meet(solo_world()->group);
-        solo_step_exit(&call, solo_world()->group);
-        solo.depth--;
-    }
-    solo_trace_end(&call, started, SOLO_NO_TRAFFIC);
+    if (solo.exiting || solo.is_forked_child) return;
+    pthread_mutex_lock(&starting_or_ending);
+    if (!solo.was_initialized) solo_fail_uninitialized(&call);
+    if (solo.depth) finalize(&call, solo.depth == 1);
+    else SOLO_SHOW(solo_before.life, (&(struct solo_life_event){call, SOLO_FINALIZES}));
+    pthread_mutex_unlock(&starting_or_ending);
 }
 
 void solo_route_global_exit(struct solo_call call, int status)
 {
     if (solo.is_forked_child) exit(status);
     if (!solo.job) solo_require_initialized(&call);
-    if (solo_is_finding_races()) solo_race_flush();
+    SOLO_SHOW(solo_before.life, (&(struct solo_life_event){call, SOLO_ENDS_JOB}));
     solo_global_exit(status);
 }
-
-void solo_route_pause_tracing(bool paused) { solo_trace_paused = paused; }
 
 __attribute__((constructor)) static void load(void)
 {

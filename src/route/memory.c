@@ -1,32 +1,22 @@
 /* Routes for the symmetric heap. */
-#include "route/steps.h"
+#include "route/show.h"
 
+#include "coll/group.h"
 #include "memory/heap.h"
 
-static struct solo_term pointer_term(const void *block)
+static void barrier(const struct solo_call *call)
 {
-    return (struct solo_term){"ptr", true, (int64_t)solo_place(block)};
+    solo_step_complete(call);
+    solo_step_meet(call, solo_world()->group);
 }
 
-static void barrier(void)
+/* Before a block goes, so that nothing in flight lands in its successor. The program may not count
+ * on that, so the tools are not shown it. */
+static void barrier_before_freeing(const struct solo_call *call)
 {
-    solo_step_complete();
-    solo_step_meet(solo_world()->group);
-}
-
-/* Before a block goes, so that nothing held lands in its successor. */
-static void barrier_before_freeing(void)
-{
-    if (solo_is_chaotic()) solo_chaos_quiet(NULL, -1);
-    barrier();
-}
-
-static void leave(const struct solo_call *call, uint64_t started)
-{
-    if (!solo.tools) return;
-    solo_step_exit(call, solo_world()->group);
-    if (solo.tools & SOLO_TOOL_TRACE) solo_trace_heap(solo_heap_usage().peak_bytes);
-    solo_trace_end(call, started, SOLO_NO_TRAFFIC);
+    if (solo.is_watched)
+        solo_carrier->order(&(struct solo_order){*call, NULL, -1, .is_implied = true});
+    barrier(call);
 }
 
 static void warn_of_failure(const struct solo_call *call, size_t bytes, size_t alignment)
@@ -51,79 +41,72 @@ static void warn_of_failure(const struct solo_call *call, size_t bytes, size_t a
         solo_size_text(solo_heap_usage().largest_free).text);
 }
 
-/* Returns false if no block can have this alignment. */
-static bool check_alignment(const struct solo_call *call, size_t alignment)
+void *solo_route_allocate(struct solo_call call, size_t count, size_t size, size_t alignment,
+                          long hints)
 {
-    const char *rule = "an alignment is a power of two, and a multiple of sizeof(void *)";
-    bool is_power = alignment && !(alignment & (alignment - 1));
-    if (!is_power)
-        (solo_is_checking() ? solo_fail : solo_warn)(call, SOLO_INVALID_ARGUMENT, rule,
-                                                     "with alignment = %zu", alignment);
-    else if (alignment < sizeof(void *) && solo_is_checking())
-        solo_warn(call, SOLO_INVALID_ARGUMENT, rule, "with alignment = %zu", alignment);
-    return is_power;
-}
-
-void *solo_route_allocate(struct solo_call call, size_t count, size_t size, size_t alignment)
-{
-    uint64_t started = solo_trace_begin();
+    struct solo_allocation allocation = {call, NULL, count, size, alignment, hints};
     size_t bytes = solo_product(count, size);
+    bool zeroes = call.routine->traits & SOLO_ZEROES, can_align = solo_is_power_of_two(alignment);
     solo_require_initialized(&call);
     if (!bytes) return NULL;
-    bool can_align = !(call.routine->traits & SOLO_ALIGNS) || check_alignment(&call, alignment);
-    solo_step_enter(&call, solo_world()->group,
-                    (struct solo_term[]){{"size", false, (int64_t)bytes},
-                                         {"alignment", false, (int64_t)alignment}},
-                    2);
+    solo_current_call = call;
+    SOLO_BEFORE(allocation, &allocation);
+    if (!can_align)
+        solo_warn(&call, SOLO_INVALID_ARGUMENT, SOLO_ALIGNMENT_RULE, "with alignment = %zu",
+                  alignment);
     /* Peers need not wait for bookkeeping that leaves the block's memory alone. */
-    bool arrives_early = !solo.tools && !(call.routine->traits & SOLO_ZEROES);
+    bool arrives_early = !solo.is_watched && !zeroes;
     if (arrives_early) solo_group_arrive(solo_world()->group);
-    void *block = can_align ? solo_heap_allocate(bytes, alignment, call.caller) : NULL;
-    if (block && call.routine->traits & SOLO_ZEROES) solo_heap_zero(block, bytes);
-    else if (block && solo_is_chaotic()) solo_chaos_scribble(block, bytes);
+    char *block = allocation.block =
+        can_align ? solo_heap_allocate(bytes, alignment, call.caller) : NULL;
+    if (block && zeroes) solo_heap_zero(block, bytes);
+    allocation.fresh = solo_contiguous(block, zeroes ? 0 : bytes);
+    if (block) SOLO_SHOW(solo_after.block, &allocation);
     if (arrives_early) solo_group_await_stragglers(solo_world()->group);
     if (!block && can_align) warn_of_failure(&call, bytes, alignment);
     /* After a failure, so that no PE can end the job before the warning is out. */
-    if (!arrives_early || !block) barrier();
-    leave(&call, started);
+    if (!arrives_early || !block) barrier(&call);
+    SOLO_AFTER(allocation, &allocation);
     return block;
 }
 
 void solo_route_free(struct solo_call call, void *block)
 {
-    uint64_t started = solo_trace_begin();
+    struct solo_allocation allocation = {call, block};
     if (!block || solo.exiting) return;
     solo_require_initialized(&call);
-    bool arrives_early = solo_heap_keeps_pages(solo_require_block(&call, block)) && !solo.tools;
-    solo_step_enter(&call, solo_world()->group,
-                    (struct solo_term[]){pointer_term(block), {"size", false, 0}}, 2);
+    bool arrives_early =
+        solo_heap_keeps_pages(solo_require_block(&call, block)) && !solo.is_watched;
+    solo_current_call = call;
+    SOLO_BEFORE(allocation, &allocation);
     if (arrives_early) solo_group_arrive(solo_world()->group);
-    else barrier_before_freeing();
+    else barrier_before_freeing(&call);
     solo_heap_free(block, call.caller);
     if (arrives_early) solo_group_await_stragglers(solo_world()->group);
-    leave(&call, started);
+    SOLO_AFTER(allocation, &allocation);
 }
 
 void *solo_route_reallocate(struct solo_call call, void *block, size_t bytes)
 {
-    if (!block) return solo_route_allocate(call, 1, bytes, 1);
+    if (!block) return solo_route_allocate(call, 1, bytes, 1, 0);
     if (!bytes) {
         solo_route_free(call, block);
         return NULL;
     }
-    uint64_t started = solo_trace_begin();
-    struct solo_block old;
+    struct solo_allocation allocation = {call, block, 1, bytes, 1};
     solo_require_initialized(&call);
-    solo_require_block(&call, block);
-    solo_heap_find(block, &old);
-    solo_step_enter(&call, solo_world()->group,
-                    (struct solo_term[]){pointer_term(block), {"size", false, (int64_t)bytes}}, 2);
-    barrier_before_freeing();
-    char *resized = solo_heap_reallocate(block, bytes, call.caller);
-    if (!resized) warn_of_failure(&call, bytes, 1);
-    else if (bytes > old.bytes && solo_is_chaotic())
-        solo_chaos_scribble(resized + old.bytes, bytes - old.bytes);
-    barrier();
-    leave(&call, started);
-    return resized;
+    size_t kept = solo_min(solo_require_block(&call, block), bytes);
+    solo_current_call = call;
+    SOLO_BEFORE(allocation, &allocation);
+    barrier_before_freeing(&call);
+    allocation.block = solo_heap_reallocate(block, bytes, call.caller);
+    if (allocation.block) {
+        allocation.fresh = solo_contiguous(allocation.block + kept, bytes - kept);
+        SOLO_SHOW(solo_after.block, &allocation);
+    } else {
+        warn_of_failure(&call, bytes, 1);
+    }
+    barrier(&call);
+    SOLO_AFTER(allocation, &allocation);
+    return allocation.block;
 }

@@ -1,98 +1,95 @@
 /* Routes for the calls that one PE makes alone: accesses, waits, ordering and locks. */
-#include "route/steps.h"
+#include "route/show.h"
 
-#include "sync/lock.h"
 #include "sync/remote.h"
-#include "sync/watch.h"
 
-uint64_t solo_route_access(struct solo_access *access)
+/* The usual case, which needs none of the diagnoses. */
+SOLO_INLINE bool is_plainly_valid(struct solo_access *access)
 {
     const struct solo_routine *routine = access->call.routine;
-    uint64_t started = solo_trace_begin();
-    solo_require_access(access);
-    if (solo_is_checking_bounds()) solo_check_access(access);
-    if (solo_is_finding_races()) solo_race_issue(access);
-    uint64_t fetched = solo_is_chaotic() ? solo_chaos_perform(access) : solo_perform(access);
-    if (routine->traits & SOLO_FETCHING) {
-        if (solo_is_finding_races()) solo_race_fetched(access);
-        solo_note_atomic(routine, access->mapped, fetched, access->value, access->condition);
-    } else if (routine->family == SOLO_GET && routine->traits & SOLO_BY_VALUE) {
-        solo_note_get(access->mapped, access->local);
-    }
-    solo_trace_end(&access->call, started,
-                   (struct solo_traffic){
-                       access->target, access->remote_span.piece_bytes * access->remote_span.pieces,
-                       access->remote_span.pieces});
-    return fetched;
+    size_t bytes = solo_product(access->block, routine->size);
+    bool has_buffer = routine->family != SOLO_ATOMIC || routine->traits & SOLO_NONBLOCKING;
+    access->context = solo_default_context();
+    access->target = access->pe;
+    access->remote_span = solo_contiguous(access->remote, bytes);
+    access->local_span = solo_contiguous(access->local, has_buffer ? bytes : 0);
+    return access->context_handle == SHMEM_CTX_DEFAULT && solo.depth &&
+           (unsigned)access->pe < (unsigned)solo.npes && (access->local || !has_buffer) &&
+           solo_translate(access->remote, bytes, access->pe, &access->mapped);
 }
 
-static void show_satisfied(const struct solo_watch *watch, size_t result)
+SOLO_INLINE uint64_t carry_out(struct solo_access *access)
 {
-    const struct solo_routine *routine = watch->call.routine;
-    size_t count = routine->op == SOLO_SOME  ? result
-                   : routine->op == SOLO_ANY ? result != SIZE_MAX
-                                             : result * watch->count;
-    for (size_t n = 0; n < count; n++) {
-        size_t i = routine->op == SOLO_SOME  ? watch->indices[n]
-                   : routine->op == SOLO_ANY ? result
-                                             : n;
-        if (!watch->status || !watch->status[i])
-            solo_race_satisfied(&watch->call, (const char *)watch->ivars + i * routine->size);
-    }
+    SOLO_BEFORE(access, access);
+    solo_carrier->access(access);
+    SOLO_AFTER(access, access);
+    return access->fetched;
+}
+
+void solo_route_access(struct solo_access *access)
+{
+    solo_require_access(access);
+    carry_out(access);
+}
+
+void solo_route_transfer(void *remote, void *local, size_t count, int pe, shmem_ctx_t ctx,
+                         const struct solo_routine *routine, const void *caller)
+{
+    struct solo_access access;
+    solo_access_begin(&access, (struct solo_call){routine, caller}, ctx, pe, remote, local, count);
+    if (SOLO_UNLIKELY(!is_plainly_valid(&access))) solo_require_access(&access);
+    carry_out(&access);
+}
+
+uint64_t solo_route_atomic(void *remote, uint64_t value, uint64_t condition, int pe,
+                           shmem_ctx_t ctx, const struct solo_routine *routine, const void *caller,
+                           void *fetch)
+{
+    struct solo_access access;
+    solo_access_begin(&access, (struct solo_call){routine, caller}, ctx, pe, remote, fetch, 1);
+    access.value = value;
+    access.condition = condition;
+    if (SOLO_UNLIKELY(!is_plainly_valid(&access))) solo_require_access(&access);
+    return carry_out(&access);
 }
 
 size_t solo_route_watch(struct solo_watch *watch)
 {
-    uint64_t started = solo_trace_begin();
     solo_require_watch(watch);
-    if (solo_is_checking_bounds()) solo_check_watch(watch);
-    if (solo_is_finding_races()) solo_race_flush();
-    size_t result = solo_watch(watch);
-    if (solo_is_finding_races()) show_satisfied(watch, result);
-    solo_trace_end(&watch->call, started, SOLO_NO_TRAFFIC);
-    return result;
+    SOLO_BEFORE(watch, watch);
+    solo_carrier->watch(watch);
+    SOLO_AFTER(watch, watch);
+    return watch->result;
 }
 
 void solo_route_order(struct solo_call call, const void *handle, bool has_list, const int *pes,
                       size_t count)
 {
-    uint64_t started = solo_trace_begin();
-    struct solo_context *context = solo_route_context(call, (shmem_ctx_t)handle);
-    if (!context) return;
-    if (call.routine->family == SOLO_FENCE) {
-        if (solo_is_chaotic()) solo_chaos_fence(context);
-        if (solo_is_finding_races()) solo_race_fence(context);
-        solo_fence();
-    } else if (!has_list) {
-        solo_step_quiet(context, -1);
-    } else if (count) {
-        solo_route_require_pointer(call, "target_pes", pes);
-        for (size_t i = 0; i < count; i++)
-            solo_step_quiet(context, solo_require_pe(&call, context, pes[i]));
+    solo_require_initialized(&call);
+    if (!handle) return;
+    struct solo_order order = {call, solo_require_context(&call, handle), -1,
+                               call.routine->family == SOLO_FENCE};
+    if (count) solo_route_require_pointer(call, "target_pes", pes);
+    for (size_t i = 0; i < count; i++) solo_require_pe(&call, order.context, pes[i]);
+    SOLO_SHOW(solo_before.call, &call);
+    if (!has_list) solo_step_order(&order);
+    for (size_t i = 0; i < count; i++) {
+        order.target = solo_triplet_pe(order.context->members, pes[i]);
+        solo_step_order(&order);
     }
-    solo_trace_end(&call, started, SOLO_NO_TRAFFIC);
+    SOLO_SHOW(solo_after.call, &call);
 }
 
 bool solo_route_lock(struct solo_call call, long *lock)
 {
-    uint64_t started = solo_trace_begin();
-    enum solo_operator op = call.routine->op;
+    struct solo_locking locking = {call, lock};
     solo_require_initialized(&call);
     solo_require_symmetric(&call, "lock", lock, sizeof *lock, true);
-    if (solo_is_checking_bounds()) solo_check_lock(&call, lock);
     solo_current_call = call;
-    bool busy = op == SOLO_TEST_LOCK && !solo_lock_try(lock);
-    if (busy) {
-        solo_poll_spend(SOLO_FUTILE_POLL);
-    } else if (op == SOLO_CLEAR_LOCK) {
-        solo_step_quiet(solo_default_context(), -1);
-        if (solo_is_finding_races()) solo_race_release(solo_place(lock));
-        solo_lock_clear(lock);
-    } else {
-        if (op == SOLO_SET_LOCK) solo_lock_set(lock);
-        if (solo_is_checking()) solo_check_lock_taken(&call, lock);
-        if (solo_is_finding_races()) solo_race_acquire(solo_place(lock));
-    }
-    solo_trace_end(&call, started, SOLO_NO_TRAFFIC);
-    return busy;
+    SOLO_SHOW(solo_before.call, &call);
+    if (call.routine->op == SOLO_CLEAR_LOCK) solo_step_quiet(&call, solo_default_context());
+    SOLO_SHOW(solo_before.locking, &locking);
+    solo_carrier->locking(&locking);
+    SOLO_AFTER(locking, &locking);
+    return locking.was_busy;
 }

@@ -11,8 +11,7 @@ uint64_t solo_route_atomic(void *remote, uint64_t value, uint64_t condition, int
                            shmem_ctx_t ctx, const struct solo_routine *routine, const void *caller,
                            void *fetch);
 
-/* Returns what a blocking atomic fetched. */
-uint64_t solo_route_access(struct solo_access *access);
+void solo_route_access(struct solo_access *access);
 size_t solo_route_watch(struct solo_watch *watch);
 /* A fence or a quiet. A quiet with a list of PEs covers only those. */
 void solo_route_order(struct solo_call call, const void *context, bool has_list, const int *pes,
@@ -23,7 +22,8 @@ bool solo_route_lock(struct solo_call call, long *lock);
 void solo_route_collective(struct solo_collective *collective);
 
 /* calloc passes both factors. */
-void *solo_route_allocate(struct solo_call call, size_t count, size_t size, size_t alignment);
+void *solo_route_allocate(struct solo_call call, size_t count, size_t size, size_t alignment,
+                          long hints);
 void *solo_route_reallocate(struct solo_call call, void *block, size_t bytes);
 void solo_route_free(struct solo_call call, void *block);
 
@@ -48,7 +48,7 @@ void solo_route_require_initialized(struct solo_call call);
 void solo_route_require_pointer(struct solo_call call, const char *argument, const void *pointer);
 void *solo_route_pointer(struct solo_call call, shmem_team_t team, const void *address, int pe);
 
-void solo_route_init(struct solo_call call, bool finalizes_at_exit);
+/* `thread_level` is NULL unless the routine asks for one. */
+void solo_route_init(struct solo_call call, bool finalizes_at_exit, const int *thread_level);
 void solo_route_finalize(struct solo_call call);
 _Noreturn void solo_route_global_exit(struct solo_call call, int status);
-void solo_route_pause_tracing(bool paused);

@@ -1,4 +1,4 @@
-/* Moves data and applies atomics, once addresses are translated. */
+/* Atomics, signals, fence and quiet, once addresses are translated. */
 #pragma once
 
 #include "sync/wait.h"
@@ -92,10 +92,3 @@ SOLO_INLINE void solo_signal(int pe, const uint64_t *address, void *mapped, uint
 SOLO_INLINE void solo_fence(void) { atomic_thread_fence(memory_order_release); }
 /* Full, because a get that follows a quiet must not overtake the puts before it. */
 SOLO_INLINE void solo_quiet(void) { solo_full_fence(); }
-
-void solo_copy_strided(char *dest, size_t dest_step, const char *source, size_t source_step,
-                       size_t piece_bytes, size_t pieces);
-/* Copies between two spans that hold the same number of bytes. */
-void solo_copy_span(struct solo_span dest, struct solo_span source);
-/* Carries out a checked access. Returns what an atomic fetched. */
-uint64_t solo_perform(const struct solo_access *access);

@@ -155,6 +155,7 @@ static void publish(struct solo_wait *wait)
         wait->record = record;
     }
     solo_spin_unlock(&watch_lock);
+    if (!wait->record) solo_note_gap(SOLO_GAP_WAITS);
     solo_self()->blocked_threads++;
 }
 

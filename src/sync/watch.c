@@ -30,8 +30,8 @@ SOLO_INLINE bool is_satisfied(struct solo_watch *watch, size_t i)
 
 static struct solo_phrase value_text(enum solo_type type, uint64_t value)
 {
-    return type < SOLO_U8 ? solo_phrase("%" PRId64, (int64_t)value)
-                          : solo_phrase("%" PRIu64, value);
+    return solo_is_signed(type) ? solo_phrase("%" PRId64, (int64_t)value)
+                                : solo_phrase("%" PRIu64, value);
 }
 
 static void describe(const void *subject, struct solo_wait_record *record)
@@ -45,26 +45,35 @@ static void describe(const void *subject, struct solo_wait_record *record)
              solo_name_object((const char *)watch->ivars + i * routine->size).text,
              operators[watch->cmp - SHMEM_CMP_EQ],
              value_text(routine->type, operand_of(watch, i)).text,
-             routine->op >= SOLO_ANY ? ", or a later element is" : "",
+             routine->op == SOLO_ANY || routine->op == SOLO_SOME ? ", or a later element is" : "",
              value_text(routine->type, solo_watch_load(routine->type, watch->ivars, i)).text);
 }
 
-/* Starts after the last hit on this array, so that in time every satisfied index is returned. */
+/* Starts after the last hit of the same question, so that each satisfied index has its turn. Loops
+ * that ask it in alternation could keep each other's turns for ever, so after a few laps the start
+ * is drawn at random. */
 static size_t find_any(struct solo_watch *watch)
 {
     static SOLO_THREAD_LOCAL struct cursor {
-        uint32_t array, next;
+        uint64_t question;
+        size_t next, hits_left;
     } cursors[8];
     static SOLO_THREAD_LOCAL uint64_t draws;
-    uint64_t hash = solo_mix((uintptr_t)watch->ivars ^ watch->count);
-    struct cursor *cursor = &cursors[hash % SOLO_COUNT(cursors)];
-    uint32_t array = (uint32_t)(hash >> 32);
-    /* An array whose cursor another has taken starts anywhere, so that neither starves. */
-    size_t i = (cursor->array == array || !cursor->array ? cursor->next : solo_mix(draws++)) %
-               watch->count;
+    uint64_t question = solo_mix(solo_mix(solo_place(watch->ivars) ^ watch->count << 48) +
+                                 watch->value * 8 + (uint64_t)watch->cmp);
+    struct cursor *cursor = &cursors[question % SOLO_COUNT(cursors)], fresh = {question};
+    if (cursor->question == question && cursor->hits_left) {
+        fresh = *cursor;
+    } else {
+        uint64_t draw = solo_mix(draws);
+        fresh.next = cursor->question ? draw : 0;
+        fresh.hits_left = 2 * watch->count + (draw >> 60);
+    }
+    size_t i = fresh.next % watch->count;
     for (size_t left = watch->count; left--; i = i + 1 == watch->count ? 0 : i + 1) {
         if (!is_included(watch, i) || !is_satisfied(watch, i)) continue;
-        *cursor = (struct cursor){array, (uint32_t)i + 1};
+        *cursor = (struct cursor){question, i + 1, fresh.hits_left - 1};
+        draws++;
         return i;
     }
     return SIZE_MAX;

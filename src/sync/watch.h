@@ -5,6 +5,10 @@
 
 #include <shmem.h>
 
+_Static_assert(SHMEM_CMP_NE == SHMEM_CMP_EQ + 1 && SHMEM_CMP_GT == SHMEM_CMP_EQ + 2 &&
+                   SHMEM_CMP_GE == SHMEM_CMP_EQ + 3 && SHMEM_CMP_LT == SHMEM_CMP_EQ + 4 &&
+                   SHMEM_CMP_LE == SHMEM_CMP_EQ + 5,
+               "comparisons are a range, and index a table");
 SOLO_INLINE bool solo_is_comparison(int cmp) { return cmp >= SHMEM_CMP_EQ && cmp <= SHMEM_CMP_LE; }
 
 /* Widens to 64 bits as a cast from the variable's type would. Acquire pairs with the writer's
@@ -24,7 +28,7 @@ SOLO_INLINE uint64_t solo_watch_load(enum solo_type type, const void *variables,
 
 SOLO_INLINE bool solo_compare(enum solo_type type, uint64_t value, int cmp, uint64_t operand)
 {
-    bool less = type < SOLO_U8 ? (int64_t)value < (int64_t)operand : value < operand;
+    bool less = solo_is_signed(type) ? (int64_t)value < (int64_t)operand : value < operand;
     switch (cmp) {
     case SHMEM_CMP_EQ: return value == operand;
     case SHMEM_CMP_NE: return value != operand;

@@ -29,6 +29,14 @@ void fail_check(const char *file, int line, const char *condition)
     exit(1);
 }
 
+void fail_comparison(const char *file, int line, const char *condition, long double a,
+                     long double b)
+{
+    char text[512];
+    snprintf(text, sizeof text, "%s, with %.20Lg and %.20Lg", condition, a, b);
+    fail_check(file, line, text);
+}
+
 size_t random_below(size_t limit)
 {
     static uint64_t state;
@@ -58,7 +66,7 @@ size_t memory_in_use(const char *field)
 shmem_team_t split_world(int start, int stride, int size)
 {
     shmem_team_t team;
-    CHECK(shmem_team_split_strided(SHMEM_TEAM_WORLD, start, stride, size, NULL, 0, &team) == 0);
+    CHECK_EQUAL(shmem_team_split_strided(SHMEM_TEAM_WORLD, start, stride, size, NULL, 0, &team), 0);
     return team;
 }
 

@@ -41,7 +41,20 @@ extern const char *subject;
 void learn_place(void);
 
 _Noreturn void fail_check(const char *file, int line, const char *condition);
+_Noreturn void fail_comparison(const char *file, int line, const char *condition, long double a,
+                               long double b);
 #define CHECK(condition) ((condition) ? (void)0 : fail_check(__FILE__, __LINE__, #condition))
+/* For numbers and pointers. A failure prints both. */
+#define AS_NUMBER(value)                \
+    (long double)__builtin_choose_expr( \
+        __builtin_classify_type(value) == __builtin_classify_type(""), (uintptr_t)(value), value)
+#define CHECK_THAT(a, relation, b)                                                         \
+    __extension__({                                                                        \
+        long double first_ = AS_NUMBER(a), second_ = AS_NUMBER(b);                         \
+        if (!(first_ relation second_))                                                    \
+            fail_comparison(__FILE__, __LINE__, #a " " #relation " " #b, first_, second_); \
+    })
+#define CHECK_EQUAL(a, b) CHECK_THAT(a, ==, b)
 
 /* The same sequence on every PE. TEST_SEED chooses another. */
 size_t random_below(size_t limit);

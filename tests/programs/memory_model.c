@@ -311,3 +311,67 @@ CASE(openmp_tasks)
         load();
     }
 }
+
+static uint64_t count;
+
+CASE(a_wait_needs_only_enough_additions)
+{
+    if (me == 0) {
+        for (int round = 0; round < 2; round++) {
+            if (round == 1) put(SHMEM_CTX_DEFAULT, 1);
+            shmem_fence();
+            shmem_uint64_atomic_inc(&count, 1);
+        }
+    } else if (me == 1) {
+        sleep_ms(50);
+        shmem_uint64_wait_until(&count, SHMEM_CMP_GE, FIXED ? 2 : 1);
+        load();
+    }
+}
+
+CASE(a_signal_tells_only_as_much_as_its_value)
+{
+    if (me == 0) {
+        shmem_signal_set(&count, 1, 1);
+        put(SHMEM_CTX_DEFAULT, 1);
+        shmem_fence();
+        shmem_signal_set(&count, 2, 1);
+    } else if (me == 1) {
+        sleep_ms(50);
+        uint64_t value = shmem_signal_wait_until(&count, SHMEM_CMP_GE, 1);
+        if (!FIXED || value == 2) load();
+    }
+}
+
+CASE(a_fence_on_a_context_without_stores_orders_none)
+{
+    shmem_ctx_t ctx;
+    shmem_ctx_create(FIXED ? 0 : SHMEM_CTX_NOSTORE, &ctx);
+    put(ctx, right);
+    shmem_ctx_fence(ctx);
+    *(volatile long *)shmem_ptr(&cell, right) = 2; /* RACE */
+}
+
+CASE(an_unrolled_loop_keeps_each_element)
+{
+    static long array[4096];
+    for (size_t i = 0; i < SOLO_COUNT(array); i += 4) {
+        array[i] = 1;
+        array[i + 2] = 1; /* RACE */
+    }
+    seen = shmem_long_g(&array[FIXED ? 2049 : 2050], right); /* RACE */
+}
+
+CASE(printing_reads_as_far_as_the_precision)
+{
+    static char text[16] = "0123456789", copy[32];
+    shmem_char_p(&text[6], 'x', right);                                              /* RACE */
+    snprintf(copy, sizeof copy, "%5.1f %*ld %.*s", 1.0, 3, 4L, FIXED ? 6 : 7, text); /* RACE */
+}
+
+CASE(scanning_writes_each_place)
+{
+    static int numbers[2];
+    seen = shmem_int_g(&numbers[1], right);                                        /* RACE */
+    CHECK(sscanf(FIXED ? "a 1" : "a 1 2", "%*[a-z] %d %d", numbers, numbers + 1)); /* RACE */
+}

@@ -30,7 +30,8 @@ Test(races, clangs_instrumentation_and_openmp_are_understood)
 {
     skip_if_sanitized();
     RUN(0, "cd \"$SOURCE\"; OSHCC_CC=clang oshcc --races -fopenmp -D_GNU_SOURCE -Isrc "
-           "-Itests/programs tests/programs/{cases,memory_model}.c -o $OLDPWD/model; cd -\n"
+           "-Itests/programs tests/programs/{cases,memory_model,threads_model}.c -o $OLDPWD/model; "
+           "cd -\n"
            "for name in $(./model --list | cut -d' ' -f1); do echo $name; oshrun -np 3 --races "
            "./model $name fixed; status_of oshrun -np 3 --races ./model $name 2>&1 | grep -c "
            "'status 70'; done");
@@ -53,7 +54,8 @@ Test(races, a_flag_set_by_a_put_synchronises_with_a_warning)
 Test(races, memory_stops_growing)
 {
     skip_if_sanitized();
-    RUN(0, "oshrun -np 2 --races scenarios long_run");
+    RUN(0, "SHMEM_RACES_MEMORY=32M oshrun -np 2 --races scenarios long_run");
+    LACKS("SHMEM_RACES_MEMORY");
 }
 
 FOR_EACH_LINE(chaos, surprises_a_hopeful_program_within_ten_seeds,

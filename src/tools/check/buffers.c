@@ -1,119 +1,10 @@
-/* The checker's rules for a single buffer, and for a pair. */
-#include "tools/check/buffers.h"
-
-#include "memory/symbols.h"
-
-SOLO_THREAD_LOCAL struct solo_live_objects solo_live_objects;
-
-static bool remember_if_within(const void *address, size_t bytes, const char *start, size_t length)
-{
-    if (!solo_within(address, bytes, start, length)) return false;
-    struct solo_live_objects *recent = &solo_live_objects;
-    if (recent->heap_version != solo_heap_version)
-        *recent = (struct solo_live_objects){.heap_version = solo_heap_version};
-    recent->objects[recent->next++ % SOLO_COUNT(recent->objects)] =
-        (struct solo_object){start, length};
-    return true;
-}
-
-void solo_note_block(struct solo_finding *finding, const struct solo_block *block)
-{
-    solo_finding_add(finding, solo_site_of(block->allocated_by), "the block was allocated here");
-    if (block->freed_by) solo_finding_add(finding, solo_site_of(block->freed_by), "and freed here");
-}
-
-static _Noreturn void fail_overrun(const struct solo_call *call, const char *argument, size_t bytes,
-                                   size_t offset, size_t length, const char *object,
-                                   const struct solo_block *block)
-{
-    struct solo_finding finding;
-    size_t size = solo_max(call->routine->size, 1);
-    solo_finding_begin(
-        &finding, call, SOLO_OUT_OF_BOUNDS, SOLO_FATAL, "with %s bytes at offset %zu of %s (%s)",
-        bytes == SIZE_MAX ? "over 2^64" : solo_phrase("%zu", bytes).text, offset, object, argument);
-    if (block) solo_note_block(&finding, block);
-    if (bytes > SIZE_MAX / 2) solo_finding_add(&finding, 0, "a negative count becomes a huge one");
-    else if (size > 1 && bytes > size && offset + bytes / size == length)
-        solo_finding_add(&finding, 0, "nelems counts elements, not bytes");
-    else if (call->routine->traits & SOLO_STRIDED)
-        solo_finding_add(&finding, 0,
-                         "a strided transfer spans the gaps too, and its strides count elements");
-    solo_report_fatal(&finding);
-}
-
-static void check_heap_bounds(const struct solo_call *call, const char *argument,
-                              const char *address, size_t bytes)
-{
-    struct solo_block block;
-    if (!solo_heap_find(address, &block))
-        solo_fail(call, SOLO_OUT_OF_BOUNDS,
-                  "it lies far past the end of a block, or in one that was freed long ago",
-                  "with %s in the symmetric heap, but in no block", argument);
-    size_t offset = (size_t)(address - block.start);
-    if (block.freed_by) {
-        struct solo_finding finding;
-        solo_finding_begin(&finding, call, SOLO_USE_AFTER_FREE, SOLO_FATAL,
-                           "with %s at offset %zu of a freed %zu-byte block", argument, offset,
-                           block.bytes);
-        solo_note_block(&finding, &block);
-        solo_report_fatal(&finding);
-    }
-    if (!remember_if_within(address, bytes, block.start, block.bytes))
-        fail_overrun(call, argument, bytes, offset, block.bytes,
-                     solo_phrase("a %zu-byte block", block.bytes).text, &block);
-}
-
-/* An address in the padding after a global belongs to it. Further out lie things with no symbol,
- * such as string literals. */
-static const struct solo_symbol *global_at(const char *address)
-{
-    enum { MOST_PADDING = 32 };
-    const struct solo_symbol *symbol = solo_symbol_before(address);
-    if (!symbol) return NULL;
-    return address <
-                   symbol->start + symbol->bytes + (solo_is_writable(address, 1) ? MOST_PADDING : 0)
-               ? symbol
-               : NULL;
-}
-
-void solo_check_bounds(const struct solo_call *call, const char *argument, const void *address,
-                       size_t bytes)
-{
-    if (!bytes) return;
-    bool in_heap = solo_within(address, 1, solo.heap, solo.heap_bytes);
-    if ((!in_heap && !solo_is_in_image(address, 1)) || solo_known_live_object(address, bytes))
-        return;
-    if (in_heap) {
-        check_heap_bounds(call, argument, address, bytes);
-        return;
-    }
-    const struct solo_symbol *symbol =
-        solo.tools & SOLO_TOOL_CHECK || !solo_is_in_image(address, bytes) ? global_at(address)
-                                                                          : NULL;
-    if (!symbol || remember_if_within(address, bytes, symbol->start, symbol->bytes)) return;
-    size_t offset = (size_t)((const char *)address - symbol->start);
-    fail_overrun(
-        call, argument, bytes, offset, symbol->bytes,
-        solo_phrase("the %zu-byte global %s", symbol->bytes, solo_symbol_name(symbol).text).text,
-        NULL);
-}
-
-size_t solo_room_at(const void *address)
-{
-    struct solo_block block;
-    const char *byte = address, *end;
-    const struct solo_symbol *symbol;
-    if (solo_heap_find(address, &block)) end = block.start + block.bytes;
-    else if (solo_is_in_image(address, 1) && (symbol = global_at(address)))
-        end = symbol->start + symbol->bytes;
-    else return SIZE_MAX;
-    return end > byte ? (size_t)(end - byte) : 0;
-}
+/* The checker's rules for any buffer. */
+#include "tools/check/check.h"
 
 void solo_check_alignment(const struct solo_call *call, const char *argument, const void *address,
                           size_t alignment)
 {
-    if ((uintptr_t)address & (alignment - 1) && solo.tools & SOLO_TOOL_CHECK)
+    if ((uintptr_t)address & (alignment - 1) && solo_is_checking())
         solo_fail(call, SOLO_MISALIGNED,
                   "a cast from a pointer to a smaller type is the usual cause",
                   "with %s at %s, which is not aligned to %zu bytes", argument,
@@ -123,7 +14,7 @@ void solo_check_alignment(const struct solo_call *call, const char *argument, co
 static size_t alignment_of(const struct solo_routine *routine)
 {
     if (routine->type == SOLO_BYTES) return 1;
-    return routine->type >= SOLO_COMPLEX_FLOAT ? routine->size / 2U : routine->size;
+    return solo_is_complex(routine->type) ? routine->size / 2U : routine->size;
 }
 
 void solo_check_buffer(const struct solo_call *call, const char *argument, struct solo_span span)
@@ -131,27 +22,22 @@ void solo_check_buffer(const struct solo_call *call, const char *argument, struc
     if (!span.piece_bytes) return;
     solo_check_bounds(call, argument, span.start, solo_extent(span));
     solo_check_alignment(call, argument, span.start, alignment_of(call->routine));
-}
-
-bool solo_spans_overlap(struct solo_span a, struct solo_span b)
-{
-    uintptr_t at_a = (uintptr_t)a.start, at_b = (uintptr_t)b.start;
-    if (!a.piece_bytes || !b.piece_bytes || at_a >= at_b + solo_extent(b) ||
-        at_b >= at_a + solo_extent(a))
-        return false;
-    /* Strided spans may interleave, as two columns of a matrix do. */
-    while (a.pieces && b.pieces) {
-        if (at_a + a.piece_bytes <= at_b) at_a += a.step, a.pieces--;
-        else if (at_b + b.piece_bytes <= at_a) at_b += b.step, b.pieces--;
-        else return true;
-    }
-    return false;
+    /* Compilers align a 16-byte pair of longs to 8, and no library minds. */
+    size_t size = solo_min(call->routine->size, sizeof(uint64_t));
+    if (call->routine->type == SOLO_BYTES && (uintptr_t)span.start & (size - 1) &&
+        solo_is_checking())
+        solo_warn(
+            call, SOLO_MISALIGNED,
+            "a routine for elements of a fixed size needs them aligned: the mem routines do not",
+            "with %s at %s, which is not aligned to %zu bytes", argument,
+            solo_is_writable(span.start, 1) ? solo_name_object(span.start).text : "a local buffer",
+            size);
 }
 
 void solo_check_apart(const struct solo_call *call, const char *first, struct solo_span a,
                       const char *second, struct solo_span b)
 {
-    if (solo.tools & SOLO_TOOL_CHECK && solo_spans_overlap(a, b))
+    if (solo_is_checking() && solo_spans_overlap(a, b))
         solo_fail(call, SOLO_OVERLAP, "use two separate buffers",
                   "with %s and %s overlapping, at %s", first, second,
                   solo_name_object(a.start > b.start ? a.start : b.start).text);

@@ -1,7 +1,8 @@
-/* The checker's rules for a collective's buffers, pWrk and pSync. */
-#include "memory/symbols.h"
-#include "tools/check/buffers.h"
+/* The checker's rules for the arguments of collectives and allocations. */
 #include "tools/check/check.h"
+
+#include "tools/check/unwritten.h"
+#include "tools/check/work_arrays.h"
 
 #include <string.h>
 
@@ -18,36 +19,40 @@ static void check_keys(const struct solo_collective *collective)
                           solo_product(collective->count, sizeof(int64_t)));
 }
 
-static void check_overlap(const struct solo_collective *collective, struct solo_buffers buffers)
+static void check_overlap(const struct solo_collective *collective)
 {
     const struct solo_call *call = &collective->call;
     enum solo_family family = call->routine->family;
-    if (family == SOLO_EXACT_SUM || !solo_spans_overlap(buffers.dest, buffers.source)) return;
-    bool same = buffers.dest.start == buffers.source.start;
+    if (family == SOLO_EXACT_SUM ||
+        !solo_spans_overlap(collective->dest_span, collective->source_span))
+        return;
+    bool same = collective->dest_span.start == collective->source_span.start;
     bool at_own_position =
         family == SOLO_FCOLLECT &&
-        buffers.source.start ==
-            buffers.dest.start + (size_t)collective->group->index * buffers.source.piece_bytes;
-    if (same && family >= SOLO_REDUCE) return;
+        collective->source_span.start ==
+            collective->dest_span.start +
+                (size_t)collective->group->index * collective->source_span.piece_bytes;
+    if (same && (family == SOLO_REDUCE || solo_is_scan(call->routine))) return;
     if ((same && family == SOLO_BROADCAST) || at_own_position)
         solo_warn(call, SOLO_OVERLAP, "most libraries allow this, but the standard does not",
                   "in place, with source inside dest");
-    else solo_check_apart(call, "dest", buffers.dest, "source", buffers.source);
+    else solo_check_apart(call, "dest", collective->dest_span, "source", collective->source_span);
 }
 
-void solo_check_collective_buffers(const struct solo_collective *collective,
-                                   struct solo_buffers buffers)
+void solo_check_collective_buffers(const struct solo_collective *collective)
 {
     const struct solo_call *call = &collective->call;
     solo_check_buffer(
         call, collective->by_key && call->routine->family == SOLO_REDUCE ? "values_out" : "dest",
-        buffers.dest);
+        collective->dest_span);
     solo_check_buffer(
         call, collective->by_key || call->routine->family == SOLO_EXACT_SUM ? "values" : "source",
-        buffers.source);
+        collective->source_span);
     if (collective->by_key) check_keys(collective);
     if (!solo_is_checking()) return;
-    check_overlap(collective, buffers);
+    check_overlap(collective);
+    if (call->routine->family != SOLO_BROADCAST || collective->group->index == collective->root)
+        solo_check_written(call, "source", collective->source_span, solo.me);
     if (call->routine->family != SOLO_REDUCE || !(call->routine->traits & SOLO_ACTIVE_SET) ||
         !collective->count)
         return;
@@ -63,62 +68,43 @@ void solo_check_collective_buffers(const struct solo_collective *collective,
                   solo_room_at(work) / call->routine->size, needed);
 }
 
-/* This thread's last active-set call, until its members are known to have left it. */
-static SOLO_THREAD_LOCAL struct {
-    const long *psync;
-    struct solo_triplet members;
-    struct solo_call call;
-} last;
-
-static bool shares_a_peer(struct solo_triplet a, struct solo_triplet b)
+void solo_check_collective(struct solo_collective *collective)
 {
-    for (int i = 0; i < a.size; i++)
-        if (solo_triplet_pe(a, i) != solo.me && solo_triplet_index(b, solo_triplet_pe(a, i)) >= 0)
-            return true;
-    return false;
+    const struct solo_routine *routine = collective->call.routine;
+    enum solo_family family = routine->family;
+    bool counts_differ = family == SOLO_COLLECT, has_buffers = collective->count && !counts_differ;
+    bool gathers = family == SOLO_COLLECT || family == SOLO_FCOLLECT;
+    const void *work = solo_work_array_of(collective);
+    struct solo_term terms[] = {
+        {"nelems", counts_differ ? 0 : (int64_t)collective->count},
+        {"PE_root", collective->root},
+        {"dst", collective->dest_stride},
+        {"sst", collective->source_stride},
+        {"dest", has_buffers ? (int64_t)solo_place(collective->dest) : -1, true},
+        /* A gather in place has each member's source at its own position in dest. */
+        {"source", has_buffers && !gathers ? (int64_t)solo_place(collective->source) : -1, true},
+        {"pWrk", work ? (int64_t)solo_place(work) : -1, true, true},
+    };
+    if (family == SOLO_REDUCE) memcpy(terms[0].name, "nreduce", sizeof "nreduce");
+    if (collective->group->is_active_set) solo_check_psync(collective);
+    solo_check_entry(&collective->call, collective->group, collective, terms,
+                     solo_takes_local_buffers(routine) ? 0 : SOLO_COUNT(terms));
 }
 
-void solo_check_synchronised(struct solo_triplet members)
+void solo_check_allocation(const struct solo_allocation *allocation)
 {
-    if (last.psync && shares_a_peer(last.members, members)) last.psync = NULL;
-}
-
-static bool only_synchronises(const struct solo_routine *routine)
-{
-    return routine->family == SOLO_BARRIER || routine->family == SOLO_SYNC;
-}
-
-void solo_check_psync(const struct solo_collective *collective)
-{
-    const struct solo_call *call = &collective->call;
-    const long *psync = collective->active_set.psync;
-    struct solo_triplet members = collective->group->members;
-    size_t room = solo_room_at(psync) / sizeof *psync;
-    if (room < SHMEM_SYNC_SIZE)
-        solo_fail(call, SOLO_PSYNC,
-                  "size it with SHMEM_SYNC_SIZE, or the constant for this collective",
-                  "with a pSync of %zu longs, where %d are needed", room, SHMEM_SYNC_SIZE);
-    solo_check_bounds(call, "pSync", psync, SHMEM_SYNC_SIZE * sizeof *psync);
-    solo_check_alignment(call, "pSync", psync, sizeof *psync);
-    for (int i = 0; i < SHMEM_SYNC_SIZE; i++)
-        if (psync[i] != SHMEM_SYNC_VALUE)
-            solo_fail(call, SOLO_PSYNC,
-                      "set every element to SHMEM_SYNC_VALUE on every PE, and then synchronise",
-                      "with pSync[%d] = %ld, in %s", i, psync[i], solo_name_object(psync).text);
-    if (last.psync == psync && shares_a_peer(last.members, members) &&
-        !(only_synchronises(call->routine) && only_synchronises(last.call.routine) &&
-          memcmp(&members, &last.members, sizeof members) == 0)) {
-        struct solo_finding finding;
-        solo_finding_begin(&finding, call, SOLO_PSYNC, SOLO_FATAL,
-                           "with %s as pSync, while another PE may still be using it",
-                           solo_name_object(psync).text);
-        solo_finding_add(&finding, solo_site_of(last.call.caller), "in this call to %s",
-                         last.call.routine->name);
-        solo_finding_add(&finding, 0,
-                         "alternate between two pSync arrays, or put a barrier between the calls");
-        solo_report_fatal(&finding);
-    }
-    last.psync = psync;
-    last.members = members;
-    last.call = *call;
+    const struct solo_call *call = &allocation->call;
+    size_t alignment = allocation->alignment;
+    if (call->routine->traits & SOLO_ALIGNS &&
+        (!solo_is_power_of_two(alignment) || alignment < sizeof(void *)))
+        (solo_is_power_of_two(alignment) ? solo_warn : solo_fail)(
+            call, SOLO_INVALID_ARGUMENT, SOLO_ALIGNMENT_RULE, "with alignment = %zu", alignment);
+    struct solo_term terms[] = {
+        {"ptr", allocation->old ? (int64_t)solo_place(allocation->old) : -1, true},
+        {"size", (int64_t)solo_product(allocation->count, allocation->size)},
+        {"alignment", (int64_t)alignment},
+        {"count", (int64_t)allocation->count, false, true},
+        {"hints", allocation->hints, false, true},
+    };
+    solo_check_entry(call, solo_world()->group, NULL, terms, SOLO_COUNT(terms));
 }

@@ -1,33 +1,41 @@
-/* The checker's rules for calls that one PE makes alone. */
-#include "tools/check/buffers.h"
+/* The checker's rules for accesses and waits. */
 #include "tools/check/check.h"
-#include "tools/check/require.h"
+#include "tools/check/unwritten.h"
 
-void solo_check_context(const struct solo_call *call, const struct solo_context *context)
+static void check_contents(const struct solo_access *access)
 {
-    if (!(context->options & SHMEM_CTX_PRIVATE) || !solo_is_checking() ||
-        pthread_equal(context->creator, pthread_self()))
-        return;
-    struct solo_finding finding;
-    solo_finding_begin(&finding, call, SOLO_INVALID_HANDLE, SOLO_FATAL,
-                       "with a private context, from a thread that did not create it");
-    solo_finding_add(&finding, solo_site_of(context->created_by),
-                     "it was created here, with SHMEM_CTX_PRIVATE");
-    solo_report_fatal(&finding);
+    const struct solo_call *call = &access->call;
+    const struct solo_routine *routine = call->routine;
+    if (solo_may_be_unwritten(access->mapped)) {
+        if (routine->family == SOLO_PUT ||
+            (routine->op == SOLO_WRITE && !(routine->traits & SOLO_FETCHING)))
+            solo_note_remote_write(access->remote,
+                                   solo_min(access->remote_span.piece_bytes, sizeof(long)),
+                                   access->target);
+        else
+            solo_check_written(call, solo_remote_argument(routine), access->remote_span,
+                               access->target);
+    }
+    if (access->signal && access->signal_op == SHMEM_SIGNAL_ADD)
+        solo_check_written(call, "sig_addr",
+                           solo_contiguous(access->signal, sizeof *access->signal), access->target);
+    else if (access->signal)
+        solo_note_remote_write(access->signal, sizeof *access->signal, access->target);
+    if (atomic_load_explicit(&solo_held_locks->end, memory_order_relaxed))
+        solo_check_no_lock_in(access);
 }
 
-void solo_check_access(const struct solo_access *access)
+static SOLO_NOINLINE void check_buffers(const struct solo_access *access)
 {
     const struct solo_call *call = &access->call;
     const char *remote = solo_remote_argument(call->routine),
                *local = solo_local_argument(call->routine);
-    bool is_self = access->target == solo.me;
     solo_check_context(call, access->context);
     solo_check_buffer(call, remote, access->remote_span);
     if (!(call->routine->traits & SOLO_BY_VALUE)) {
         solo_check_buffer(call, local, access->local_span);
         /* Copying an object onto itself is what a loop over all PEs does on its own turn. */
-        if (is_self && access->local != access->remote)
+        if (access->target == solo.me && access->local != access->remote)
             solo_check_apart(call, remote, access->remote_span, local, access->local_span);
     }
     if (!access->signal) return;
@@ -37,16 +45,33 @@ void solo_check_access(const struct solo_access *access)
                      solo_contiguous(access->signal, sizeof *access->signal));
 }
 
-void solo_check_watch(const struct solo_watch *watch)
+/* One aligned element of an object that is known to be live. */
+SOLO_INLINE bool is_plainly_sound(const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    return (routine->traits & SOLO_BY_VALUE || !access->local) && !access->signal &&
+           !(access->context->options & SHMEM_CTX_PRIVATE) &&
+           !((uintptr_t)access->remote & (routine->size - 1U)) &&
+           solo_known_live_object(access->remote, routine->size);
+}
+
+void solo_check_access(struct solo_access *access)
+{
+    if (!is_plainly_sound(access)) check_buffers(access);
+    if (solo_is_checking()) check_contents(access);
+}
+
+void solo_check_watch(struct solo_watch *watch)
 {
     const struct solo_call *call = &watch->call;
-    struct solo_span ivars = solo_contiguous(watch->ivars, watch->count * call->routine->size);
+    size_t size = call->routine->size;
+    const char *name = call->routine->op == SOLO_ONE ? "ivar" : "ivars";
+    struct solo_span ivars = solo_contiguous(watch->ivars, watch->count * size);
     struct solo_span status =
         solo_contiguous(watch->status, watch->status ? watch->count * sizeof *watch->status : 0);
     struct solo_span indices =
         solo_contiguous(watch->indices, watch->indices ? watch->count * sizeof *watch->indices : 0);
-    solo_check_buffer(call, call->routine->op == SOLO_ONE ? "ivar" : "ivars", ivars);
-    if (call->routine->op == SOLO_ONE) return;
+    solo_check_buffer(call, name, ivars);
     if (watch->values)
         solo_check_buffer(call, "cmp_values", solo_contiguous(watch->values, ivars.piece_bytes));
     solo_check_bounds(call, "status", status.start, status.piece_bytes);
@@ -54,30 +79,7 @@ void solo_check_watch(const struct solo_watch *watch)
     solo_check_apart(call, "ivars", ivars, "status", status);
     solo_check_apart(call, "ivars", ivars, "indices", indices);
     solo_check_apart(call, "status", status, "indices", indices);
-}
-
-void solo_check_team_can_go(const struct solo_call *call, const struct solo_team *team)
-{
-    for (const struct solo_context *context = team->contexts; context; context = context->next) {
-        if (!(context->options & SHMEM_CTX_PRIVATE)) continue;
-        struct solo_finding finding;
-        solo_finding_begin(&finding, call, SOLO_INVALID_HANDLE, SOLO_FATAL,
-                           "on a team that still has a private context");
-        solo_finding_add(&finding, solo_site_of(context->created_by),
-                         "it was created here: call shmem_ctx_destroy on it first");
-        solo_report_fatal(&finding);
-    }
-}
-
-void solo_check_leaks(void)
-{
-    struct solo_block first;
-    if (solo.me != 0 || !solo_heap_first_block(&first)) return;
-    struct solo_heap_usage usage = solo_heap_usage();
-    struct solo_finding finding = {.kind = SOLO_LEAK, .severity = SOLO_NOTE};
-    solo_finding_add(&finding, solo_site_of(first.allocated_by),
-                     "%zu %s (%s per PE) never freed, the first from this line", usage.blocks,
-                     usage.blocks == 1 ? "block was" : "blocks were",
-                     solo_size_text(usage.bytes).text);
-    solo_report(&finding);
+    for (size_t i = 0; i < watch->count && solo_is_checking(); i++)
+        if (!watch->status || !watch->status[i])
+            solo_check_awaited(call, name, ivars.start + i * size, size);
 }

@@ -1,7 +1,8 @@
 /* Checks that a group's members make the same collective call, in a round before the call's own. */
-#include "memory/symbols.h"
-#include "tools/check/buffers.h"
 #include "tools/check/check.h"
+
+#include "tools/check/unwritten.h"
+#include "tools/check/work_arrays.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 struct signature {
     struct solo_routine routine;
     solo_site site;
+    struct solo_last_uses uses;
     size_t term_count;
     struct solo_term terms[SOLO_MAX_TERMS];
 };
@@ -47,17 +49,19 @@ static void compare(const struct solo_call *call, const struct signature *mine,
     }
     for (size_t i = 0; i < mine->term_count; i++) {
         if (mine->terms[i].value == theirs->terms[i].value) continue;
-        solo_finding_begin(&finding, call, SOLO_COLLECTIVE_MISMATCH, SOLO_FATAL, "%s",
+        solo_finding_begin(&finding, call, SOLO_COLLECTIVE_MISMATCH,
+                           mine->terms[i].is_tolerated ? SOLO_WARNING : SOLO_FATAL, "%s",
                            term_text(&mine->terms[i]).text);
         solo_finding_add(&finding, theirs->site, "but PE %d called %s %s", other_pe,
                          theirs->routine.name, term_text(&theirs->terms[i]).text);
         solo_finding_add(&finding, 0, "all members must pass the same %s", mine->terms[i].name);
-        solo_report_fatal(&finding);
+        solo_report(&finding);
     }
 }
 
 void solo_check_entry(const struct solo_call *call, struct solo_group *group,
-                      const struct solo_term *terms, size_t count)
+                      const struct solo_collective *collective, const struct solo_term *terms,
+                      size_t count)
 {
     const void *other_thread = atomic_exchange(&group->in_use_by, call->caller);
     if (other_thread) {
@@ -72,33 +76,19 @@ void solo_check_entry(const struct solo_call *call, struct solo_group *group,
     struct signature *mine = solo_group_outbox(group, sizeof *mine);
     mine->routine = *call->routine;
     mine->site = solo_site_of(call->caller);
+    mine->uses = solo_work_arrays_enter(collective);
     mine->term_count = count;
     if (count) memcpy(mine->terms, terms, count * sizeof *terms);
     solo_group_sync(group);
     compare(call, mine, solo_group_posted(group, 0, sizeof *mine), solo_group_pe(group, 0));
+    for (int member = 0; group->is_active_set && member < group->members.size; member++) {
+        const struct signature *theirs = solo_group_posted(group, member, sizeof *mine);
+        solo_work_arrays_compare(collective, solo_group_pe(group, member), &theirs->uses);
+    }
+    solo_work_arrays_learn(group, collective);
+    solo_note_synchronised();
     /* Those that agree with the first must not go on to work with those that do not. */
     solo_group_sync(group);
 }
 
 void solo_check_exit(struct solo_group *group) { group->in_use_by = NULL; }
-
-void solo_check_collective_entry(const struct solo_collective *collective)
-{
-    const struct solo_routine *routine = collective->call.routine;
-    enum solo_family family = routine->family;
-    bool is_local = family == SOLO_EXACT_SUM || routine->traits & SOLO_BY_KEY,
-         counts_differ = family == SOLO_COLLECT;
-    bool has_buffers = collective->count && !counts_differ;
-    bool gathers = family == SOLO_COLLECT || family == SOLO_FCOLLECT;
-    struct solo_term terms[] = {
-        {"nelems", false, counts_differ ? 0 : (int64_t)collective->count},
-        {"PE_root", false, collective->root},
-        {"dst", false, collective->dest_stride},
-        {"sst", false, collective->source_stride},
-        {"dest", true, has_buffers ? (int64_t)solo_place(collective->dest) : -1},
-        /* A gather in place has each member's source at its own position in dest. */
-        {"source", true, has_buffers && !gathers ? (int64_t)solo_place(collective->source) : -1},
-    };
-    if (family == SOLO_REDUCE) memcpy(terms[0].name, "nreduce", sizeof "nreduce");
-    solo_check_entry(&collective->call, collective->group, terms, is_local ? 0 : SOLO_COUNT(terms));
-}

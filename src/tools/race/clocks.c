@@ -1,95 +1,74 @@
-/* Vector clocks, and the synchronisation objects that carry them between actors. */
+/* Actors, and snapshots of their clocks. */
 #include "tools/race/clocks.h"
 
-#include "tools/race/port.h"
+#include "pe/report.h"
+#include "tools/race/objects.h"
+#include "tools/race/ring.h"
 
-enum { ACTORS_PER_PE = 128, SYNC_OBJECTS = 16384 };
+#include <string.h>
 
-/* Keys that share an object only synchronise more than they should. */
-static struct shared {
-    _Atomic unsigned thread_actors;
-    _Atomic uint64_t ended_eras, forgotten_eras;
-    _Alignas(SOLO_LINE) solo_clock forgotten;
-    struct {
-        _Alignas(SOLO_LINE) solo_spinlock lock;
-        solo_clock clock;
-    } objects[SYNC_OBJECTS];
-    struct solo_actor actors[]; /* each PE's first, and then those of further threads */
-} * shared;
+_Static_assert(SOLO_MAX_RACE_PES <= UINT8_MAX + 1 && (int)SOLO_MAX_RACE_PES <= (int)SOLO_MAX_ACTORS,
+               "every PE needs an actor");
 
-_Atomic uint64_t *solo_forgotten_ticks;
+struct solo_cast *solo_cast;
 
 static solo_spinlock lock;
 static SOLO_THREAD_LOCAL struct solo_actor *own;
 static SOLO_THREAD_LOCAL volatile bool inside;
-static struct solo_actor *retired[SOLO_MAX_ACTORS];
+static struct solo_actor *first_actor, *retired[SOLO_MAX_ACTORS];
 static size_t retired_count;
-static bool has_thread_actors;
+static bool sees_threads, has_thread_actors;
 
-static size_t actor_limit(int npes)
-{
-    return solo_min((size_t)npes * ACTORS_PER_PE, SOLO_MAX_ACTORS);
-}
-static size_t actor_count(void)
-{
-    return solo_min((size_t)solo.npes + shared->thread_actors, actor_limit(solo.npes));
-}
+/* For each PE, a ring of words. A snapshot is a count and that many ticks, named by its position.
+ */
+static struct solo_ring snapshots;
 
-size_t solo_clocks_bytes(int npes)
-{
-    return sizeof *shared + actor_limit(npes) * sizeof *shared->actors;
-}
-struct solo_actor *solo_actor_of(solo_epoch epoch)
-{
-    return &shared->actors[solo_epoch_actor(epoch)];
-}
 bool solo_has_thread_actors(void) { return has_thread_actors; }
-uint64_t solo_era(void) { return shared->ended_eras + 1; }
-bool solo_era_is_forgotten(uint64_t era) { return era <= shared->forgotten_eras; }
-
-void solo_actor_advance(struct solo_actor *actor)
-{
-    uint64_t tick = solo_peek(&actor->tick) + 1;
-    solo_poke(&actor->tick, tick);
-    solo_poke(&actor->clock[actor->number], tick);
-}
 
 static struct solo_actor *start_actor(size_t number)
 {
-    struct solo_actor *actor = &shared->actors[number];
+    struct solo_actor *actor = memset(solo_resize(NULL, sizeof *actor), 0, sizeof *actor);
     actor->number = (unsigned)number;
-    actor->pe = solo.me;
+    actor->has_learnt = true;
+    solo_cast->pe[number] = (uint8_t)solo.me;
     solo_actor_advance(actor);
     return actor;
 }
 
-void solo_clocks_open(char *memory)
+void solo_clocks_open(struct solo_cast *cast, char *memory, size_t bytes, bool has_hooks)
 {
-    shared = (void *)memory;
-    solo_forgotten_ticks = shared->forgotten;
-    own = start_actor((size_t)solo.me);
+    solo_cast = cast;
+    sees_threads = has_hooks;
+    snapshots = solo_ring_in(memory, bytes, sizeof(uint64_t));
+    own = first_actor = start_actor((size_t)solo.me);
 }
 
-static struct solo_actor *actor_for_new_thread(void)
+static struct solo_actor *actor_for_new_thread(uint64_t first_key)
 {
     /* Without hooks, how threads synchronise is unknown, so they count as one. */
-    if (!shmemx_race_port.flush) return &shared->actors[solo.me];
+    if (!sees_threads) return first_actor;
     has_thread_actors = true;
-    /* A retired actor is known to have done its past, so a few fresh ones come first. */
-    enum { RETIRED_BEFORE_REUSE = 8 };
-    if (retired_count < RETIRED_BEFORE_REUSE && actor_count() < actor_limit(solo.npes)) {
-        size_t number = (size_t)solo.npes + shared->thread_actors++;
-        if (number < actor_limit(solo.npes)) return start_actor(number);
+    /* A thread that comes after all that another did can carry on under its name. */
+    for (size_t i = retired_count; first_key && i--;) {
+        struct solo_actor *actor = retired[i];
+        if (!solo_object_knows(first_key, solo_actor_epoch(actor) - 1)) continue;
+        retired[i] = retired[--retired_count];
+        return actor;
     }
-    return retired_count ? retired[--retired_count] : &shared->actors[solo.me];
+    if (solo_actor_count() < SOLO_MAX_ACTORS) {
+        size_t number = (size_t)solo.npes + solo_cast->thread_actors++;
+        if (number < SOLO_MAX_ACTORS) return start_actor(number);
+    }
+    solo_note_gap(SOLO_GAP_RACE_THREADS);
+    return retired_count ? retired[--retired_count] : first_actor;
 }
 
-struct solo_actor *solo_actor_enter(void)
+struct solo_actor *solo_actor_enter(uint64_t first_key)
 {
     if (inside) return NULL;
     inside = true;
     solo_private_lock(&lock);
-    if (SOLO_UNLIKELY(!own)) own = actor_for_new_thread();
+    if (SOLO_UNLIKELY(!own)) own = actor_for_new_thread(first_key);
     return own;
 }
 
@@ -101,71 +80,70 @@ void solo_actor_leave(void)
 
 void solo_actor_retire(struct solo_actor *actor)
 {
-    if (actor != &shared->actors[solo.me]) retired[retired_count++] = actor;
-    own = &shared->actors[solo.me];
+    if (actor != first_actor) retired[retired_count++] = actor;
+    own = first_actor;
 }
 
-static bool join(_Atomic uint64_t *into, const _Atomic uint64_t *from)
+static _Atomic uint64_t *word_at(int pe, uint32_t position)
 {
-    bool changed = false;
-    for (size_t i = 0, count = actor_count(); i < count; i++) {
-        uint64_t tick = solo_peek(&from[i]);
-        if (tick <= solo_peek(&into[i])) continue;
-        solo_poke(&into[i], tick);
-        changed = true;
-    }
-    return changed;
+    return solo_ring_slot(&snapshots, pe, position);
 }
 
-/* Clocks only grow, so a reader of a snapshot that has been reused merely learns too much. */
-unsigned solo_actor_snapshot(struct solo_actor *actor)
+static bool is_kept(int pe, uint32_t snapshot)
 {
-    if (actor->has_learnt) {
-        actor->snapshot = (actor->snapshot + 1) % SOLO_SNAPSHOTS;
-        join(actor->snapshots[actor->snapshot], actor->clock);
-        actor->has_learnt = false;
-    }
+    /* Pairs with the fence in solo_actor_snapshot. */
+    atomic_thread_fence(memory_order_acquire);
+    return (uint32_t)solo_cast->actors[pe].snapshots_end - snapshot <= snapshots.capacity;
+}
+
+uint32_t solo_actor_snapshot(struct solo_actor *actor)
+{
+    if (!actor->has_learnt && snapshots.last - actor->snapshot <= snapshots.capacity / 2)
+        return actor->snapshot;
+    uint32_t count = (uint32_t)solo_actor_count();
+    actor->snapshot = snapshots.last;
+    actor->has_learnt = false;
+    atomic_store_explicit(&solo_cast->actors[solo.me].snapshots_end, snapshots.last += 1 + count,
+                          memory_order_relaxed);
+    atomic_thread_fence(memory_order_release);
+    atomic_store_explicit(word_at(solo.me, actor->snapshot), count, memory_order_relaxed);
+    for (uint32_t i = 0; i < count; i++)
+        atomic_store_explicit(word_at(solo.me, actor->snapshot + 1 + i), actor->clock.ticks[i],
+                              memory_order_relaxed);
     return actor->snapshot;
 }
 
-void solo_actor_learn(struct solo_actor *actor, solo_epoch epoch, unsigned snapshot)
+uint64_t solo_moment_tick(struct solo_moment moment, unsigned actor)
 {
-    _Atomic uint64_t *known = &actor->clock[solo_epoch_actor(epoch)];
-    if (solo_epoch_tick(epoch) <= solo_peek(known)) return;
-    solo_poke(known, solo_epoch_tick(epoch));
-    join(actor->clock, solo_actor_of(epoch)->snapshots[snapshot]);
+    int pe = solo_epoch_pe(moment.epoch);
+    if (actor == solo_epoch_actor(moment.epoch)) return solo_epoch_tick(moment.epoch);
+    uint64_t tick =
+        actor < *word_at(pe, moment.snapshot) ? *word_at(pe, moment.snapshot + 1 + actor) : 0;
+    return is_kept(pe, moment.snapshot) ? tick : SOLO_NEVER;
+}
+
+void solo_actor_trust(struct solo_actor *actor)
+{
+    solo_note_gap(SOLO_GAP_RACE_ORDER);
+    for (size_t i = 0, count = solo_actor_count(); i < count; i++)
+        actor->clock.ticks[i] = solo_max(actor->clock.ticks[i], solo_cast->actors[i].tick);
     actor->has_learnt = true;
 }
 
-void solo_actor_release(struct solo_actor *actor, uint64_t key)
+void solo_actor_learn(struct solo_actor *actor, struct solo_moment moment)
 {
-    size_t index = solo_mix(key) % SYNC_OBJECTS;
-    solo_spin_lock(&shared->objects[index].lock);
-    join(shared->objects[index].clock, actor->clock);
-    solo_spin_unlock(&shared->objects[index].lock);
-    solo_actor_advance(actor);
-}
-
-void solo_actor_acquire(struct solo_actor *actor, uint64_t key)
-{
-    size_t index = solo_mix(key) % SYNC_OBJECTS;
-    solo_spin_lock(&shared->objects[index].lock);
-    actor->has_learnt |= join(actor->clock, shared->objects[index].clock);
-    solo_spin_unlock(&shared->objects[index].lock);
-}
-
-static void raise_to(_Atomic uint64_t *word, uint64_t value)
-{
-    uint64_t before = *word;
-    while (before < value && !atomic_compare_exchange_weak(word, &before, value)) {}
-}
-
-void solo_forget_the_past(void)
-{
-    _Static_assert((int)SOLO_MAX_RACE_PES <= (int)SOLO_MAX_ACTORS, "every PE needs an actor");
-    /* The era ends first, so that what happens while the ticks are read belongs to the next. */
-    uint64_t era = ++shared->ended_eras;
-    for (size_t i = 0, count = actor_count(); i < count; i++)
-        raise_to(&shared->forgotten[i], shared->actors[i].tick);
-    raise_to(&shared->forgotten_eras, era);
+    if (solo_knows(&actor->clock, moment.epoch)) return;
+    int pe = solo_epoch_pe(moment.epoch);
+    uint64_t *ticks = actor->clock.ticks;
+    uint32_t count = (uint32_t)solo_min(*word_at(pe, moment.snapshot), SOLO_MAX_ACTORS);
+    static uint64_t copy[SOLO_MAX_ACTORS];
+    for (uint32_t i = 0; i < count; i++)
+        copy[i] = atomic_load_explicit(word_at(pe, moment.snapshot + 1 + i), memory_order_relaxed);
+    if (!is_kept(pe, moment.snapshot)) {
+        solo_actor_trust(actor);
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++) ticks[i] = solo_max(ticks[i], copy[i]);
+    ticks[solo_epoch_actor(moment.epoch)] = solo_epoch_tick(moment.epoch);
+    actor->has_learnt = true;
 }

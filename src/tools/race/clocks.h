@@ -1,106 +1,100 @@
 /* Who knows what: vector clocks over actors, which are threads, or whole PEs in a build with no
- * hooks. An epoch names one tick of one actor. An actor knows an epoch if it happened before.
- *
- * All state is bounded. Whatever is dropped is treated as known, so that the detector may miss a
- * race in a long run but never invents one. */
+ * hooks. An epoch names one tick of one actor. A clock knows an epoch if that happened before. */
 #pragma once
 
 #include "pe/runtime.h"
 
 typedef uint64_t solo_epoch; /* 0 is none, and is never known */
-enum {
-    SOLO_MAX_ACTORS = 1024,
-    SOLO_TICK_BITS = 52,
-    SOLO_OPERATION_RING = 32768,
-    SOLO_SNAPSHOTS = 256
-};
+enum { SOLO_MAX_ACTORS = 1024, SOLO_TICK_BITS = 52 };
+#define SOLO_NEVER (((solo_epoch)1 << SOLO_TICK_BITS) - 1)
 
 SOLO_INLINE unsigned solo_epoch_actor(solo_epoch epoch)
 {
     return (unsigned)(epoch >> SOLO_TICK_BITS);
 }
-SOLO_INLINE uint64_t solo_epoch_tick(solo_epoch epoch)
+SOLO_INLINE uint64_t solo_epoch_tick(solo_epoch epoch) { return epoch & SOLO_NEVER; }
+
+struct solo_clock {
+    uint64_t ticks[SOLO_MAX_ACTORS];
+};
+
+SOLO_INLINE bool solo_knows(const struct solo_clock *clock, solo_epoch epoch)
 {
-    return epoch & (((uint64_t)1 << SOLO_TICK_BITS) - 1);
+    return epoch && solo_epoch_tick(epoch) <= clock->ticks[solo_epoch_actor(epoch)];
 }
 
-typedef _Atomic uint64_t solo_clock[SOLO_MAX_ACTORS];
-
-/* Actors that have seen an operation land. With more than fit, it counts as seen by all. */
-struct solo_witnesses {
-    _Atomic solo_epoch epochs[2];
-};
-
-/* A call that writes to symmetric memory or is nonblocking, named by the epoch of its issue. Its
- * own PE writes all but the witnesses. */
-struct solo_operation {
-    _Atomic solo_epoch issued, completed, fenced;
-    _Atomic solo_epoch barriered; /* a barrier passed, but not a quiet on its context */
-    struct solo_witnesses seen, implied;
-    solo_epoch previous_on_word, previous_to_target, last_fenced;
-    uint16_t snapshot, context, target;
-    _Atomic bool seen_by_all, implied_for_all;
-};
-
-/* In shared memory. Its thread writes it. */
 struct solo_actor {
-    _Alignas(SOLO_LINE) int pe; /* others read this often, so it has a line to itself */
-    _Alignas(SOLO_LINE) _Atomic uint64_t tick;
-    unsigned number, snapshot;
-    bool has_learnt; /* since its last snapshot */
-    _Alignas(SOLO_LINE) solo_clock clock;
-    solo_clock snapshots[SOLO_SNAPSHOTS];
-    struct solo_operation operations[SOLO_OPERATION_RING];
+    unsigned number;
+    uint32_t snapshot;
+    unsigned last_flag_setter; /* 1 + the actor whose write it last learnt from, unless it has met
+                                  others since */
+    bool has_learnt;           /* since its last snapshot */
+    /* The routine by which others may have come to know its present tick, or NULL. */
+    const struct solo_routine *published_by;
+    struct solo_clock clock;
+    struct solo_clock common; /* in a collective, what all of its senders knew as they entered */
 };
 
-size_t solo_clocks_bytes(int npes);
-void solo_clocks_open(char *memory);
+/* What others may read of each actor. Its own PE writes it. */
+struct solo_cast {
+    _Atomic unsigned thread_actors;
+    _Atomic bool has_lost_a_release, has_lost_a_write; /* for want of memory */
+    _Atomic bool has_missed_a_write; /* a lost one may have been read, and have implied anything */
+    _Alignas(SOLO_LINE) uint8_t pe[SOLO_MAX_ACTORS];
+    struct {
+        _Alignas(SOLO_LINE) _Atomic uint64_t tick;
+        _Atomic solo_epoch old_batches_done; /* whoever knows it knows that they have completed */
+        _Alignas(SOLO_LINE) _Atomic uint64_t
+            snapshots_end; /* for a PE's first actor: of the PE's ring */
+    } actors[SOLO_MAX_ACTORS];
+};
+extern SOLO_HIDDEN struct solo_cast *solo_cast;
+
+SOLO_INLINE int solo_epoch_pe(solo_epoch epoch) { return solo_cast->pe[solo_epoch_actor(epoch)]; }
+SOLO_INLINE size_t solo_actor_count(void)
+{
+    return solo_min((size_t)solo.npes + solo_cast->thread_actors, SOLO_MAX_ACTORS);
+}
+
+void solo_clocks_open(struct solo_cast *cast, char *snapshots, size_t snapshot_bytes,
+                      bool sees_threads);
 
 /* Takes this PE's detector lock and returns the thread's actor, or NULL if the thread is inside
- * already, as in a signal handler. Everything below needs the lock. */
-struct solo_actor *solo_actor_enter(void);
+ * already, as in a signal handler. The rest of the detector needs the lock. A new thread's first
+ * call names the object that it acquires, if any. */
+struct solo_actor *solo_actor_enter(uint64_t first_key);
 void solo_actor_leave(void);
+#define SOLO_WITH_ACTOR(actor) \
+    for (struct solo_actor *actor = solo_actor_enter(0); actor; solo_actor_leave(), (actor) = NULL)
 /* Lets a later thread take over this one's actor. */
 void solo_actor_retire(struct solo_actor *actor);
-struct solo_actor *solo_actor_of(solo_epoch epoch);
 bool solo_has_thread_actors(void);
 
-SOLO_INLINE uint64_t solo_peek(const _Atomic uint64_t *word)
+SOLO_INLINE void solo_actor_advance(struct solo_actor *actor)
 {
-    return atomic_load_explicit(word, memory_order_relaxed);
+    actor->published_by = NULL;
+    atomic_store_explicit(&solo_cast->actors[actor->number].tick,
+                          ++actor->clock.ticks[actor->number], memory_order_relaxed);
 }
-SOLO_INLINE void solo_poke(_Atomic uint64_t *word, uint64_t value)
+SOLO_INLINE solo_epoch solo_actor_epoch(const struct solo_actor *actor)
 {
-    atomic_store_explicit(word, value, memory_order_relaxed);
+    return (solo_epoch)actor->number << SOLO_TICK_BITS | actor->clock.ticks[actor->number];
 }
-SOLO_INLINE solo_epoch solo_actor_now(const struct solo_actor *actor)
+/* An epoch that nobody else knows yet. */
+SOLO_INLINE solo_epoch solo_actor_now(struct solo_actor *actor)
 {
-    return (solo_epoch)actor->number << SOLO_TICK_BITS | solo_peek(&actor->tick);
-}
-
-/* Ticks up to these are known to all. */
-extern SOLO_HIDDEN _Atomic uint64_t *solo_forgotten_ticks;
-SOLO_INLINE bool solo_is_forgotten(solo_epoch epoch)
-{
-    return solo_epoch_tick(epoch) <= solo_peek(&solo_forgotten_ticks[solo_epoch_actor(epoch)]);
+    if (actor->published_by) solo_actor_advance(actor);
+    return solo_actor_epoch(actor);
 }
 
-SOLO_INLINE bool solo_knows(const struct solo_actor *actor, solo_epoch epoch)
-{
-    return epoch && (solo_epoch_tick(epoch) <= solo_peek(&actor->clock[solo_epoch_actor(epoch)]) ||
-                     solo_is_forgotten(epoch));
-}
-
-void solo_actor_advance(struct solo_actor *actor);
-/* The index of a snapshot of what the actor knows now. */
-unsigned solo_actor_snapshot(struct solo_actor *actor);
-/* Learns an epoch, and what its actor knew at the snapshot. */
-void solo_actor_learn(struct solo_actor *actor, solo_epoch epoch, unsigned snapshot);
-void solo_actor_release(struct solo_actor *actor, uint64_t key);
-void solo_actor_acquire(struct solo_actor *actor, uint64_t key);
-
-/* For when a dropped record may have carried synchronisation: makes all the past known to all. */
-void solo_forget_the_past(void);
-/* Each time that is done ends an era. They count from 1. */
-uint64_t solo_era(void);
-bool solo_era_is_forgotten(uint64_t era);
+/* An epoch, with all that its actor knew then. */
+struct solo_moment {
+    solo_epoch epoch;
+    uint32_t snapshot;
+};
+uint32_t solo_actor_snapshot(struct solo_actor *actor);
+/* SOLO_NEVER if the snapshot has been overwritten. */
+uint64_t solo_moment_tick(struct solo_moment moment, unsigned actor);
+void solo_actor_learn(struct solo_actor *actor, struct solo_moment moment);
+/* For when what it should have learnt is lost: learns all that has happened, and notes the gap. */
+void solo_actor_trust(struct solo_actor *actor);

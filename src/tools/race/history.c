@@ -1,260 +1,321 @@
-/* The access history: a direct-mapped table of chunks, each with its records from oldest to newest.
- * Symmetric memory has one table for the whole job, and private memory one per PE. */
+/* The access history. */
 #include "tools/race/history.h"
 
-#include "pe/report.h"
+#include "tools/race/objects.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
-enum { RECORDS = 7, SHARED_CHUNKS = 1 << 20, PRIVATE_CHUNKS = 1 << 17 };
+enum { CELLS = SOLO_HISTORY_PAGE / SOLO_CELL_BYTES };
 
-struct chunk {
-    _Alignas(SOLO_LINE) solo_spinlock lock;
-    unsigned count;
+/* Pages are never removed, so each PE may remember where they are. */
+static struct known_page {
     uint64_t key;
-    uint64_t lossy_era; /* when it last lost track of a write, or 0 */
-    struct solo_record records[RECORDS];
-};
+    struct solo_cell *cells; /* once it is known to be split */
+    struct solo_cell *page;
+} known_pages[1 << 15];
 
-static struct chunk *shared_chunks, *private_chunks;
-
-size_t solo_history_bytes(void) { return SHARED_CHUNKS * sizeof(struct chunk); }
-
-void solo_history_open(char *memory)
+static size_t capacity_of(const struct solo_cell *cell)
 {
-    shared_chunks = (void *)memory;
-    private_chunks = mmap(NULL, PRIVATE_CHUNKS * sizeof(struct chunk), PROT_READ | PROT_WRITE,
-                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (private_chunks == MAP_FAILED)
-        solo_fail_setup("has no address space for --races: raise `ulimit -v`");
+    return cell->size_class ? ((size_t)SOLO_ARENA_UNIT << cell->size_class) / sizeof *cell->records
+                            : SOLO_COUNT(cell->records);
 }
 
-/* A byte's number in its table. */
-static uint64_t position_of(const void *address, int pe, bool symmetric)
+static bool grow(struct solo_cell *cell)
 {
-    return symmetric ? (uint64_t)pe << 48 | solo_place(address) : (uintptr_t)address;
+    enum { FIRST_CLASS = 3, LAST_CLASS = 15 };
+    unsigned size_class = cell->size_class ? cell->size_class + 1U : FIRST_CLASS;
+    solo_ref more = size_class <= LAST_CLASS ? solo_arena_take(size_class) : 0;
+    if (!more) return false;
+    memcpy(solo_arena_at(more), solo_cell_records(cell), cell->count * sizeof *cell->records);
+    if (cell->size_class) solo_arena_give_back(cell->more, cell->size_class);
+    cell->more = more;
+    cell->size_class = (uint8_t)size_class;
+    return true;
 }
 
-/* Neighbouring chunks stay neighbours, and each 16 MiB starts somewhere of its own. */
-static struct chunk *chunk_for(uint64_t key, bool symmetric)
+static void note_loss(const struct solo_record *record)
 {
-    uint64_t index = key + solo_mix(key >> 18);
-    return symmetric ? &shared_chunks[index % SHARED_CHUNKS]
-                     : &private_chunks[index % PRIVATE_CHUNKS];
+    solo_note_gap(SOLO_GAP_RACE_HISTORY);
+    if (solo_publishes(record)) solo_cast->has_lost_a_write = true;
 }
 
-static uint64_t mask_of(size_t first, size_t count)
+static struct solo_record *append(struct solo_cell *cell, const struct solo_record *record)
 {
-    return (count == SOLO_CHUNK_BYTES ? UINT64_MAX : ((uint64_t)1 << count) - 1) << first;
-}
-
-/* Whether reading its bytes synchronises with its operation. */
-static bool publishes(const struct solo_record *record)
-{
-    return (record->kind & (SOLO_WRITES | SOLO_IS_REMOTE)) == (SOLO_WRITES | SOLO_IS_REMOTE);
-}
-
-static bool same_pe(const struct solo_record *record)
-{
-    return solo_actor_of(record->epoch)->pe == solo.me;
-}
-
-static bool conflicts(const struct solo_record *a, const struct solo_record *b)
-{
-    unsigned either = a->kind | b->kind, both = a->kind & b->kind;
-    if (!(either & SOLO_WRITES)) return false;
-    if (both & SOLO_IS_ATOMIC) {
-        if (either & SOLO_IS_WAIT) return false;
-        return a->type != b->type ||
-               (!(either & SOLO_IS_SIGNAL) && (a->kind ^ b->kind) & SOLO_IN_SHARED_DOMAIN);
+    if (cell->count == capacity_of(cell) && !grow(cell)) {
+        cell->has_lost_a_write |= solo_publishes(record);
+        note_loss(record);
+        return NULL;
     }
-    /* Races among one PE's own loads and stores are ThreadSanitizer's business. */
-    return !((both & SOLO_IS_PLAIN || (either & SOLO_IS_PLAIN && either & SOLO_IS_WAIT)) &&
-             same_pe(a));
+    return memcpy(&solo_cell_records(cell)[cell->count++], record, sizeof *record);
 }
 
-static enum solo_order order_of(const struct solo_record *earlier, const struct solo_touch *touch)
+static bool is_twin(const struct solo_record *a, const struct solo_record *b)
 {
-    const struct solo_actor *actor = touch->actor;
-    if (!solo_knows(actor, earlier->epoch)) return SOLO_CONCURRENT;
-    if (!(earlier->kind & SOLO_IS_DEFERRED) || earlier->epoch == touch->record.epoch ||
-        solo_is_forgotten(earlier->epoch))
-        return SOLO_ORDERED_BEFORE;
-    const struct solo_operation *operation = solo_operation_at(earlier->epoch);
-    if (!operation || solo_knows(actor, solo_peek(&operation->completed)))
-        return SOLO_ORDERED_BEFORE;
-    /* That an atomic has landed does not mean that its result has come back. */
-    bool awaits_reply = (earlier->kind & (SOLO_WRITES | SOLO_IS_REMOTE)) == SOLO_WRITES;
-    if (!awaits_reply && solo_operation_has_landed(actor, operation)) return SOLO_ORDERED_BEFORE;
-    if (touch->obeys_fences && earlier->kind & SOLO_IS_REMOTE && same_pe(earlier) &&
-        earlier->context == touch->record.context &&
-        solo_knows(actor, solo_peek(&operation->fenced)))
-        return SOLO_ORDERED_BEFORE;
-    enum solo_order order =
-        solo_knows(actor, solo_peek(&operation->barriered)) ? SOLO_ONLY_BARRIERED : SOLO_INCOMPLETE;
-    /* Its ring may have dropped it while it was being read. */
-    atomic_thread_fence(memory_order_acquire);
-    return solo_operation_at(earlier->epoch) ? order : SOLO_ORDERED_BEFORE;
+    return a->epoch == b->epoch && a->site == b->site && a->kind == b->kind &&
+           a->batch == b->batch && a->routine == b->routine;
 }
 
-/* Whether whatever would race with the earlier record would race with the new one too. */
-static bool supersedes(const struct solo_record *fresh, const struct solo_record *earlier,
-                       enum solo_order order)
+/* The bytes of a page's record in the cell that starts at this offset. */
+static uint64_t bytes_in_cell(uint64_t pattern, size_t first, size_t end, size_t cell_start)
 {
-    bool alike = fresh->kind == earlier->kind && fresh->type == earlier->type;
-    if (alike && fresh->context == earlier->context &&
-        solo_epoch_actor(fresh->epoch) == solo_epoch_actor(earlier->epoch))
-        return true;
-    return order == SOLO_ORDERED_BEFORE &&
-           (alike || (fresh->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES);
+    size_t from = solo_max(first, cell_start), to = solo_min(end, cell_start + SOLO_CELL_BYTES);
+    return from < to ? pattern & solo_byte_mask(from - cell_start, to - from) : 0;
 }
 
-static void note_loss(struct chunk *chunk, unsigned index)
+/* The offset of the pattern's first byte in a range, or `end`. */
+static size_t first_byte(uint64_t pattern, size_t first, size_t end)
 {
-    const struct solo_record *lost = &chunk->records[index];
-    if (!publishes(lost)) return;
-    /* A later write to the same word is chained to it. */
-    for (unsigned i = index + 1; i < chunk->count; i++)
-        if (publishes(&chunk->records[i]) && chunk->records[i].bytes == lost->bytes) return;
-    chunk->lossy_era = solo_era();
+    if (!pattern || first >= end) return end;
+    size_t shift = first % SOLO_CELL_BYTES;
+    uint64_t rotated = pattern >> shift | pattern << (-shift % SOLO_CELL_BYTES);
+    return solo_min(first + (size_t)__builtin_ctzl(rotated), end);
 }
 
-static void append(struct chunk *chunk, const struct solo_record *record)
+/* The page is locked. */
+static bool split(struct solo_cell *page)
 {
-    for (struct solo_record *twin = chunk->records; twin < chunk->records + chunk->count; twin++) {
-        if (twin->epoch != record->epoch || twin->site != record->site ||
-            twin->kind != record->kind)
+    solo_ref ref = solo_arena_claim(CELLS * sizeof *page);
+    if (!ref) return false;
+    struct solo_cell *cells = solo_arena_at(ref);
+    for (const struct solo_record *whole = solo_cell_records(page), *end = whole + page->count;
+         whole < end; whole++) {
+        struct solo_record part = *whole;
+        part.witnesses = 0;
+        for (size_t cell = whole->first / SOLO_CELL_BYTES; cell * SOLO_CELL_BYTES < whole->end;
+             cell++)
+            if ((part.bytes =
+                     bytes_in_cell(whole->bytes, whole->first, whole->end, cell * SOLO_CELL_BYTES)))
+                append(&cells[cell], &part);
+    }
+    if (page->size_class) solo_arena_give_back(page->more, page->size_class);
+    page->count = page->size_class = 0;
+    page->more = ref;
+    page->is_split = true;
+    return true;
+}
+
+/* Takes the new record's bytes from an earlier one, where what is left is one range and pattern. */
+static void subtract(struct solo_record *earlier, const struct solo_record *fresh)
+{
+    bool covers_first = fresh->first <= earlier->first, covers_end = fresh->end >= earlier->end;
+    if (covers_first && covers_end) earlier->bytes &= ~fresh->bytes;
+    else if (earlier->bytes & ~fresh->bytes) return;
+    else if (covers_first) earlier->first = fresh->end;
+    else if (covers_end) earlier->end = fresh->first;
+}
+
+static void add_to_page(const struct solo_touch *touch, struct solo_cell *page,
+                        struct solo_record fresh, const char *start)
+{
+    struct solo_record *records = solo_cell_records(page), *kept = records;
+    for (struct solo_record *earlier = records; earlier < records + page->count; earlier++) {
+        size_t end = solo_min(earlier->end, fresh.end),
+               shared = first_byte(earlier->bytes & fresh.bytes,
+                                   solo_max(earlier->first, fresh.first), end);
+        if (shared < end) {
+            struct solo_record judged = *earlier;
+            judged.witnesses = 0;
+            if (solo_judge(touch, &judged, start + shared)) subtract(earlier, &fresh);
+            if (first_byte(earlier->bytes, earlier->first, earlier->end) == earlier->end) continue;
+        }
+        *kept++ = *earlier;
+    }
+    page->count = (uint16_t)(kept - records);
+    for (struct solo_record *twin = kept; twin-- > records;) {
+        if (twin->bytes != fresh.bytes || twin->first > fresh.end || twin->end < fresh.first ||
+            !is_twin(twin, &fresh))
             continue;
-        twin->bytes |= record->bytes;
+        twin->first = (uint16_t)solo_min(twin->first, fresh.first);
+        twin->end = (uint16_t)solo_max(twin->end, fresh.end);
         return;
     }
-    if (chunk->count == RECORDS) {
-        unsigned victim = 0;
-        while (victim < RECORDS && publishes(&chunk->records[victim])) victim++;
-        victim %= RECORDS;
-        note_loss(chunk, victim);
-        memmove(&chunk->records[victim], &chunk->records[victim + 1],
-                (--chunk->count - victim) * sizeof *record);
-    }
-    chunk->records[chunk->count++] = *record;
+    append(page, &fresh);
 }
 
-static void add_to_chunk(const struct solo_touch *touch, struct chunk *chunk, uint64_t key,
-                         uint64_t bytes, const char *address)
+/* Gives an atomic write its place in the chain. */
+static void add_update(struct solo_touch *touch, struct solo_record *fresh, uint32_t previous)
 {
-    struct solo_record fresh = touch->record, raced[RECORDS];
-    enum solo_order orders[RECORDS];
-    unsigned kept = 0, races = 0;
+    struct solo_update *update = solo_ring_add(&solo_updates);
+    touch->update = solo_updates.last;
+    *update = (struct solo_update){
+        touch->update, previous, fresh->batch, 0, {fresh->epoch, fresh->source}, touch->value};
+    fresh->has_update = true;
+    fresh->source = touch->update;
+}
+
+static void add_to_cell(struct solo_touch *touch, struct solo_cell *cell, uint64_t bytes,
+                        const char *start)
+{
+    struct solo_record fresh = touch->record, *twin = NULL;
+    bool is_update = solo_publishes(&fresh) && fresh.kind & SOLO_IS_ATOMIC;
+    uint32_t previous = 0;
     fresh.bytes = bytes;
-    solo_spin_lock(&chunk->lock);
-    if (chunk->key != key) {
-        for (unsigned i = 0; i < chunk->count; i++) note_loss(chunk, i);
-        chunk->key = key;
-        chunk->count = 0;
-    }
-    for (struct solo_record *earlier = chunk->records; earlier < chunk->records + chunk->count;
+    solo_spin_lock(&cell->lock);
+    struct solo_record *records = solo_cell_records(cell), *kept = records;
+    /* Loops of atomics over an array share records. One word on its own keeps its chain. */
+    bool may_share =
+        !is_update || (cell->count >= SOLO_COUNT(cell->records) && !(fresh.kind & SOLO_IS_SIGNAL));
+    bool is_covered = false;
+    for (struct solo_record *earlier = records, *end = records + cell->count; earlier < end;
          earlier++) {
-        if (earlier->bytes & bytes) {
-            bool conflict = conflicts(earlier, &fresh);
-            /* Atomics that agree are common, and looking up their operations is not cheap. */
-            enum solo_order order = conflict || !(earlier->kind & SOLO_IS_DEFERRED)
-                                        ? order_of(earlier, touch)
-                                        : SOLO_INCOMPLETE;
-            if (conflict && order != SOLO_ORDERED_BEFORE) {
-                orders[races] = order;
-                raced[races++] = *earlier;
+        uint64_t shared = earlier->bytes & bytes;
+        if (shared && solo_judge(touch, earlier, start + __builtin_ctzl(shared))) {
+            if (is_update && !earlier->has_update && !earlier->witnesses && shared == bytes &&
+                earlier->epoch == fresh.epoch && earlier->batch == fresh.batch) {
+                is_covered = true;
+            } else {
+                if (earlier->has_update && earlier->kind == fresh.kind &&
+                    solo_epoch_actor(earlier->epoch) == touch->actor->number)
+                    previous = earlier->source;
+                if (!(earlier->bytes &= ~bytes)) continue;
             }
-            if (touch->operation && publishes(earlier) && earlier->epoch != fresh.epoch)
-                touch->operation->previous_on_word = earlier->epoch;
-            if (supersedes(&fresh, earlier, order)) earlier->bytes &= ~bytes;
         }
-        if (earlier->bytes) chunk->records[kept++] = *earlier;
+        if (kept != earlier) *kept = *earlier;
+        if (may_share && !kept->witnesses && is_twin(kept, &fresh)) twin = kept;
+        kept++;
     }
-    chunk->count = kept;
-    append(chunk, &fresh);
-    if (publishes(&fresh) && !touch->operation) chunk->lossy_era = solo_era();
-    solo_spin_unlock(&chunk->lock);
-    for (unsigned i = 0; i < races; i++)
-        solo_report_race(touch, &raced[i], orders[i],
-                         address + __builtin_ctzl(raced[i].bytes & bytes));
+    cell->count = (uint16_t)(kept - records);
+    if (twin && !is_covered) {
+        twin->bytes |= bytes;
+        twin->has_update = false;
+        twin->source = fresh.source;
+    } else if (!is_covered) {
+        if (is_update) add_update(touch, &fresh, previous);
+        append(cell, &fresh);
+    }
+    solo_spin_unlock(&cell->lock);
 }
 
-/* Whether the chunk's newest record is the same access but for its line. Whatever races with this
- * one then races with that. It takes no lock: a look that a writer disturbs can only lose a race.
- */
-static bool repeats(const struct chunk *chunk, uint64_t key, const struct solo_record *record,
-                    uint64_t bytes)
+/* NULL if the page has no history, or there is no room for it. */
+static struct known_page *find_page(uint64_t position, bool creates)
 {
-#define PEEK(field) __atomic_load_n(&(field), __ATOMIC_RELAXED)
-    unsigned count = PEEK(chunk->count);
-    const struct solo_record *newest = &chunk->records[count ? count - 1 : 0];
-    return count && PEEK(chunk->key) == key && PEEK(newest->epoch) == record->epoch &&
-           PEEK(newest->kind) == record->kind && !(bytes & ~PEEK(newest->bytes));
+    uint64_t key = position / SOLO_HISTORY_PAGE;
+    struct known_page *known = &known_pages[(key + solo_mix(key >> 15)) % SOLO_COUNT(known_pages)];
+    if (known->key == key && known->page) return known;
+    struct solo_cell *page =
+        creates ? solo_arena_obtain(key, sizeof(struct solo_cell)) : solo_arena_find(key);
+    if (!page) return NULL;
+    *known = (struct known_page){key, 0, page};
+    return known;
 }
 
-static void prefetch(const struct chunk *chunk)
+/* Returns the page, locked, unless it is split: `known` then has its cells. */
+static struct solo_cell *lock_whole(struct known_page *known, size_t most_records)
 {
-    for (size_t offset = 0; offset < sizeof *chunk; offset += 64)
-        __builtin_prefetch((const char *)chunk + offset, 1);
+    struct solo_cell *page = known->page;
+    if (known->cells) return NULL;
+    solo_spin_lock(&page->lock);
+    if (!page->is_split && (page->count < most_records || !split(page))) return page;
+    known->cells = solo_arena_at(page->more);
+    solo_spin_unlock(&page->lock);
+    return NULL;
 }
 
-void solo_history_add(const struct solo_touch *touch, const void *address, size_t bytes)
+/* Adds the bytes of a range that a pattern, repeated in every cell, picks out. */
+static void add_pattern(struct solo_touch *touch, const char *address, size_t bytes,
+                        uint64_t pattern)
 {
-    bool symmetric = solo_is_writable(address, 1);
-    /* Loops over arrays touch each element from several lines. Scalars keep all their lines. */
-    bool is_loop = touch->record.kind & SOLO_IS_PLAIN && bytes > 4 * SOLO_CHUNK_BYTES;
-    uint64_t start = position_of(address, touch->pe, symmetric);
+    enum { MOST_FOR_SHORT = 12, MOST_FOR_LONG = 96 };
+    uint64_t start = solo_position(address, touch->pe, solo_is_writable(address, 1));
+    size_t most_records = touch->record.kind & SOLO_IS_ATOMIC ? 0
+                          : bytes > SOLO_CELL_BYTES           ? MOST_FOR_LONG
+                                                              : MOST_FOR_SHORT;
     for (uint64_t position = start, count; position < start + bytes; position += count) {
-        uint64_t first = position % SOLO_CHUNK_BYTES, key = position / SOLO_CHUNK_BYTES;
-        count = solo_min(SOLO_CHUNK_BYTES - first, start + bytes - position);
-        struct chunk *chunk = chunk_for(key, symmetric);
-        uint64_t mask = mask_of(first, count);
-        if (is_loop && repeats(chunk, key, &touch->record, mask)) continue;
-        prefetch(chunk);
-        add_to_chunk(touch, chunk, key, mask, (const char *)address + (position - start) - first);
+        size_t first = position % SOLO_HISTORY_PAGE;
+        count = solo_min(SOLO_HISTORY_PAGE - first, start + bytes - position);
+        const char *page_start = address + (position - start) - first;
+        struct known_page *known = find_page(position, true);
+        struct solo_cell *page = known ? lock_whole(known, most_records) : NULL;
+        struct solo_record fresh = touch->record;
+        if (page) {
+            fresh.bytes = pattern;
+            fresh.first = (uint16_t)first;
+            fresh.end = (uint16_t)(first + count);
+            if (page->count < most_records) add_to_page(touch, page, fresh, page_start);
+            else note_loss(&fresh);
+            solo_spin_unlock(&page->lock);
+        } else if (!known) {
+            note_loss(&fresh);
+        }
+        for (size_t at = solo_round_down(first, SOLO_CELL_BYTES);
+             known && !page && at < first + count; at += SOLO_CELL_BYTES) {
+            uint64_t mask = bytes_in_cell(pattern, first, first + count, at);
+            if (mask)
+                add_to_cell(touch, &known->cells[at / SOLO_CELL_BYTES], mask, page_start + at);
+        }
     }
 }
 
-void solo_history_add_unchained(const struct solo_touch *touch, const void *address, uint64_t mask)
+void solo_history_add(struct solo_touch *touch, struct solo_span span)
 {
-    uint64_t key = position_of(address, touch->pe, true) / SOLO_CHUNK_BYTES;
-    prefetch(chunk_for(key + 4, true));
-    add_to_chunk(touch, chunk_for(key, true), key, mask, address);
+    if (!span.piece_bytes) return;
+    if (span.pieces > 1 && span.step <= SOLO_CELL_BYTES && solo_is_power_of_two(span.step)) {
+        uint64_t pattern = 0;
+        for (size_t at = 0; at < SOLO_CELL_BYTES; at += span.step)
+            pattern |= solo_byte_mask(at, solo_min(span.piece_bytes, span.step));
+        size_t shift = (uintptr_t)span.start % SOLO_CELL_BYTES;
+        add_pattern(touch, span.start, solo_extent(span),
+                    pattern << shift | pattern >> (-shift % SOLO_CELL_BYTES));
+        return;
+    }
+    for (size_t i = 0; i < span.pieces; i++)
+        add_pattern(touch, span.start + i * span.step, span.piece_bytes, UINT64_MAX);
 }
 
-void solo_history_observe(const struct solo_touch *touch, const void *address, size_t bytes)
+struct solo_cell *solo_history_lock(const void *address, int pe)
 {
-    uint64_t position = position_of(address, touch->pe, true), key = position / SOLO_CHUNK_BYTES,
-             mask = mask_of(position % SOLO_CHUNK_BYTES, bytes);
-    struct chunk *chunk = chunk_for(key, true);
-    struct solo_record writes[RECORDS];
-    unsigned count = 0;
-    solo_spin_lock(&chunk->lock);
-    bool lossy = !solo_era_is_forgotten(chunk->lossy_era);
-    for (unsigned i = chunk->key == key ? chunk->count : 0; i--;)
-        if (publishes(&chunk->records[i]) && chunk->records[i].bytes & mask)
-            writes[count++] = chunk->records[i];
-    solo_spin_unlock(&chunk->lock);
-    if (lossy) solo_forget_the_past();
-    for (unsigned i = 0; i < count; i++) {
-        /* A put that is not known to have landed is being used as a flag. Only a wait may do so. */
-        if (!(writes[i].kind & SOLO_IS_ATOMIC) &&
-            order_of(&writes[i], touch) != SOLO_ORDERED_BEFORE) {
-            if (!(touch->record.kind & SOLO_IS_WAIT)) continue;
-            solo_report_race(touch, &writes[i], SOLO_CONCURRENT, address);
-        }
-        solo_operation_observe(touch->actor, writes[i].epoch, position ^ (uint64_t)i << 60);
+    uint64_t position = solo_position(address, pe, true);
+    struct known_page *known = find_page(position, false);
+    struct solo_cell *page = known ? lock_whole(known, 0) : NULL;
+    if (page) {
+        solo_cast->has_lost_a_write = true;
+        solo_spin_unlock(&page->lock);
+    }
+    if (page || !known) return NULL;
+    struct solo_cell *cell = &known->cells[position % SOLO_HISTORY_PAGE / SOLO_CELL_BYTES];
+    solo_spin_lock(&cell->lock);
+    return cell;
+}
+
+struct solo_record *solo_cell_isolate(struct solo_cell *cell, unsigned index, uint64_t mask)
+{
+    struct solo_record part = solo_cell_records(cell)[index];
+    if (!(part.bytes & ~mask) || (cell->count == capacity_of(cell) && !grow(cell)))
+        return &solo_cell_records(cell)[index];
+    solo_cell_records(cell)[index].bytes &= ~mask;
+    part.bytes &= mask;
+    return append(cell, &part);
+}
+
+static void forget_in_page(struct known_page *known, size_t first, size_t end)
+{
+    struct solo_cell *page = lock_whole(known, SIZE_MAX);
+    for (unsigned i = page ? page->count : 0; i--;) {
+        struct solo_record *record = &solo_cell_records(page)[i], tail = *record;
+        if (record->first >= end || record->end <= first) continue;
+        tail.first = (uint16_t)end;
+        record->end = (uint16_t)first;
+        if (record->first >= first) *record = solo_cell_records(page)[--page->count];
+        if (tail.first < tail.end) append(page, &tail);
+    }
+    if (page) solo_spin_unlock(&page->lock);
+    for (size_t at = solo_round_down(first, SOLO_CELL_BYTES); !page && at < end;
+         at += SOLO_CELL_BYTES) {
+        struct solo_cell *cell = &known->cells[at / SOLO_CELL_BYTES];
+        struct solo_record *records = solo_cell_records(cell);
+        for (unsigned i = cell->count; i--;)
+            if (!(records[i].bytes &= ~bytes_in_cell(UINT64_MAX, first, end, at)))
+                records[i] = records[--cell->count];
     }
 }
 
 void solo_history_forget(const void *private_address, size_t bytes)
 {
-    uint64_t first = (uintptr_t)private_address / SOLO_CHUNK_BYTES,
-             count = solo_min(bytes / SOLO_CHUNK_BYTES + 2, PRIVATE_CHUNKS);
-    bool everything = count == PRIVATE_CHUNKS;
-    for (uint64_t i = 0; i < count; i++) {
-        struct chunk *chunk = everything ? &private_chunks[i] : chunk_for(first + i, false);
-        if (chunk->count && (everything || chunk->key == first + i)) chunk->count = 0;
+    uint64_t start = solo_position(private_address, solo.me, false);
+    for (uint64_t position = start, count; position < start + bytes; position += count) {
+        size_t first = position % SOLO_HISTORY_PAGE;
+        count = solo_min(SOLO_HISTORY_PAGE - first, start + bytes - position);
+        struct known_page *known = find_page(position, false);
+        if (known) forget_in_page(known, first, first + count);
     }
 }

@@ -17,6 +17,9 @@ struct solo_race_port {
     void (*release)(const void *object);
     void (*acquire)(const void *object);
     void (*thread_ends)(void);
+    /* `count` accesses of `bytes` each, whose starts lie `step` apart. */
+    void (*accesses)(const void *address, size_t bytes, size_t count, size_t step, bool writes,
+                     const void *caller);
 };
 
 extern __attribute__((visibility("default"))) struct solo_race_port shmemx_race_port;

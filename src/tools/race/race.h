@@ -1,32 +1,30 @@
-/* The happens-before race detector: what each kind of call means to it. */
+/* The happens-before race detector: what its parts do with each event. */
 #pragma once
 
-#include "pe/handles.h"
+#include "pe/seam.h"
+#include "tools/race/history.h"
 
-SOLO_INLINE bool solo_is_finding_races(void) { return solo.tools & SOLO_TOOL_RACES; }
+/* accesses.c */
+void solo_race_issue(struct solo_access *access);
+void solo_race_performed(struct solo_access *access);
+void solo_race_watched(struct solo_watch *watch);
+void solo_race_ordered(const struct solo_order *order);
+/* An access to a buffer, which may be any PE's memory by way of shmem_ptr. */
+void solo_race_local(struct solo_actor *actor, const struct solo_call *call, unsigned kind,
+                     uint32_t batch, struct solo_span span, bool is_dest);
+/* With one thread, private memory can race only with a nonblocking call. */
+bool solo_race_watches_private(const void *address, size_t bytes);
+/* Of the object that threads synchronise through at this address. */
+uint64_t solo_race_key_of(const void *object);
 
-size_t solo_race_bytes(int npes);
-void solo_race_open(void);
-/* Hands over the thread's loads and stores. Comes first in every call. */
+/* collectives.c */
+void solo_race_enter_collective(struct solo_collective *collective);
+void solo_race_collective_buffers(const struct solo_collective *collective);
+void solo_race_leave_collective(struct solo_collective *collective);
+void solo_race_enter_meeting(const struct solo_meeting *meeting);
+void solo_race_leave_meeting(const struct solo_meeting *meeting);
+
+/* port.c */
+void solo_race_port_open(void);
+/* Hands over the thread's loads and stores. */
 void solo_race_flush(void);
-
-/* Before an access is carried out, and after. */
-void solo_race_issue(const struct solo_access *access);
-void solo_race_fetched(const struct solo_access *access);
-/* A wait or test has found this variable to satisfy its condition. */
-void solo_race_satisfied(const struct solo_call *call, const void *variable);
-/* A call reads or writes a buffer of this PE's, and is done with it when it returns. */
-void solo_race_buffer(const struct solo_call *call, struct solo_span span, bool writes);
-
-void solo_race_fence(const struct solo_context *context);
-void solo_race_quiet(const struct solo_context *context, int target);
-void solo_race_barrier(void);
-
-/* Keys for these are a lock's place, or made by solo_race_round_key. */
-void solo_race_release(uint64_t key);
-void solo_race_acquire(uint64_t key);
-/* Two keys alternate, so that a PE that hurries on to the next round adds nothing to this one. */
-SOLO_INLINE uint64_t solo_race_round_key(uint64_t group, uint64_t round)
-{
-    return (uint64_t)1 << 63 | group << 1 | round % 2;
-}

@@ -31,9 +31,9 @@ struct trial {
 };
 
 static long psync[SHMEM_SYNC_SIZE];
-#define RUN(name, ...)                                                       \
-    (trial.family ? CHECK(trial.family->name(trial.team, __VA_ARGS__) == 0)  \
-                  : (trial.size == 4 ? shmem_##name##32 : shmem_##name##64)( \
+#define RUN(name, ...)                                                          \
+    (trial.family ? CHECK_EQUAL(trial.family->name(trial.team, __VA_ARGS__), 0) \
+                  : (trial.size == 4 ? shmem_##name##32 : shmem_##name##64)(    \
                         __VA_ARGS__, trial.start, trial.log_stride, trial.members, psync))
 
 static int pe_of(struct trial trial, int member) { return trial.start + member * trial.stride; }
@@ -142,7 +142,10 @@ CASE(exchanges_on_random_active_sets)
                                .members = round % 2 ? most : 1 + (int)random_below((size_t)most),
                                .size = round % 4 < 2 ? 4 : 8});
     }
-    for (int i = 0; i < SHMEM_SYNC_SIZE; i++) CHECK(psync[i] == 0 && SHMEM_SYNC_VALUE == 0);
+    for (int i = 0; i < SHMEM_SYNC_SIZE; i++) {
+        CHECK_EQUAL(psync[i], 0);
+        CHECK_EQUAL(SHMEM_SYNC_VALUE, 0);
+    }
 }
 
 PLAIN_CASE(exchanges_of_several_blocks)
@@ -157,13 +160,13 @@ PLAIN_CASE(exchanges_of_several_blocks)
 CASE(empty_collectives_take_null_pointers)
 {
     shmem_team_t world = SHMEM_TEAM_WORLD;
-    CHECK(shmem_broadcastmem(world, NULL, NULL, 0, npes - 1) == 0);
-    CHECK(shmem_collectmem(world, NULL, NULL, 0) == 0 &&
-          shmem_fcollectmem(world, NULL, NULL, 0) == 0);
-    CHECK(shmem_alltoallmem(world, NULL, NULL, 0) == 0 &&
-          shmem_alltoallsmem(world, NULL, NULL, 2, 3, 0) == 0);
-    CHECK(shmem_int_sum_reduce(world, NULL, NULL, 0) == 0 &&
-          shmem_int_sum_exscan(world, NULL, NULL, 0) == 0);
+    CHECK_EQUAL(shmem_broadcastmem(world, NULL, NULL, 0, npes - 1), 0);
+    CHECK_EQUAL(shmem_collectmem(world, NULL, NULL, 0), 0);
+    CHECK_EQUAL(shmem_fcollectmem(world, NULL, NULL, 0), 0);
+    CHECK_EQUAL(shmem_alltoallmem(world, NULL, NULL, 0), 0);
+    CHECK_EQUAL(shmem_alltoallsmem(world, NULL, NULL, 2, 3, 0), 0);
+    CHECK_EQUAL(shmem_int_sum_reduce(world, NULL, NULL, 0), 0);
+    CHECK_EQUAL(shmem_int_sum_exscan(world, NULL, NULL, 0), 0);
     shmem_int_max_to_all(NULL, NULL, 0, 0, 0, npes, NULL, psync);
 }
 
@@ -180,7 +183,7 @@ CASE(every_active_set_synchronises_and_disjoint_ones_share_a_psync)
                 if (me >= first && me <= last && last < most) {
                     shmem_int_atomic_inc(&arrived, start);
                     shmem_barrier(start, log_stride, size, psync);
-                    CHECK(shmem_int_atomic_fetch(&arrived, start) == size);
+                    CHECK_EQUAL(shmem_int_atomic_fetch(&arrived, start), size);
                     shmem_sync(start, log_stride, size, psync);
                     if (me == start) shmem_int_atomic_set(&arrived, 0, me);
                 }
@@ -204,7 +207,7 @@ CASE(overlapping_teams_keep_apart_with_a_late_pe)
             *value = round * 10 + shape;
             if (round % 2) shmem_long_sum_reduce(teams[shape], result, value, 1);
             else shmem_long_broadcast(teams[shape], result, value, 1, 0);
-            CHECK(*result == *value * (round % 2 ? shmem_team_n_pes(teams[shape]) : 1));
+            CHECK_EQUAL(*result, *value * (round % 2 ? shmem_team_n_pes(teams[shape]) : 1));
         }
     }
 }
@@ -226,6 +229,6 @@ CASE(broadcasts_in_a_row_keep_apart_with_a_late_pe)
             shmem_long_max_reduce(SHMEM_TEAM_WORLD, &heard[round], &sent[round], 1),
                 root = npes - 1;
         if (random_below(20) == 0) shmem_sync_all();
-        CHECK(heard[round] == (round < SETS && me == root ? 0 : 1000 * round + root));
+        CHECK_EQUAL(heard[round], (round < SETS && me == root ? 0 : 1000 * round + root));
     }
 }

@@ -15,7 +15,8 @@ struct buffer buffer_make(enum layout layout, size_t size, size_t count, ptrdiff
                            : layout == PRIVATE ? malloc(bytes)
                                                : shmem_malloc(bytes);
     if (layout == GLOBAL) globals_used += bytes;
-    CHECK(start && globals_used <= sizeof globals);
+    CHECK(start);
+    CHECK_THAT(globals_used, <=, sizeof globals);
     memset(start, GUARD, bytes);
     return (struct buffer){start + front + (stride < 0 ? reach : 0),
                            size,

@@ -6,7 +6,7 @@
 
 static void check_contents(const unsigned char *block, size_t bytes, int expected)
 {
-    for (size_t i = 0; i < bytes; i += 1 + i / 8) CHECK(block[i] == expected);
+    for (size_t i = 0; i < bytes; i += 1 + i / 8) CHECK_EQUAL(block[i], expected);
     CHECK(!bytes || block[bytes - 1] == expected);
 }
 
@@ -29,7 +29,8 @@ CASE(random_allocations_are_symmetric_and_apart)
                 : choice == 1 ? shmem_calloc(bytes, 1)
                 : choice == 2 ? shmem_align(alignment, bytes)
                               : shmem_malloc(bytes);
-        CHECK(block && (uintptr_t)block % (choice == 2 ? alignment : _Alignof(max_align_t)) == 0);
+        CHECK(block);
+        CHECK_EQUAL((uintptr_t)block % (choice == 2 ? alignment : _Alignof(max_align_t)), 0);
         if (choice == 0) check_contents(block, solo_min(bytes, blocks[slot].bytes), (int)slot + 1);
         if (choice == 1) check_contents(block, bytes, 0);
         shmem_barrier_all();
@@ -56,7 +57,8 @@ CASE(a_put_straight_after_calloc_survives)
         int *block = shmem_calloc(count, sizeof *block);
         shmem_int_p(&block[count - 1], me + 1, right);
         shmem_barrier_all();
-        CHECK(block[count - 1] == left + 1 && block[count / 2] == 0);
+        CHECK_EQUAL(block[count - 1], left + 1);
+        CHECK_EQUAL(block[count / 2], 0);
         block[count / 2] = 1;
         shmem_free(block);
     }
@@ -68,9 +70,9 @@ CASE(failed_allocations_lose_nothing)
     *block = 42;
     CHECK(!shmem_calloc(SIZE_MAX / 2 + 2, 2) && !shmem_malloc(SIZE_MAX) &&
           !shmem_realloc(block, SIZE_MAX / 4));
-    CHECK(shmem_long_g(block, right) == 42);
+    CHECK_EQUAL(shmem_long_g(block, right), 42);
     block = shrealloc(block, 4096);
-    CHECK(*block == 42);
+    CHECK_EQUAL(*block, 42);
     shfree(block);
 }
 
@@ -78,7 +80,8 @@ CASE(any_alignment_and_any_hint_succeed)
 {
     for (size_t alignment = 1; alignment <= 64 * SOLO_MIB; alignment *= 2) {
         void *block = shmemalign(alignment, 10);
-        CHECK(block && (uintptr_t)block % alignment == 0);
+        CHECK(block);
+        CHECK_EQUAL((uintptr_t)block % alignment, 0);
         shmem_free(block);
     }
     void *hinted = shmem_malloc_with_hints(8, 1L << 20);
@@ -94,7 +97,8 @@ PLAIN_CASE(offsets_above_four_gibibytes_work_and_cost_nothing_untouched)
     CHECK(block);
     shmem_char_iput(block, "ab", (ptrdiff_t)far, 1, 2, right);
     shmem_barrier_all();
-    CHECK(block[0] == 'a' && block[far] == 'b');
+    CHECK_EQUAL(block[0], 'a');
+    CHECK_EQUAL(block[far], 'b');
     CHECK(getenv("SANITIZED") || RESIDENT_BYTES < 32 * SOLO_MIB);
     shmem_free(block);
 }
@@ -109,15 +113,19 @@ BARE_CASE(every_kind_of_global_is_symmetric)
     shmem_init();
     learn_place();
     int *globals[] = {&initialised, &zeroed, &local, &written_early}, first[] = {5, 0, 6, 7};
-    for (int i = 0; i < 4; i++) CHECK(shmem_int_atomic_swap(globals[i], me, right) == first[i]);
-    CHECK(shmem_int_g(&constant, right) == 9);
+    for (int i = 0; i < 4; i++) CHECK_EQUAL(shmem_int_atomic_swap(globals[i], me, right), first[i]);
+    CHECK_EQUAL(shmem_int_g(&constant, right), 9);
     shmem_barrier_all();
-    for (int i = 0; i < 4; i++)
-        CHECK(*globals[i] == left && *(int *)shmem_ptr(globals[i], right) == me);
+    for (int i = 0; i < 4; i++) {
+        CHECK_EQUAL(*globals[i], left);
+        CHECK_EQUAL(*(int *)shmem_ptr(globals[i], right), me);
+    }
     int *block = shmem_malloc(sizeof *block);
     *(int *)shmem_ptr(block, right) = me;
     shmem_barrier_all();
-    CHECK(*block == left && shmem_ptr(block, me) == block && !shmem_ptr(first, right));
+    CHECK_EQUAL(*block, left);
+    CHECK_EQUAL(shmem_ptr(block, me), block);
+    CHECK(!shmem_ptr(first, right));
     shmem_finalize();
 }
 
@@ -132,7 +140,9 @@ CASE(a_forked_child_has_globals_of_its_own)
         _exit(status);
     }
     zeroed = 4;
-    CHECK(waitpid(child, &status, 0) == child && status == 0 && zeroed == 4);
+    CHECK_EQUAL(waitpid(child, &status, 0), child);
+    CHECK_EQUAL(status, 0);
+    CHECK_EQUAL(zeroed, 4);
 }
 
 BARE_CASE(init_and_finalize_nest_and_repeat)
@@ -143,19 +153,22 @@ BARE_CASE(init_and_finalize_nest_and_repeat)
         shmem_query_initialized(&initialized);
         CHECK(!initialized);
         shmem_init();
-        CHECK(shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided) == 0 &&
-              provided == SHMEM_THREAD_MULTIPLE);
+        CHECK_EQUAL(shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided), 0);
+        CHECK_EQUAL(provided, SHMEM_THREAD_MULTIPLE);
         learn_place();
         int *block = shmem_calloc(1, sizeof *block);
         shmem_int_p(block, round, right);
         shmem_finalize();
         shmem_query_initialized(&initialized);
-        CHECK(initialized && *block == round);
+        CHECK(initialized);
+        CHECK_EQUAL(*block, round);
         shmem_finalize();
     }
     shmem_info_get_version(&major, &minor);
     shmem_info_get_name(name);
-    CHECK(major == 1 && minor == 6 && strcmp(name, SHMEM_VENDOR_STRING) == 0);
+    CHECK_EQUAL(major, 1);
+    CHECK_EQUAL(minor, 6);
+    CHECK_EQUAL(strcmp(name, SHMEM_VENDOR_STRING), 0);
 }
 
 BARE_CASE(start_pes_needs_no_finalize)
@@ -165,5 +178,5 @@ BARE_CASE(start_pes_needs_no_finalize)
     shmem_udcflush();
     shmem_int_p(&zeroed, _my_pe() + 1, (_my_pe() + 1) % _num_pes());
     shmem_barrier_all();
-    CHECK(zeroed == (_my_pe() + _num_pes() - 1) % _num_pes() + 1);
+    CHECK_EQUAL(zeroed, (_my_pe() + _num_pes() - 1) % _num_pes() + 1);
 }

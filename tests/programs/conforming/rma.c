@@ -79,8 +79,8 @@ static void try_transfer(const struct transfer *routine, shmem_ctx_t ctx, int pe
     transfer(routine, ctx, dest, source, pe);
     if (routine->shape == SIGNALLED) {
         signalled_so_far += 2;
-        CHECK(shmem_signal_wait_until(&arrivals, SHMEM_CMP_GE, signalled_so_far) ==
-              signalled_so_far);
+        CHECK_EQUAL(shmem_signal_wait_until(&arrivals, SHMEM_CMP_GE, signalled_so_far),
+                    signalled_so_far);
     } else {
         shmem_ctx_quiet(ctx ? ctx : SHMEM_CTX_DEFAULT);
         shmem_barrier_all();
@@ -97,7 +97,7 @@ CASE(transfers_of_every_type_and_form)
     /* A team's context numbers PEs by the team, which here runs backwards. */
     shmem_team_t reversed = team_of_shape(1);
     shmem_ctx_t ctx;
-    CHECK(shmem_team_create_ctx(reversed, 0, &ctx) == 0);
+    CHECK_EQUAL(shmem_team_create_ctx(reversed, 0, &ctx), 0);
     int turn = 0;
     EACH(routine, transfers) {
         subject = routine->name;
@@ -108,19 +108,19 @@ CASE(transfers_of_every_type_and_form)
     shmem_team_destroy(reversed);
 }
 
-#define SINGLE(NAME, TYPE, ...)                                                                \
-    {                                                                                          \
-        static TYPE cells[4];                                                                  \
-        subject = #NAME;                                                                       \
-        shmem_##NAME##_p(&cells[0], (TYPE)(me + 1), right);                                    \
-        shmem_ctx_##NAME##_p(SHMEM_CTX_DEFAULT, &cells[1], (TYPE) - (me + 2), right);          \
-        shmem_p(&cells[2], (TYPE)(me + 3), right);                                             \
-        shmem_barrier_all();                                                                   \
-        CHECK(cells[0] == (TYPE)(left + 1) && cells[1] == (TYPE) - (left + 2) &&               \
-              cells[2] == (TYPE)(left + 3) && !cells[3]);                                      \
-        CHECK(shmem_##NAME##_g(&cells[0], right) == (TYPE)(me + 1));                           \
-        CHECK(shmem_ctx_##NAME##_g(SHMEM_CTX_DEFAULT, &cells[1], right) == (TYPE) - (me + 2)); \
-        CHECK(shmem_g(SHMEM_CTX_DEFAULT, (const TYPE *)&cells[2], right) == (TYPE)(me + 3));   \
+#define SINGLE(NAME, TYPE, ...)                                                                    \
+    {                                                                                              \
+        static TYPE cells[4];                                                                      \
+        subject = #NAME;                                                                           \
+        shmem_##NAME##_p(&cells[0], (TYPE)(me + 1), right);                                        \
+        shmem_ctx_##NAME##_p(SHMEM_CTX_DEFAULT, &cells[1], (TYPE) - (me + 2), right);              \
+        shmem_p(&cells[2], (TYPE)(me + 3), right);                                                 \
+        shmem_barrier_all();                                                                       \
+        CHECK(cells[0] == (TYPE)(left + 1) && cells[1] == (TYPE) - (left + 2) &&                   \
+              cells[2] == (TYPE)(left + 3) && !cells[3]);                                          \
+        CHECK_EQUAL(shmem_##NAME##_g(&cells[0], right), (TYPE)(me + 1));                           \
+        CHECK_EQUAL(shmem_ctx_##NAME##_g(SHMEM_CTX_DEFAULT, &cells[1], right), (TYPE) - (me + 2)); \
+        CHECK_EQUAL(shmem_g(SHMEM_CTX_DEFAULT, (const TYPE *)&cells[2], right), (TYPE)(me + 3));   \
     }
 
 CASE(single_elements_of_every_type){SOLO_RMA_TYPES(SINGLE, )}
@@ -133,7 +133,7 @@ CASE(empty_transfers_take_null_pointers_and_still_signal)
     shmem_long_iput(NULL, NULL, 1, 1, 0, right);
     shmem_long_ibget(NULL, NULL, 1, 1, 0, 5, right);
     shmem_putmem_signal(NULL, NULL, 0, &signal, 7, SHMEM_SIGNAL_SET, right);
-    CHECK(shmem_signal_wait_until(&signal, SHMEM_CMP_NE, 0) == 7);
+    CHECK_EQUAL(shmem_signal_wait_until(&signal, SHMEM_CMP_NE, 0), 7);
 }
 
 CASE(signals_alone)
@@ -142,8 +142,8 @@ CASE(signals_alone)
     shmem_signal_add(&sum, 3, 0);
     shmem_signal_set(SHMEM_CTX_DEFAULT, &latest, (uint64_t)me + 1, right);
     shmem_barrier_all();
-    CHECK(shmem_signal_fetch(&sum) == (me ? 0 : 3 * (uint64_t)npes));
-    CHECK(shmem_signal_fetch(&latest) == (uint64_t)left + 1);
+    CHECK_EQUAL(shmem_signal_fetch(&sum), (me ? 0 : 3 * (uint64_t)npes));
+    CHECK_EQUAL(shmem_signal_fetch(&latest), (uint64_t)left + 1);
 }
 
 CASE(a_fence_or_a_quiet_orders_data_before_its_flag)
@@ -158,7 +158,7 @@ CASE(a_fence_or_a_quiet_orders_data_before_its_flag)
         if (round % 3 == 2) shmem_pe_quiet(&right, 1);
         shmem_long_atomic_set(&flag, round, right);
         shmem_long_wait_until(&flag, SHMEM_CMP_EQ, round);
-        CHECK(memcmp(data, values, sizeof data) == 0);
+        CHECK_EQUAL(memcmp(data, values, sizeof data), 0);
         shmem_long_atomic_inc(&acknowledged, left);
         shmem_long_wait_until(&acknowledged, SHMEM_CMP_GE, round);
     }

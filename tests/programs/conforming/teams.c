@@ -11,11 +11,12 @@ static void check_team(shmem_team_t team, const struct model *model)
     int index = -1;
     for (int i = 0; i < model->size; i++)
         if (model->pes[i] == me) index = i;
-    CHECK((team != SHMEM_TEAM_INVALID) == (index >= 0) && shmem_team_my_pe(team) == index);
-    CHECK(shmem_team_n_pes(team) == (team ? model->size : -1));
-    CHECK(shmem_team_translate_pe(SHMEM_TEAM_WORLD, me, team) == index &&
-          world_pe(team, model->size) == -1);
-    for (int i = 0; team && i < model->size; i++) CHECK(world_pe(team, i) == model->pes[i]);
+    CHECK_EQUAL((team != SHMEM_TEAM_INVALID), (index >= 0));
+    CHECK_EQUAL(shmem_team_my_pe(team), index);
+    CHECK_EQUAL(shmem_team_n_pes(team), (team ? model->size : -1));
+    CHECK_EQUAL(shmem_team_translate_pe(SHMEM_TEAM_WORLD, me, team), index);
+    CHECK_EQUAL(world_pe(team, model->size), -1);
+    for (int i = 0; team && i < model->size; i++) CHECK_EQUAL(world_pe(team, i), model->pes[i]);
     CHECK(!team || shmem_sync(team) == 0);
 }
 
@@ -28,8 +29,8 @@ static void split_at_random(shmem_team_t parent, const struct model *model, int 
     struct model part = {random_below(2) ? most : 1 + (int)random_below((size_t)most)};
     for (int i = 0; i < part.size; i++) part.pes[i] = model->pes[start + i * stride];
     shmem_team_t team;
-    CHECK((shmem_team_split_strided(parent, start, stride, part.size, NULL, 0, &team) == 0) ==
-          (parent != SHMEM_TEAM_INVALID));
+    CHECK_EQUAL((shmem_team_split_strided(parent, start, stride, part.size, NULL, 0, &team) == 0),
+                (parent != SHMEM_TEAM_INVALID));
     check_team(team, &part);
     if (depth) split_at_random(team, &part, depth - 1);
     shmem_team_destroy(team);
@@ -51,7 +52,8 @@ CASE(splits_in_two_dimensions)
             if (pe / xrange == me / xrange) in_row.pes[in_row.size++] = pe;
             if (pe % xrange == me % xrange) in_column.pes[in_column.size++] = pe;
         }
-        CHECK(shmem_team_split_2d(SHMEM_TEAM_WORLD, xrange, NULL, 0, &row, NULL, 0, &column) == 0);
+        CHECK_EQUAL(shmem_team_split_2d(SHMEM_TEAM_WORLD, xrange, NULL, 0, &row, NULL, 0, &column),
+                    0);
         check_team(row, &in_row);
         check_team(column, &in_column);
         shmem_team_destroy(row);
@@ -65,9 +67,10 @@ PLAIN_CASE(a_bad_triplet_gives_no_team)
                                {0, 1, npes + 1}, {0, -1, 2},   {0, INT32_MAX, 3}};
     EACH(triplet, triplets) {
         shmem_team_t team = SHMEM_TEAM_WORLD;
-        CHECK(shmem_team_split_strided(SHMEM_TEAM_WORLD, (*triplet)[0], (*triplet)[1],
-                                       (*triplet)[2], NULL, 0, &team) != 0);
-        CHECK(team == SHMEM_TEAM_INVALID);
+        CHECK_THAT(shmem_team_split_strided(SHMEM_TEAM_WORLD, (*triplet)[0], (*triplet)[1],
+                                            (*triplet)[2], NULL, 0, &team),
+                   !=, 0);
+        CHECK_EQUAL(team, SHMEM_TEAM_INVALID);
     }
 }
 
@@ -77,23 +80,28 @@ CASE(teams_keep_their_configuration_and_contexts_their_team)
     shmem_team_t team, owner;
     shmem_team_config_t config = {3};
     shmem_ctx_t ctx;
-    CHECK(shmem_team_split_strided(SHMEM_TEAM_WORLD, npes - 1, -1, npes, &config,
-                                   SHMEM_TEAM_NUM_CONTEXTS, &team) == 0);
+    CHECK_EQUAL(shmem_team_split_strided(SHMEM_TEAM_WORLD, npes - 1, -1, npes, &config,
+                                         SHMEM_TEAM_NUM_CONTEXTS, &team),
+                0);
     config.num_contexts = 0;
-    CHECK(shmem_team_get_config(team, SHMEM_TEAM_NUM_CONTEXTS, &config) == 0 &&
-          config.num_contexts == 3);
-    CHECK(shmem_team_create_ctx(team, SHMEM_CTX_SERIALIZED, &ctx) == 0);
-    CHECK(shmem_ctx_get_team(ctx, &owner) == 0 && owner == team);
-    CHECK(shmem_ctx_get_team(SHMEM_CTX_DEFAULT, &owner) == 0 && owner == SHMEM_TEAM_WORLD);
-    CHECK(shmem_ctx_get_team(SHMEM_CTX_INVALID, &owner) != 0 && owner == SHMEM_TEAM_INVALID);
+    CHECK_EQUAL(shmem_team_get_config(team, SHMEM_TEAM_NUM_CONTEXTS, &config), 0);
+    CHECK_EQUAL(config.num_contexts, 3);
+    CHECK_EQUAL(shmem_team_create_ctx(team, SHMEM_CTX_SERIALIZED, &ctx), 0);
+    CHECK_EQUAL(shmem_ctx_get_team(ctx, &owner), 0);
+    CHECK_EQUAL(owner, team);
+    CHECK_EQUAL(shmem_ctx_get_team(SHMEM_CTX_DEFAULT, &owner), 0);
+    CHECK_EQUAL(owner, SHMEM_TEAM_WORLD);
+    CHECK_THAT(shmem_ctx_get_team(SHMEM_CTX_INVALID, &owner), !=, 0);
+    CHECK_EQUAL(owner, SHMEM_TEAM_INVALID);
     shmem_ctx_session_start(ctx, SHMEM_CTX_SESSION_BATCH, NULL, 0);
     shmem_ctx_int_atomic_add(ctx, &cell, 1, 0);
     shmem_ctx_session_stop(ctx);
     shmem_ctx_destroy(ctx);
     shmem_barrier_all();
-    CHECK(cell == (me == npes - 1 ? npes : 0));
-    CHECK(shmem_team_ptr(team, &cell, 0) == shmem_ptr(&cell, npes - 1));
-    CHECK(shmem_team_create_ctx(SHMEM_TEAM_INVALID, 0, &ctx) != 0 && ctx == SHMEM_CTX_INVALID);
+    CHECK_EQUAL(cell, (me == npes - 1 ? npes : 0));
+    CHECK_EQUAL(shmem_team_ptr(team, &cell, 0), shmem_ptr(&cell, npes - 1));
+    CHECK_THAT(shmem_team_create_ctx(SHMEM_TEAM_INVALID, 0, &ctx), !=, 0);
+    CHECK_EQUAL(ctx, SHMEM_CTX_INVALID);
     shmem_team_destroy(team);
 }
 
@@ -103,11 +111,13 @@ PLAIN_CASE(past_the_limit_a_split_fails_on_all_pes)
     static int made, fewest;
     /* Only PE 0 is in these teams, yet all must hear that it has no room. */
     while (shmem_team_split_strided(SHMEM_TEAM_WORLD, 0, 1, 1, NULL, 0, &teams[made]) == 0)
-        CHECK(++made < 4096);
+        CHECK_THAT(++made, <, 4096);
     shmem_int_min_reduce(SHMEM_TEAM_WORLD, &fewest, &made, 1);
-    CHECK(made >= 1024 && made == fewest && teams[made] == SHMEM_TEAM_INVALID);
+    CHECK_THAT(made, >=, 1024);
+    CHECK_EQUAL(made, fewest);
+    CHECK_EQUAL(teams[made], SHMEM_TEAM_INVALID);
     while (made--) shmem_team_destroy(teams[made]);
-    CHECK(split_world(0, 1, npes) != SHMEM_TEAM_INVALID);
+    CHECK_THAT(split_world(0, 1, npes), !=, SHMEM_TEAM_INVALID);
 }
 
 PLAIN_CASE(teams_and_contexts_are_recycled)
@@ -116,10 +126,10 @@ PLAIN_CASE(teams_and_contexts_are_recycled)
     for (int round = 0; round < 100000; round++) {
         shmem_team_t team = split_world(0, 1, npes);
         shmem_ctx_t ctx;
-        CHECK(shmem_team_create_ctx(team, 0, &ctx) == 0);
+        CHECK_EQUAL(shmem_team_create_ctx(team, 0, &ctx), 0);
         if (round % 2) shmem_ctx_destroy(ctx);
         shmem_team_destroy(team);
         if (round == 1000) before = RESIDENT_BYTES;
     }
-    CHECK(RESIDENT_BYTES < before + SOLO_MIB);
+    CHECK_THAT(RESIDENT_BYTES, <, before + SOLO_MIB);
 }

@@ -13,26 +13,28 @@
         shmem_##NAME##_put(flags, values, 4, right);                                              \
         shmem_barrier_all();                                                                      \
         shmem_##NAME##_wait_until(&flags[1], SHMEM_CMP_EQ, 2);                                    \
-        CHECK(shmem_##NAME##_test(&flags[3], SHMEM_CMP_LT, 1) == ((TYPE)-1 < 1));                 \
+        CHECK_EQUAL(shmem_##NAME##_test(&flags[3], SHMEM_CMP_LT, 1), ((TYPE)-1 < 1));             \
         shmem_##NAME##_wait_until_all(flags, 4, all_but_first, SHMEM_CMP_NE, 1);                  \
         shmem_##NAME##_wait_until_all_vector(flags, 4, NULL, SHMEM_CMP_EQ, values);               \
         CHECK(!shmem_##NAME##_test_all(flags, 4, NULL, SHMEM_CMP_NE, 1));                         \
         CHECK(shmem_##NAME##_test_all_vector(flags, 4, NULL, SHMEM_CMP_GE, values));              \
-        CHECK(shmem_##NAME##_wait_until_any(flags, 4, NULL, SHMEM_CMP_EQ, 2) == 1);               \
-        CHECK(shmem_##NAME##_wait_until_any_vector(flags, 4, NULL, SHMEM_CMP_EQ, others) == 2);   \
-        CHECK(shmem_##NAME##_test_any(flags, 4, all_but_first, SHMEM_CMP_EQ, 1) == SIZE_MAX);     \
-        CHECK(shmem_##NAME##_test_any_vector(flags, 4, NULL, SHMEM_CMP_EQ, others) == 2);         \
+        CHECK_EQUAL(shmem_##NAME##_wait_until_any(flags, 4, NULL, SHMEM_CMP_EQ, 2), 1);           \
+        CHECK_EQUAL(shmem_##NAME##_wait_until_any_vector(flags, 4, NULL, SHMEM_CMP_EQ, others),   \
+                    2);                                                                           \
+        CHECK_EQUAL(shmem_##NAME##_test_any(flags, 4, all_but_first, SHMEM_CMP_EQ, 1), SIZE_MAX); \
+        CHECK_EQUAL(shmem_##NAME##_test_any_vector(flags, 4, NULL, SHMEM_CMP_EQ, others), 2);     \
         CHECK(shmem_##NAME##_wait_until_some(flags, 3, found, NULL, SHMEM_CMP_GT, 1) == 2 &&      \
               found[0] + found[1] == 3);                                                          \
         CHECK(shmem_##NAME##_wait_until_some_vector(flags, 4, found, NULL, SHMEM_CMP_NE,          \
                                                     others) == 3);                                \
         CHECK(shmem_##NAME##_test_some(flags, 3, found, all_but_first, SHMEM_CMP_LE, 2) == 1 &&   \
               found[0] == 1);                                                                     \
-        CHECK(shmem_##NAME##_test_some_vector(flags, 4, found, NULL, SHMEM_CMP_GT, values) == 0); \
+        CHECK_EQUAL(shmem_##NAME##_test_some_vector(flags, 4, found, NULL, SHMEM_CMP_GT, values), \
+                    0);                                                                           \
         CHECK(shmem_test_all(flags, 4, none, SHMEM_CMP_EQ, 0));                                   \
         shmem_wait_until_all(flags, 4, none, SHMEM_CMP_EQ, 0);                                    \
-        CHECK(shmem_wait_until_any(flags, 4, none, SHMEM_CMP_EQ, 0) == SIZE_MAX);                 \
-        CHECK(shmem_wait_until_some(flags, 4, found, none, SHMEM_CMP_EQ, 0) == 0);                \
+        CHECK_EQUAL(shmem_wait_until_any(flags, 4, none, SHMEM_CMP_EQ, 0), SIZE_MAX);             \
+        CHECK_EQUAL(shmem_wait_until_some(flags, 4, found, none, SHMEM_CMP_EQ, 0), 0);            \
     }
 
 CASE(waits_and_tests_of_every_type){SOLO_WAIT_TYPES(WAITS, )}
@@ -44,7 +46,8 @@ CASE(any_returns_every_satisfied_index_in_time)
     for (int i = 0; i < 5; i++)
         waited |= 1U << shmem_int_wait_until_any(flags, 5, NULL, SHMEM_CMP_EQ, 1);
     for (int i = 0; i < 5; i++) tested |= 1U << shmem_int_test_any(flags, 5, NULL, SHMEM_CMP_EQ, 1);
-    CHECK(waited == 0x1d && tested == 0x1d);
+    CHECK_EQUAL(waited, 0x1d);
+    CHECK_EQUAL(tested, 0x1d);
 }
 
 CASE(a_long_wait_ends_when_a_late_pe_writes)
@@ -54,7 +57,7 @@ CASE(a_long_wait_ends_when_a_late_pe_writes)
     else shmem_wait(&flag, 0);
     shmem_long_atomic_set(&flag, me + 1, right);
     shmem_long_wait_until(&flag, SHMEM_CMP_GT, 0);
-    CHECK(shmem_long_atomic_fetch(&flag, me) == left + 1);
+    CHECK_EQUAL(shmem_long_atomic_fetch(&flag, me), left + 1);
 }
 
 PLAIN_CASE(plain_stores_and_volatile_loads_signal)
@@ -66,7 +69,7 @@ PLAIN_CASE(plain_stores_and_volatile_loads_signal)
     sleep_ms(me ? 0 : 30);
     *(volatile long *)shmem_ptr(&by_store, right) = me + 1;
     shmem_long_wait_until(&by_store, SHMEM_CMP_NE, 0);
-    CHECK(by_store == left + 1);
+    CHECK_EQUAL(by_store, left + 1);
 }
 
 CASE(a_lock_excludes_and_completes_its_holders_puts)
@@ -80,7 +83,8 @@ CASE(a_lock_excludes_and_completes_its_holders_puts)
         shmem_clear_lock(&lock);
     }
     shmem_barrier_all();
-    CHECK(shmem_long_g(&counter, npes - 1) == 40L * npes && lock == 0);
+    CHECK_EQUAL(shmem_long_g(&counter, npes - 1), 40L * npes);
+    CHECK_EQUAL(lock, 0);
 }
 
 /* Each PE starts to queue only once it has seen the lock word change for the one before it. */
@@ -97,7 +101,7 @@ PLAIN_CASE(a_lock_is_first_come_first_served)
     } else {
         shmem_long_wait_until(&go, SHMEM_CMP_EQ, 1);
         shmem_set_lock(&lock);
-        CHECK(shmem_long_atomic_fetch_inc(&served, 0) == npes - 1 - me);
+        CHECK_EQUAL(shmem_long_atomic_fetch_inc(&served, 0), npes - 1 - me);
     }
     shmem_clear_lock(&lock);
 }
@@ -115,11 +119,11 @@ CASE(a_blocked_thread_blocks_only_itself)
     int provided;
     pthread_t waiter;
     shmem_query_thread(&provided);
-    CHECK(provided == SHMEM_THREAD_MULTIPLE);
-    CHECK(pthread_create(&waiter, NULL, wait_for_release, NULL) == 0);
+    CHECK_EQUAL(provided, SHMEM_THREAD_MULTIPLE);
+    CHECK_EQUAL(pthread_create(&waiter, NULL, wait_for_release, NULL), 0);
     shmem_free(shmem_malloc(8));
     shmem_long_atomic_set(&released, 1, right);
-    CHECK(pthread_join(waiter, NULL) == 0);
+    CHECK_EQUAL(pthread_join(waiter, NULL), 0);
 }
 
 enum { THREADS = 3, THREAD_ROUNDS = 30 };
@@ -131,7 +135,7 @@ static void *work_in_own_team(void *team)
     long *sum = &sums[(shmem_team_t *)team - thread_teams];
     for (long round = 0; round < THREAD_ROUNDS; round++) {
         shmem_ctx_t ctx;
-        CHECK(shmem_ctx_create(SHMEM_CTX_PRIVATE, &ctx) == 0);
+        CHECK_EQUAL(shmem_ctx_create(SHMEM_CTX_PRIVATE, &ctx), 0);
         shmem_ctx_long_atomic_inc(ctx, &thread_counter, right);
         shmem_ctx_destroy(ctx);
         shmem_set_lock(&lock);
@@ -139,7 +143,7 @@ static void *work_in_own_team(void *team)
         shmem_clear_lock(&lock);
         *sum = round;
         shmem_long_sum_reduce(*(shmem_team_t *)team, sum, sum, 1);
-        CHECK(*sum == round * npes);
+        CHECK_EQUAL(*sum, round * npes);
     }
     return &guarded;
 }
@@ -150,9 +154,9 @@ CASE(threads_share_contexts_locks_and_teams)
     void *guarded;
     for (int i = 0; i < THREADS; i++) thread_teams[i] = split_world(0, 1, npes);
     for (int i = 0; i < THREADS; i++)
-        CHECK(pthread_create(&threads[i], NULL, work_in_own_team, &thread_teams[i]) == 0);
-    for (int i = 0; i < THREADS; i++) CHECK(pthread_join(threads[i], &guarded) == 0);
+        CHECK_EQUAL(pthread_create(&threads[i], NULL, work_in_own_team, &thread_teams[i]), 0);
+    for (int i = 0; i < THREADS; i++) CHECK_EQUAL(pthread_join(threads[i], &guarded), 0);
     shmem_barrier_all();
-    CHECK(thread_counter == (long)THREADS * THREAD_ROUNDS &&
-          shmem_long_g(guarded, 0) == thread_counter * npes);
+    CHECK_EQUAL(thread_counter, (long)THREADS * THREAD_ROUNDS);
+    CHECK_EQUAL(shmem_long_g(guarded, 0), thread_counter * npes);
 }

@@ -195,7 +195,7 @@ MISTAKE(outside_the_active_set, "always invalid-argument not in the active set")
     shmem_barrier(0, 0, 1, psync); /* BUG */
 }
 
-MISTAKE(wrapping_triplet, "check invalid-argument start = 1")
+MISTAKE(wrapping_triplet, "warning invalid-argument start = 1")
 {
     shmem_team_split_strided(W, 1, 1, 2, NULL, 0, &team); /* BUG */
 }

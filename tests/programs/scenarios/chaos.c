@@ -67,7 +67,7 @@ CASE(flag_by_put)
     shmem_fence();
     shmem_long_p(&flag, 1, right);
     shmem_long_wait_until(&flag, SHMEM_CMP_EQ, 1);
-    CHECK(shmem_long_g(&cell, me) == 1);
+    CHECK_EQUAL(shmem_long_g(&cell, me), 1);
 }
 
 CASE(long_run)
@@ -78,5 +78,5 @@ CASE(long_run)
         if (round % 4 == 0 && round < 400000) shmem_barrier_all();
         if (round == 200000) before = RESIDENT_BYTES;
     }
-    CHECK(RESIDENT_BYTES < before + 4 * SOLO_MIB);
+    CHECK_THAT(RESIDENT_BYTES, <, before + 4 * SOLO_MIB);
 }

@@ -129,7 +129,7 @@ CASE(slow)
     pthread_t thread;
     if (me != 0) return;
     if (strcmp(argument, "sleep") == 0) sleep_ms(900);
-    if (strcmp(argument, "read") == 0) CHECK(getchar() == 'x');
+    if (strcmp(argument, "read") == 0) CHECK_EQUAL(getchar(), 'x');
     if (strcmp(argument, "compute") == 0)
         for (uint64_t end = solo_now() + 900 * SOLO_MS; solo_now() < end;) {}
     if (strcmp(argument, "thread") == 0) {
@@ -167,7 +167,8 @@ CASE(idle)
     shmem_barrier_all();
     getrusage(RUSAGE_SELF, &after);
     switches = after.ru_nvcsw - before.ru_nvcsw;
-    CHECK(switches > 0 && switches < 200);
+    CHECK_THAT(switches, >, 0);
+    CHECK_THAT(switches, <, 200);
 }
 
 CASE(call_in_a_child)
@@ -175,7 +176,8 @@ CASE(call_in_a_child)
     int status;
     if (fork() == 0) shmem_long_p(&flag, 1, 0);
     wait(&status);
-    CHECK(WEXITSTATUS(status) == 70 && flag == 0);
+    CHECK_EQUAL(WEXITSTATUS(status), 70);
+    CHECK_EQUAL(flag, 0);
 }
 
 CASE(child_that_exits)
@@ -184,7 +186,7 @@ CASE(child_that_exits)
     if (fork() == 0) exit(0);
     wait(NULL);
     shmem_barrier_all();
-    CHECK(system(argument) == 0); /* NOLINT(cert-env33-c): it is what is tested */
+    CHECK_EQUAL(system(argument), 0); /* NOLINT(cert-env33-c): it is what is tested */
 }
 
 CASE(poll_for_ever)

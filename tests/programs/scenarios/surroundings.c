@@ -14,8 +14,8 @@ CASE(lines_in_pieces)
     memset(piece, 'a' + me, sizeof piece);
     for (int line = 0; line < 500; line++) {
         int fd = line % 2 ? STDERR_FILENO : STDOUT_FILENO;
-        for (int i = 0; i < 3; i++) CHECK(write(fd, piece, sizeof piece) == sizeof piece);
-        CHECK(write(fd, "\n", 1) == 1);
+        for (int i = 0; i < 3; i++) CHECK_EQUAL(write(fd, piece, sizeof piece), sizeof piece);
+        CHECK_EQUAL(write(fd, "\n", 1), 1);
     }
 }
 
@@ -32,7 +32,7 @@ CASE(prompt)
     char name[32];
     if (me != 0) return;
     printf("Name? ");
-    CHECK(scanf("%31s", name) == 1);
+    CHECK_EQUAL(scanf("%31s", name), 1);
     printf("Hello, %s\n", name);
 }
 
@@ -64,7 +64,7 @@ CASE(overwrite_control_block)
            hot[] = {offsetof(struct solo_job, listening), sizeof(struct solo_job)};
     int fd = open_job_file();
     shmem_barrier_all();
-    if (me == 0 && seed % 16 == 0) CHECK(ftruncate(fd, 0) == 0);
+    if (me == 0 && seed % 16 == 0) CHECK_EQUAL(ftruncate(fd, 0), 0);
     for (uint64_t i = 0, strokes = 1 + solo_mix(seed) % 40; me == 0 && seed % 16 && i < strokes;
          i++) {
         uint64_t draw = solo_mix(seed + i), junk[512];
@@ -72,8 +72,9 @@ CASE(overwrite_control_block)
                         : draw % 3 == 1 ? hot[1] + draw / 4 % (npes * sizeof(struct solo_pe))
                                         : draw / 4 % whole;
         for (size_t word = 0; word < SOLO_COUNT(junk); word++) junk[word] = solo_mix(draw + word);
-        CHECK(pwrite(fd, junk, solo_min(seed % 2 ? 1 : sizeof junk, whole - offset),
-                     (off_t)offset) > 0);
+        CHECK_THAT(
+            pwrite(fd, junk, solo_min(seed % 2 ? 1 : sizeof junk, whole - offset), (off_t)offset),
+            >, 0);
     }
     shmem_barrier_all();
 }
@@ -81,18 +82,19 @@ CASE(overwrite_control_block)
 CASE(job_file)
 {
     struct stat file;
-    CHECK(fstat(open_job_file(), &file) == 0);
+    CHECK_EQUAL(fstat(open_job_file(), &file), 0);
     printf("mode %o, %lu names\n", file.st_mode & 0777, (unsigned long)file.st_nlink);
 }
 
-CASE(private_memory) { CHECK(memory_in_use("RssAnon:") < 1000000); }
+CASE(private_memory) { CHECK_THAT(memory_in_use("RssAnon:"), <, 1000000); }
 
 CASE(hosts)
 {
     static int cell;
     char reachable[64] = "";
     for (int pe = 0; pe < npes; pe++) reachable[pe] = shmem_ptr(&cell, pe) ? 'x' : '.';
-    CHECK(shmem_int_g(&cell, right) == 0 && shmem_pe_accessible(right));
+    CHECK_EQUAL(shmem_int_g(&cell, right), 0);
+    CHECK(shmem_pe_accessible(right));
     printf("%d %s %d+%d\n", me, reachable, world_pe(SHMEM_TEAM_SHARED, 0),
            shmem_team_n_pes(SHMEM_TEAM_SHARED));
 }

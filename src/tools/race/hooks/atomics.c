@@ -76,6 +76,43 @@ ATOMICS(16)
 ATOMICS(32)
 ATOMICS(64)
 
+/* For 16 bytes the compiler would call libatomic, which the program need not link. */
+typedef unsigned __int128 wide;
+#define WIDE_UPDATE(returns, name, parameters, updated, order_before)                         \
+    SOLO_EXPORT returns __tsan_atomic128_##name parameters                                    \
+    {                                                                                         \
+        before(object, order_before);                                                         \
+        wide old = 0, seen;                                                                   \
+        while ((seen = __sync_val_compare_and_swap(object, old, updated)) != old) old = seen; \
+        after(object, effective(order));                                                      \
+        return (returns)old;                                                                  \
+    }
+#define WIDE(name, updated)                                                           \
+    WIDE_UPDATE(wide, name, (volatile wide * object, wide value, int order), updated, \
+                effective(order))
+WIDE_UPDATE(wide, load, (volatile wide * object, int order), old, memory_order_relaxed)
+WIDE(store, value)
+WIDE(exchange, value)
+WIDE(fetch_add, old + value)
+WIDE(fetch_sub, old - value)
+WIDE(fetch_and, old &value)
+WIDE(fetch_or, old | value)
+WIDE(fetch_xor, old ^ value)
+WIDE(fetch_nand, ~(old &value))
+WIDE_UPDATE(wide, compare_exchange_val,
+            (volatile wide * object, wide expected, wide value, int order),
+            old == expected ? value : old, effective(order))
+
+SOLO_EXPORT int __tsan_atomic128_compare_exchange_strong(volatile wide *object, wide *expected,
+                                                         wide value, int order)
+{
+    wide wanted = *expected;
+    return (*expected = __tsan_atomic128_compare_exchange_val(object, wanted, value, order)) ==
+           wanted;
+}
+SOLO_EXPORT int __tsan_atomic128_compare_exchange_weak(volatile wide *, wide *, wide, int)
+    __attribute__((alias("__tsan_atomic128_compare_exchange_strong")));
+
 SOLO_EXPORT void __tsan_atomic_thread_fence(int order)
 {
     has_fenced = true;
@@ -85,5 +122,3 @@ SOLO_EXPORT void __tsan_atomic_thread_fence(int order)
 }
 
 SOLO_EXPORT void __tsan_atomic_signal_fence(int order) { (void)order; }
-SOLO_EXPORT void __tsan_acquire(void *object) { hook_acquire(object); }
-SOLO_EXPORT void __tsan_release(void *object) { hook_release(object); }

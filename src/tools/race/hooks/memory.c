@@ -1,24 +1,27 @@
-/* Hooks for loads, stores, memcpy and its kin, and allocation.
+/* Hooks for loads and stores.
  *
- * Each instruction's accesses are gathered into a run for as long as they are adjacent. Runs are
- * handed over before the thread next synchronises, which is as good as one by one. */
+ * Each instruction's accesses are gathered into a run for as long as they are evenly spaced. Runs
+ * are handed over before the thread next synchronises, which is as good as one by one. */
 #include "tools/race/hooks/hooks.h"
-
-#include <string.h>
 
 enum { RUNS = 256 };
 
 static SOLO_THREAD_LOCAL struct run {
     uintptr_t tag; /* twice the return address, plus 1 for a write */
-    uintptr_t start, end;
+    uintptr_t start, next;
+    int32_t step; /* 0 while it has one address */
+    uint32_t bytes;
 } runs[RUNS];
 static SOLO_THREAD_LOCAL uint64_t in_use[RUNS / 64];
 
 static void hand_over(struct run run)
 {
-    if (run.tag && shmemx_race_port.on)
-        shmemx_race_port.access((const void *)run.start, run.end - run.start, run.tag % 2,
-                                (const void *)(run.tag / 2));
+    if (!run.tag || !shmemx_race_port.on) return;
+    size_t count = run.step ? (size_t)((intptr_t)(run.next - run.start) / run.step) : 1;
+    shmemx_race_port.accesses(
+        (const void *)(run.step < 0 ? run.next - (uintptr_t)(intptr_t)run.step : run.start),
+        run.bytes, count, (size_t)(run.step < 0 ? -run.step : run.step), run.tag % 2,
+        (const void *)(run.tag / 2));
 }
 
 static void flush(void)
@@ -33,34 +36,55 @@ static void flush(void)
     }
 }
 
-static SOLO_NOINLINE void start_run(struct run *slot, uintptr_t tag, uintptr_t start, uintptr_t end)
+static SOLO_NOINLINE void change_run(struct run *slot, uintptr_t tag, uintptr_t start,
+                                     uint32_t bytes)
 {
-    if (slot->tag == tag && end == slot->start) {
-        slot->start = start;
-        return;
+    enum { LONGEST_STEP = 1 << 24 };
+    uintptr_t distance = start - slot->start;
+    if (slot->tag == tag && slot->bytes == bytes) {
+        if (slot->step == (int32_t)bytes && distance + bytes <= slot->next - slot->start &&
+            start >= slot->start)
+            return;
+        if (!slot->step && distance + LONGEST_STEP < 2 * (uintptr_t)LONGEST_STEP) {
+            slot->step = (int32_t)distance;
+            slot->next = start + distance;
+            return;
+        }
     }
     struct run ended = *slot;
-    *slot = (struct run){tag, start, end};
+    *slot = (struct run){tag, start, start, 0, bytes};
     in_use[(slot - runs) / 64] |= (uint64_t)1 << (slot - runs) % 64;
     hand_over(ended);
 }
 
-SOLO_INLINE void note(const void *address, size_t bytes, bool writes)
+SOLO_INLINE void note(const void *address, uint32_t bytes, bool writes, const void *caller)
 {
-    uintptr_t caller = (uintptr_t)__builtin_return_address(0), tag = 2 * caller + writes,
-              start = (uintptr_t)address;
-    struct run *run = &runs[(caller / 4 + writes) % RUNS];
-    if (SOLO_LIKELY(run->tag == tag && start == run->end)) run->end = start + bytes;
-    else if (run->tag != tag || start < run->start || start + bytes > run->end)
-        start_run(run, tag, start, start + bytes);
+    uintptr_t tag = 2 * (uintptr_t)caller + writes, start = (uintptr_t)address;
+    struct run *run = &runs[((uintptr_t)caller / 4 + writes) % RUNS];
+    /* An instruction's accesses are all of one size. */
+    if (SOLO_LIKELY(run->tag == tag && start == run->next &&
+                    (__builtin_constant_p(bytes) || run->bytes == bytes)))
+        run->next = start + (uintptr_t)(intptr_t)run->step;
+    else change_run(run, tag, start, bytes);
+}
+
+void solo_hook_note(const void *address, size_t bytes, bool writes, const void *caller)
+{
+    enum { WORTH_GATHERING = 4096 };
+    if (!bytes || !shmemx_race_port.on) return;
+    if (bytes <= WORTH_GATHERING) note(address, (uint32_t)bytes, writes, caller);
+    else shmemx_race_port.access(address, bytes, writes, caller);
 }
 
 SOLO_EXPORT void __tsan_init(void) { shmemx_race_port.flush = flush; }
 __attribute__((constructor(101))) static void connect(void) { __tsan_init(); }
 __attribute__((destructor)) static void disconnect(void) { flush(); }
 
-#define ACCESS(name, bytes, writes) \
-    SOLO_EXPORT void name(const void *address) { note(address, bytes, writes); }
+#define ACCESS(name, bytes, writes)                                \
+    SOLO_EXPORT void name(const void *address)                     \
+    {                                                              \
+        note(address, bytes, writes, __builtin_return_address(0)); \
+    }
 #define SIZED(bytes)                                   \
     ACCESS(__tsan_read##bytes, bytes, false)           \
     ACCESS(__tsan_write##bytes, bytes, true)           \
@@ -69,60 +93,10 @@ __attribute__((destructor)) static void disconnect(void) { flush(); }
 SIZED(1) SIZED(2) SIZED(4) SIZED(8) SIZED(16) ACCESS(__tsan_vptr_read, sizeof(void *), false)
 ACCESS(__tsan_vptr_update, sizeof(void *), true)
 
-SOLO_EXPORT void __tsan_read_range(const void *address, size_t bytes)
-{
-    note(address, bytes, false);
-}
-SOLO_EXPORT void __tsan_write_range(const void *address, size_t bytes)
-{
-    note(address, bytes, true);
-}
+SOLO_EXPORT void __tsan_read_range(const void *address, size_t bytes) { READS(address, bytes); }
+SOLO_EXPORT void __tsan_write_range(const void *address, size_t bytes) { WRITES(address, bytes); }
 /* Findings name a line, not a stack. */
 SOLO_EXPORT void __tsan_func_entry(void) {}
 SOLO_EXPORT void __tsan_func_exit(void) {}
 SOLO_EXPORT void __tsan_ignore_thread_begin(void) {}
 SOLO_EXPORT void __tsan_ignore_thread_end(void) {}
-
-/* The linker sends the program's own calls here, and leaves those of libraries alone. */
-#define WRAP(returns, name, parameters, arguments, before, after) \
-    returns __real_##name parameters;                             \
-    SOLO_EXPORT returns __wrap_##name parameters                  \
-    {                                                             \
-        before;                                                   \
-        returns result = __real_##name arguments;                 \
-        after;                                                    \
-        return result;                                            \
-    }
-#define COPIES(read, written) (note(source, read, false), note(dest, written, true))
-#define NOTHING (void)0
-
-WRAP(void *, memcpy, (void *dest, const void *source, size_t bytes), (dest, source, bytes),
-     COPIES(bytes, bytes), NOTHING)
-WRAP(void *, memmove, (void *dest, const void *source, size_t bytes), (dest, source, bytes),
-     COPIES(bytes, bytes), NOTHING)
-WRAP(void *, memset, (void *dest, int byte, size_t bytes), (dest, byte, bytes),
-     note(dest, bytes, true), NOTHING)
-WRAP(char *, strcpy, (char *dest, const char *source), (dest, source),
-     size_t bytes = strlen(source) + 1;
-     COPIES(bytes, bytes), NOTHING)
-WRAP(char *, strncpy, (char *dest, const char *source, size_t bytes), (dest, source, bytes),
-     COPIES(solo_min(strnlen(source, bytes) + 1, bytes), bytes), NOTHING)
-WRAP(int, memcmp, (const void *a, const void *b, size_t bytes), (a, b, bytes),
-     (note(a, bytes, false), note(b, bytes, false)), NOTHING)
-
-WRAP(void *, malloc, (size_t bytes), (bytes), NOTHING, hook_forget(result, bytes))
-WRAP(void *, calloc, (size_t count, size_t size), (count, size), NOTHING,
-     hook_forget(result, count *size))
-WRAP(void *, realloc, (void *block, size_t bytes), (block, bytes), NOTHING,
-     hook_forget(result, bytes))
-WRAP(void *, aligned_alloc, (size_t alignment, size_t bytes), (alignment, bytes), NOTHING,
-     hook_forget(result, bytes))
-WRAP(int, posix_memalign, (void **block, size_t alignment, size_t bytes), (block, alignment, bytes),
-     NOTHING, hook_forget(result ? NULL : *block, bytes))
-
-/* Newer clangs call these in place of the first three. */
-SOLO_EXPORT void *__tsan_memcpy(void *, const void *, size_t)
-    __attribute__((alias("__wrap_memcpy")));
-SOLO_EXPORT void *__tsan_memmove(void *, const void *, size_t)
-    __attribute__((alias("__wrap_memmove")));
-SOLO_EXPORT void *__tsan_memset(void *, int, size_t) __attribute__((alias("__wrap_memset")));

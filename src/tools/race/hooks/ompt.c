@@ -11,6 +11,7 @@ enum {
     TASK_SCHEDULE = 6,
     IMPLICIT_TASK = 7,
     MUTEX_RELEASED = 17,
+    DEPENDENCES = 18,
     SYNC_REGION = 23,
     MUTEX_ACQUIRED = 27
 };
@@ -19,6 +20,8 @@ enum {
     SYNC_TASKWAIT = 5,
     SYNC_TASKGROUP = 6,
     SYNC_REDUCTION = 7,
+    DEPENDS_AS_SOURCE = 5,
+    DEPENDS_AS_SINK = 6,
     TASK_INITIAL = 1
 };
 
@@ -26,7 +29,7 @@ enum {
 typedef uint64_t tool_word;
 typedef void any_function(void);
 
-static char tasks_made, tasks_done;
+static char tasks_made, tasks_done, iterations_done;
 
 /* A region's word is a serial number, from which its synchronisation objects are made up. */
 enum object { STARTED, ENDED, EVEN_BARRIER, ODD_BARRIER, OBJECTS };
@@ -88,7 +91,21 @@ static void task_schedule(const tool_word *prior, int status, const tool_word *n
     (void)status;
     if (prior && *prior & EXPLICIT) hook_release(&tasks_done);
     if (next && *next & EXPLICIT) hook_acquire(&tasks_made);
-    if (next && *next & HAS_DEPENDENCES) hook_acquire(&tasks_done);
+    /* A taskwait with dependences is shown as an empty task that ends. */
+    if ((next && *next & HAS_DEPENDENCES) || (prior && *prior & HAS_DEPENDENCES))
+        hook_acquire(&tasks_done);
+}
+
+struct dependence {
+    tool_word variable;
+    int type;
+};
+
+static void dependences(tool_word *task, const struct dependence *first)
+{
+    (void)task;
+    if (first->type == DEPENDS_AS_SOURCE) hook_release(&iterations_done);
+    if (first->type == DEPENDS_AS_SINK) hook_acquire(&iterations_done);
 }
 
 /* We hear of a release only after it, so the next holder waits until we have. */
@@ -129,6 +146,7 @@ static int initialize(any_function *(*look_up)(const char *))
     set_callback(SYNC_REGION, (any_function *)sync_region);
     set_callback(TASK_CREATE, (any_function *)task_create);
     set_callback(TASK_SCHEDULE, (any_function *)task_schedule);
+    set_callback(DEPENDENCES, (any_function *)dependences);
     set_callback(MUTEX_ACQUIRED, (any_function *)mutex_acquired);
     set_callback(MUTEX_RELEASED, (any_function *)mutex_released);
     return true;

@@ -6,7 +6,10 @@
 #include <pthread.h>
 #include <semaphore.h>
 #include <stdlib.h>
+#include <sys/sem.h>
 #include <threads.h>
+
+static char semaphore_sets;
 
 void *solo_hook_next(const char *name, void *_Atomic *cache)
 {
@@ -72,7 +75,7 @@ SOLO_EXPORT int thrd_create(thrd_t *thread, thrd_start_t routine, void *argument
 
 #define TAKES(name, parameters, arguments)                        \
     HOOK(int, name, parameters, int error = NEXT(name) arguments; \
-         if (!error) hook_acquire((const void *)object); return error;)
+         if (!error || error == EOWNERDEAD) hook_acquire((const void *)object); return error;)
 #define GIVES(name, TYPE) \
     HOOK(int, name, (TYPE * object), hook_release(object); return NEXT(name)(object);)
 #define GIVES_THEN_TAKES(name, parameters, arguments)                                    \
@@ -82,16 +85,31 @@ SOLO_EXPORT int thrd_create(thrd_t *thread, thrd_start_t routine, void *argument
 #define TIMED_LOCK(name, TYPE) \
     TAKES(name, (TYPE * object, const struct timespec *time), (object, time))
 
+#define CLOCKED_LOCK(name, TYPE)                                               \
+    TAKES(name, (TYPE * object, clockid_t clock, const struct timespec *time), \
+          (object, clock, time))
+
+TAKES(pthread_tryjoin_np, (pthread_t object, void **result), (object, result))
+TAKES(pthread_timedjoin_np, (pthread_t object, void **result, const struct timespec *time),
+      (object, result, time))
+TAKES(pthread_clockjoin_np,
+      (pthread_t object, void **result, clockid_t clock, const struct timespec *time),
+      (object, result, clock, time))
 TAKES(pthread_join, (pthread_t object, void **result), (object, result))
 TAKES(thrd_join, (thrd_t object, int *result), (object, result))
 LOCK(pthread_mutex_lock, pthread_mutex_t)
 LOCK(pthread_mutex_trylock, pthread_mutex_t)
 TIMED_LOCK(pthread_mutex_timedlock, pthread_mutex_t)
+CLOCKED_LOCK(pthread_mutex_clocklock, pthread_mutex_t)
 GIVES(pthread_mutex_unlock, pthread_mutex_t)
 LOCK(pthread_rwlock_rdlock, pthread_rwlock_t)
 LOCK(pthread_rwlock_wrlock, pthread_rwlock_t)
 LOCK(pthread_rwlock_tryrdlock, pthread_rwlock_t)
 LOCK(pthread_rwlock_trywrlock, pthread_rwlock_t)
+TIMED_LOCK(pthread_rwlock_timedrdlock, pthread_rwlock_t)
+TIMED_LOCK(pthread_rwlock_timedwrlock, pthread_rwlock_t)
+CLOCKED_LOCK(pthread_rwlock_clockrdlock, pthread_rwlock_t)
+CLOCKED_LOCK(pthread_rwlock_clockwrlock, pthread_rwlock_t)
 GIVES(pthread_rwlock_unlock, pthread_rwlock_t)
 LOCK(pthread_spin_lock, pthread_spinlock_t)
 LOCK(pthread_spin_trylock, pthread_spinlock_t)
@@ -99,18 +117,55 @@ GIVES(pthread_spin_unlock, pthread_spinlock_t)
 LOCK(sem_wait, sem_t)
 LOCK(sem_trywait, sem_t)
 TIMED_LOCK(sem_timedwait, sem_t)
+CLOCKED_LOCK(sem_clockwait, sem_t)
 GIVES(sem_post, sem_t)
 LOCK(mtx_lock, mtx_t)
 LOCK(mtx_trylock, mtx_t)
+TIMED_LOCK(mtx_timedlock, mtx_t)
 GIVES(mtx_unlock, mtx_t)
 GIVES_THEN_TAKES(pthread_barrier_wait, (pthread_barrier_t * object), (object))
-GIVES_THEN_TAKES(pthread_cond_wait, (pthread_cond_t * condition, pthread_mutex_t *object),
-                 (condition, object))
-GIVES_THEN_TAKES(pthread_cond_timedwait,
-                 (pthread_cond_t * condition, pthread_mutex_t *object, const struct timespec *time),
-                 (condition, object, time))
-GIVES_THEN_TAKES(pthread_cond_clockwait,
-                 (pthread_cond_t * condition, pthread_mutex_t *object, clockid_t clock,
-                  const struct timespec *time),
-                 (condition, object, clock, time))
-GIVES_THEN_TAKES(cnd_wait, (cnd_t * condition, mtx_t *object), (condition, object))
+
+#define AWAITS(name, parameters, arguments)                                             \
+    HOOK(int, name, parameters, hook_release(mutex); int result = NEXT(name) arguments; \
+         hook_acquire(mutex); if (!result) hook_acquire(condition); return result;)
+AWAITS(pthread_cond_wait, (pthread_cond_t * condition, pthread_mutex_t *mutex), (condition, mutex))
+AWAITS(pthread_cond_timedwait,
+       (pthread_cond_t * condition, pthread_mutex_t *mutex, const struct timespec *time),
+       (condition, mutex, time))
+AWAITS(pthread_cond_clockwait,
+       (pthread_cond_t * condition, pthread_mutex_t *mutex, clockid_t clock,
+        const struct timespec *time),
+       (condition, mutex, clock, time))
+AWAITS(cnd_wait, (cnd_t * condition, mtx_t *mutex), (condition, mutex))
+AWAITS(cnd_timedwait, (cnd_t * condition, mtx_t *mutex, const struct timespec *time),
+       (condition, mutex, time))
+GIVES(pthread_cond_signal, pthread_cond_t)
+GIVES(pthread_cond_broadcast, pthread_cond_t)
+GIVES(cnd_signal, cnd_t)
+GIVES(cnd_broadcast, cnd_t)
+
+HOOK(int, semop, (int set, struct sembuf *operations, size_t count), hook_release(&semaphore_sets);
+     int result = NEXT(semop)(set, operations, count); hook_acquire(&semaphore_sets);
+     return result;)
+
+/* The routine takes no argument, so it finds out here which one it is. */
+static SOLO_THREAD_LOCAL struct once {
+    const void *flag;
+    void (*routine)(void);
+} starting;
+
+static void run_once(void)
+{
+    struct once once = starting;
+    hook_acquire(once.flag); /* an earlier try may have thrown */
+    once.routine();
+    hook_release(once.flag);
+}
+
+HOOK(int, pthread_once, (pthread_once_t * flag, void (*routine)(void)),
+     __typeof__(pthread_once) *real = NEXT(pthread_once);
+     starting = (struct once){flag, routine}; int error = real(flag, run_once); hook_acquire(flag);
+     return error;)
+HOOK(void, call_once, (once_flag * flag, void (*routine)(void)),
+     __typeof__(call_once) *real = NEXT(call_once);
+     starting = (struct once){flag, routine}; real(flag, run_once); hook_acquire(flag);)

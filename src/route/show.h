@@ -1,0 +1,41 @@
+/* Shows events to the tools that are on, and finds the carrier. */
+#pragma once
+
+#include "route/require.h"
+#include "route/route.h"
+#include "tools/list.h"
+
+/* For each event, the hooks that want it, ending with NULL. */
+#define SOLO_HOOK_LIST(event, description) void (*event[SOLO_MOST_TOOLS + 1])(description *);
+extern SOLO_HIDDEN struct solo_hook_lists {
+    SOLO_EVENTS(SOLO_HOOK_LIST)
+} solo_before, solo_after;
+extern SOLO_HIDDEN const struct solo_carrier *solo_carrier;
+
+#define SOLO_SHOW(hooks, description) \
+    for (__typeof__(&(hooks)[0]) hook = (hooks); *hook; hook++) (*hook)(description)
+
+/* These two stand around the carrying out of a call that has been validated. */
+#define SOLO_BEFORE(event, description)                    \
+    do {                                                   \
+        SOLO_SHOW(solo_before.call, &(description)->call); \
+        SOLO_SHOW(solo_before.event, description);         \
+    } while (0)
+#define SOLO_AFTER(event, description)                    \
+    do {                                                  \
+        SOLO_SHOW(solo_after.event, description);         \
+        SOLO_SHOW(solo_after.call, &(description)->call); \
+    } while (0)
+
+size_t solo_tools_bytes(size_t budget);
+void solo_tools_open(void);
+/* For a forked child. */
+void solo_tools_detach(void);
+
+/* Steps that calls imply. */
+void solo_step_order(const struct solo_order *order);
+void solo_step_quiet(const struct solo_call *call, struct solo_context *context);
+/* What a barrier does before its members meet. */
+void solo_step_complete(const struct solo_call *call);
+/* A null group stands for the whole job. */
+void solo_step_meet(const struct solo_call *call, struct solo_group *group);

@@ -1,0 +1,19 @@
+/* The ways of carrying calls out. */
+#pragma once
+
+#include "pe/seam.h"
+
+/* Does everything at once. The others call on it when the time has come. */
+extern SOLO_HIDDEN const struct solo_carrier solo_direct_carrier;
+/* The access alone, with no thought of whether the program is polling. */
+void solo_perform(struct solo_access *access);
+void solo_direct_access(struct solo_access *access);
+void solo_direct_order(const struct solo_order *order);
+void solo_direct_watch(struct solo_watch *watch);
+void solo_direct_locking(struct solo_locking *locking);
+/* Gives way if this access was one more look of a polling loop. */
+void solo_note_poll(const struct solo_access *access);
+
+extern SOLO_HIDDEN const struct solo_carrier solo_chaos_carrier;
+
+const struct solo_carrier *solo_choose_carrier(void);

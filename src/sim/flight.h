@@ -1,0 +1,42 @@
+/* What one PE has issued that has not landed, and which of it may land next.
+ *
+ * It knows the standard's rules and nothing else: when something lands is a policy's choice.
+ * Operations stay in their order of issue, and the functions take and give positions in that order.
+ */
+#pragma once
+
+#include "sim/rules.h"
+
+enum { SOLO_FLIGHT_CAPACITY = 128, SOLO_NONE = -1 };
+
+/* All zeros is empty. */
+struct solo_flight {
+    int count;
+    uint64_t issued;
+    uint64_t exposed[SOLO_MAX_PES / 64];
+    struct solo_in_flight {
+        struct solo_lane lane;
+        uint64_t number;       /* counts from 1 */
+        uint64_t fenced_after; /* how many had been issued at the next fence; 0 until then */
+        bool precedes_stores;
+        void *cargo;
+    } operations[SOLO_FLIGHT_CAPACITY];
+};
+
+/* There must be room. The oldest operation may always land to make some. */
+void solo_flight_add(struct solo_flight *flight, struct solo_lane lane, void *cargo);
+/* It must be free to land. Returns its cargo. */
+void *solo_flight_remove(struct solo_flight *flight, int position);
+void solo_flight_fence(struct solo_flight *flight, unsigned context, bool orders_stores);
+/* From now on the program may store straight into this PE's memory. */
+void solo_flight_expose(struct solo_flight *flight, int target);
+
+/* These give an operation that is free to land and must do so first, or SOLO_NONE. */
+/* Before the one at this position lands. */
+int solo_flight_before_landing(const struct solo_flight *flight, int position);
+/* Before a new operation takes effect at once. */
+int solo_flight_before_issue(const struct solo_flight *flight, struct solo_lane lane);
+/* Before a quiet returns. It gives the newest that it can, which a program least expects. */
+int solo_flight_before_quiet(const struct solo_flight *flight, unsigned context, int target);
+/* Before the program runs on, since nobody sees its stores coming. */
+int solo_flight_before_stores(const struct solo_flight *flight);
