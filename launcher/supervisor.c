@@ -140,6 +140,7 @@ static void suspend(bool from_terminal)
 {
     uint64_t stopped = solo_now();
     processes_signal(SIGTSTP, from_terminal);
+    processes_await_stop();
     signals_suffer(SIGTSTP);
     processes_signal(SIGCONT, false);
     if (timeout_time != NEVER) timeout_time += solo_now() - stopped;

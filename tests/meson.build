@@ -19,6 +19,7 @@ program_sources = {
   'misuse': files('programs/misuse/contents.c', 'programs/misuse/matrix.c', 'programs/misuse/rules.c'),
   'scenarios': files(
     'programs/scenarios/chaos.c', 'programs/scenarios/endings.c',
+    'programs/scenarios/protocols.c',
     'programs/scenarios/surroundings.c', 'programs/scenarios/verdicts.c'),
 }
 programs = [oshrun]
@@ -59,13 +60,14 @@ endforeach
 suite = executable('suite', build_by_default: false, link_depends: programs,
   sources: files(
     'support/shell.c',
-    'unit/allocator.c', 'unit/arithmetic.c', 'unit/text.c', 'unit/topology.c',
+    'unit/allocator.c', 'unit/arithmetic.c', 'unit/flight.c', 'unit/text.c', 'unit/topology.c',
     'unit/worked_examples.c',
     'launcher/command_line.c', 'launcher/files.c', 'launcher/joining.c', 'launcher/limits.c',
     'launcher/other_launchers.c', 'launcher/streams.c', 'launcher/supervision.c',
     'tools/checker.c', 'tools/compiling.c', 'tools/manual.c', 'tools/neighbours.c',
-    'tools/profiles.c', 'tools/races.c', 'tools/verdicts.c',
-    '../src/coll/accumulator.c', '../src/coll/tree.c', '../src/memory/extents.c'),
+    'tools/profiles.c', 'tools/protocols.c', 'tools/races.c', 'tools/verdicts.c',
+    '../src/coll/accumulator.c', '../src/coll/tree.c', '../src/memory/extents.c',
+    '../src/sim/flight.c'),
   c_args: ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
     '-DSANITIZER_LIBRARIES="@0@"'.format(sanitizer_libraries)],

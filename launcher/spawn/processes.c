@@ -261,6 +261,19 @@ void processes_signal(int number, bool from_terminal)
 {
     signal_all_but(number, from_terminal ? terminal_pe : -1);
 }
+void processes_await_stop(void)
+{
+    enum { MOST_NAPS = 500 };
+    pid_t reader = terminal_pe < 0 ? 0 : processes[terminal_pe].child;
+    siginfo_t change = {0};
+    for (int naps = 0;
+         reader && naps < MOST_NAPS &&
+         waitid(P_PID, (id_t)reader, &change, WSTOPPED | WEXITED | WNOHANG | WNOWAIT) == 0 &&
+         !change.si_pid;
+         naps++)
+        solo_nap(SOLO_MS);
+}
+
 void processes_kill(bool spare_debugger)
 {
     signal_all_but(SIGKILL, spare_debugger ? options->gdb_pe : -1);

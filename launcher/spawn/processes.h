@@ -33,6 +33,8 @@ void processes_reap(void);
 
 /* A signal from the terminal has reached the PE that reads it already. */
 void processes_signal(int number, bool from_terminal);
+/* Until it has stopped, the PE that reads the terminal could take what is typed for the shell. */
+void processes_await_stop(void);
 /* Reaches the SHMEM program itself, and not its wrapper. Returns whether there is one. */
 bool process_signal_program(int pe, int number);
 void processes_kill(bool spare_debugger);

@@ -32,9 +32,12 @@ SOLO_INLINE void solo_get(struct solo_call call, shmem_ctx_t ctx, void *dest, co
     size_t bytes = solo_product(count, call.routine->size);
     int target;
     char *mapped;
-    if (SOLO_LIKELY(dest && solo_reaches(ctx, pe, source, bytes, &target, &mapped)))
+    if (SOLO_LIKELY(dest && solo_reaches(ctx, pe, source, bytes, &target, &mapped))) {
         memmove(dest, mapped, bytes);
-    else solo_route_transfer((void *)source, dest, count, pe, ctx, call.routine, call.caller);
+        solo_finish_get();
+    } else {
+        solo_route_transfer((void *)source, dest, count, pe, ctx, call.routine, call.caller);
+    }
 }
 
 /* `fetch` is NULL unless the atomic is nonblocking. */

@@ -2,6 +2,7 @@
 #include "api/collective.h"
 
 #include "coll/group.h"
+#include "sync/remote.h"
 
 SOLO_INLINE void synchronise(struct solo_call call, shmem_team_t handle)
 {
@@ -11,6 +12,8 @@ SOLO_INLINE void synchronise(struct solo_call call, shmem_team_t handle)
         return;
     }
     solo_current_call = call;
+    /* Another thread is not in the round, and may be looking. */
+    if (call.routine->family == SOLO_BARRIER && !solo_is_single_threaded()) solo_quiet();
     solo_group_sync(team->group);
 }
 

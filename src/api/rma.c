@@ -44,7 +44,9 @@
         if (SOLO_UNLIKELY(!solo_reaches(ctx, pe, source, sizeof *source, &target, &mapped)))    \
             return slow_##NAME##_g(source, pe, ctx, call.routine, call.caller);                 \
         solo_note_get(mapped, mapped);                                                          \
-        return *(const volatile TYPE *)mapped;                                                  \
+        TYPE value = *(const volatile TYPE *)mapped;                                            \
+        solo_finish_get();                                                                      \
+        return value;                                                                           \
     }
 SOLO_RMA_TYPES(SINGLE_ELEMENT, )
 

@@ -81,6 +81,8 @@ SOLO_INLINE void solo_full_fence(void)
 {
     __asm__ volatile("lock orl $0, -8(%%rsp)" ::: "memory", "cc");
 }
+/* A locked instruction is a full fence here already. */
+SOLO_INLINE void solo_full_fence_after_update(void) { atomic_signal_fence(memory_order_seq_cst); }
 SOLO_INLINE bool solo_cpu_has_avx2(void) { return CPU_FEATURE_ACTIVE(AVX2); }
 SOLO_INLINE bool solo_cpu_has_avx512(void)
 {
@@ -93,6 +95,7 @@ SOLO_INLINE void solo_cpu_relax(void) { __asm__ volatile("isb"); }
 SOLO_INLINE void solo_cpu_relax(void) { atomic_signal_fence(memory_order_seq_cst); }
 #endif
 SOLO_INLINE void solo_full_fence(void) { atomic_thread_fence(memory_order_seq_cst); }
+SOLO_INLINE void solo_full_fence_after_update(void) { solo_full_fence(); }
 SOLO_INLINE bool solo_cpu_has_avx2(void) { return false; }
 SOLO_INLINE bool solo_cpu_has_avx512(void) { return false; }
 #endif

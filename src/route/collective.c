@@ -4,6 +4,7 @@
 #include "coll/exchange.h"
 #include "coll/reduce.h"
 #include "coll/teams.h"
+#include "sync/remote.h"
 
 static struct solo_group *group_of(const struct solo_collective *collective)
 {
@@ -122,6 +123,8 @@ SOLO_INLINE void perform(struct solo_collective *collective)
     case SOLO_INSCAN:
     case SOLO_EXSCAN: (collective->by_key ? solo_scan_by_key : solo_scan)(collective); break;
     case SOLO_EXACT_SUM: solo_sum_exact(collective); break;
+    /* A round completes puts only in its members' eyes, and others may be looking. */
+    case SOLO_BARRIER: solo_quiet(); __attribute__((fallthrough));
     default: solo_group_sync(collective->group);
     }
 }

@@ -29,6 +29,7 @@ SOLO_INLINE void perform(struct solo_access *access)
                    routine->size);
     } else if (routine->family == SOLO_GET) {
         copy(access->local_span, mapped);
+        solo_finish_get();
     } else {
         copy(mapped, access->local_span);
         solo_notify(access->target, access->remote, solo_extent(mapped));

@@ -16,8 +16,8 @@ SOLO_INLINE bool solo_is_deferred(const struct solo_routine *routine)
 /* An operation, as far as the rules care. */
 struct solo_lane {
     unsigned context;
-    int target;
-    bool obeys_fences;
+    int target : 31;
+    bool obeys_fences : 1;
 };
 
 /* A fence orders puts and atomics, but no get, and not the values that atomics fetch. */

@@ -71,8 +71,10 @@ void solo_lock_clear(long *lock)
     do {
         successor = (serving(old) + 1) & TICKET_MASK;
         updated = !old || successor == next(old) ? 0 : next(old) << NEXT_SHIFT | successor;
-        /* Sequentially consistent, because clearing a lock is also a quiet. */
-    } while (!atomic_compare_exchange_weak(word, &old, updated));
+    } while (!atomic_compare_exchange_weak_explicit(word, &old, updated, memory_order_release,
+                                                    memory_order_relaxed));
+    /* Clearing a lock is also a quiet, and in C11 no ordering of an update makes it a fence. */
+    solo_full_fence_after_update();
     if (!updated) return;
     solo_bell_ring(&solo.job->lock_bell, bell_bit(successor));
     /* Queueing again at once would keep every PE in line, at a round of context switches for

@@ -92,3 +92,5 @@ SOLO_INLINE void solo_signal(int pe, const uint64_t *address, void *mapped, uint
 SOLO_INLINE void solo_fence(void) { atomic_thread_fence(memory_order_release); }
 /* Full, because a get that follows a quiet must not overtake the puts before it. */
 SOLO_INLINE void solo_quiet(void) { solo_full_fence(); }
+/* A blocking get has finished when it returns, so no later read may overtake it. */
+SOLO_INLINE void solo_finish_get(void) { atomic_thread_fence(memory_order_acquire); }

@@ -10,7 +10,8 @@ FOR_EACH_LINE(other_launchers, start_one_job_whose_pes_are_the_ranks, EACH_LAUNC
     RUN(0,
         "for n in 3 4; do %s $n sh -c 'echo "
         "$OMPI_COMM_WORLD_RANK$PMI_RANK$SLURM_PROCID=$(scenarios "
-        "hello); scenarios busy 100' >out$n & done; wait -n; wait -n; sort out3 | xargs; grep -c "
+        "hello); scenarios busy 100' >out$n & pids+=($!); done; for pid in ${pids[@]}; do wait "
+        "$pid; done; sort out3 | xargs; grep -c "
         "'of 4' out4",
         line->text);
     PRINTS("0=PE 0 of 3 1=PE 1 of 3 2=PE 2 of 3\n4\n");

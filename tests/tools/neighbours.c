@@ -95,20 +95,24 @@ Test(neighbours, callgrind_finds_the_fast_paths_short)
 {
     static const struct {
         const char *routine;
-        long most;
-    } limits[] = {{"long_p", 22}, {"ulong_p", 28},    {"long_g", 22}, {"long_atomic_fetch_add", 33},
-                  {"quiet", 6},   {"barrier_all", 75}};
+        long most, fences;
+    } limits[] = {{"long_p", 22},  {"ulong_p", 28},
+                  {"long_g", 22},  {"long_atomic_fetch_add", 33},
+                  {"quiet", 6, 1}, {"barrier_all", 95}};
     skip_if_sanitized();
     if (shell("grep -q -- ' -O3 .*src/api/rma.c' \"$BUILD/compile_commands.json\""))
         cr_skip_test("this build is not optimised");
     RUN(0, "oshcc -O2 " STANDALONE "fast_path.c -o fast");
+    RUN(0, "oshrun -np 2 sh -c '[ $SHMEM_PE = 1 ] && exec ./fast || exec valgrind -q "
+           "--tool=callgrind --collect-bus=yes --callgrind-out-file=counts ./fast'\n"
+           "callgrind_annotate --inclusive=yes --threshold=100 --show-percs=no --auto=no counts | "
+           "tr -d , >table");
     for (size_t i = 0; i < SOLO_COUNT(limits); i++) {
-        RUN(0,
-            "valgrind -q --tool=callgrind --toggle-collect='*shmem_%s' --callgrind-out-file=counts "
-            "./fast; sed -n 's/^totals: //p' counts",
-            limits[i].routine);
-        long each = strtol(last.output, NULL, 10) / 1000;
+        char *rest;
+        RUN(0, "grep -m1 -E ':p?shmem_%s ' table", limits[i].routine);
+        long each = strtol(last.output, &rest, 10) / 1000, locked = strtol(rest, NULL, 10) / 1000;
         cr_expect(each > 0 && each <= limits[i].most, "shmem_%s takes %ld instructions",
                   limits[i].routine, each);
+        cr_expect(locked >= limits[i].fences, "shmem_%s has no fence", limits[i].routine);
     }
 }

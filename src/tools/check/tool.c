@@ -88,6 +88,12 @@ static void note_leaks(void)
     solo_report(&finding);
 }
 
+static void after_meeting(const struct solo_meeting *meeting)
+{
+    if (!meeting->group && meeting->call.routine->family == SOLO_FINALIZE && solo_is_checking())
+        note_leaks();
+}
+
 static void check_finalize(const struct solo_life_event *event)
 {
     const struct solo_call *call = &event->call;
@@ -99,7 +105,6 @@ static void check_finalize(const struct solo_life_event *event)
                   "from a thread that did not call shmem_init");
     if (event->is_outermost) {
         solo_check_private_contexts_are_gone(call);
-        note_leaks();
     } else {
         solo_check_entry(call, solo_world()->group, NULL, NULL, 0);
         solo_check_exit(solo_world()->group);
@@ -155,7 +160,8 @@ const struct solo_tool solo_check_tool = {
                .team_change = solo_check_team_change_if_checking,
                .context_use = solo_check_context_use_if_checking,
                .life = before_life_if_checking},
-    .after = {.watch = after_watch,
+    .after = {.meeting = after_meeting,
+              .watch = after_watch,
               .locking = after_locking,
               .collective = after_collective,
               .allocation = after_allocation,

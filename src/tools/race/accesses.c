@@ -56,6 +56,8 @@ void solo_race_local(struct solo_actor *actor, const struct solo_call *call, uns
     struct solo_touch touch =
         touch_by(actor, kind & SOLO_IS_DEFERRED ? solo_actor_epoch(actor) : solo_actor_now(actor),
                  call, kind, owner < 0 ? solo.me : owner);
+    if (owner >= 0 && kind == (SOLO_IS_PLAIN | SOLO_WRITES))
+        solo_batches_precede_store(actor, owner);
     touch.record.batch = batch;
     touch.is_dest = is_dest;
     solo_history_add(&touch, span);
@@ -102,6 +104,7 @@ static void issue(struct solo_actor *actor, const struct solo_access *access)
                       !(access->local == access->remote && access->target == solo.me);
     if (has_buffer && !(routine->traits & SOLO_NONBLOCKING))
         solo_race_local(actor, &access->call, local_kind, 0, access->local_span, false);
+    solo_history_prefetch(access->remote, access->target);
     if (!can_share_epoch(actor, routine)) solo_actor_advance(actor);
     struct solo_touch touch =
         touch_by(actor, solo_actor_epoch(actor), &access->call, kind, access->target);
@@ -117,6 +120,7 @@ static void issue(struct solo_actor *actor, const struct solo_access *access)
     if (solo_is_writable(access->remote, 1)) solo_history_add(&touch, access->remote_span);
     if (access->signal) add_signal(&touch, access);
     if (kind & (SOLO_WRITES | SOLO_IS_DEFERRED)) actor->published_by = routine;
+    actor->issued_in_tick++;
     current_update = touch.update;
 }
 

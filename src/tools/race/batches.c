@@ -15,10 +15,14 @@ struct pending {
     struct pending *next;     /* among those that have any */
     bool is_listed;
     struct lane_state {
+        struct pending *next_before_stores;
+        bool precedes_stores;
         uint32_t last, last_fenced, open[2]; /* open by whether it obeys fences */
     } targets[];
 };
 static struct pending *by_context[SOLO_CONTEXT_SLOTS], *listed;
+/* For each PE, the contexts on which a fence has put batches before our stores to it. */
+static struct pending *before_stores[SOLO_MAX_RACE_PES];
 static size_t pending_count;
 static bool has_lost_pending;
 
@@ -115,10 +119,15 @@ void solo_batches_fence(struct solo_actor *actor, const struct solo_context *con
         struct solo_batch *batch = own_batch(list->numbers[i]);
         if (batch && batch->obeys_fences && !batch->fenced) {
             if (!solo_knows(&actor->clock, batch->issued)) continue;
-            batch->precedes_stores = solo_fence_orders_stores(context->options);
             mark(&batch->fenced, actor);
             /* From the latest, since the walk back passes over those that are not fenced. */
-            list->targets[batch->target].last_fenced = list->targets[batch->target].last;
+            struct lane_state *state = &list->targets[batch->target];
+            state->last_fenced = state->last;
+            if (solo_fence_orders_stores(context->options) && !state->precedes_stores) {
+                state->precedes_stores = true;
+                state->next_before_stores = before_stores[batch->target];
+                before_stores[batch->target] = list;
+            }
         }
         list->fenced += list->fenced == i;
     }
@@ -171,5 +180,17 @@ void solo_batches_imply(struct solo_actor *actor, int pe, uint32_t last_fenced)
             solo_witness(&batch->implied, actor, SOLO_SURELY);
         uint32_t previous = batch->previous;
         last_fenced = solo_batch_at(pe, last_fenced) ? previous : 0;
+    }
+}
+
+void solo_batches_precede_store(struct solo_actor *actor, int target)
+{
+    for (struct pending **link = &before_stores[target]; *link;) {
+        struct lane_state *state = &(*link)->targets[target];
+        const struct solo_batch *batch = own_batch(state->last_fenced);
+        solo_batches_imply(actor, solo.me, state->last_fenced);
+        state->precedes_stores = batch && !batch->completed;
+        if (state->precedes_stores) link = &state->next_before_stores;
+        else *link = state->next_before_stores;
     }
 }

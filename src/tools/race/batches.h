@@ -17,7 +17,7 @@ struct solo_batch {
     uint32_t update;                /* of its signal, if it has one */
     solo_witnesses implied, seen;   /* of something fenced behind it, and of its own signal */
     uint16_t context, target;
-    bool obeys_fences, precedes_stores;
+    bool obeys_fences;
     solo_epoch issued;
     _Atomic solo_epoch completed, fenced;
     _Atomic solo_epoch barriered; /* a barrier has passed, but not a quiet on its context */
@@ -47,3 +47,5 @@ bool solo_batches_are_pending(void);
 
 /* The actor has seen an operation that this fenced batch, and those before it, precede. */
 void solo_batches_imply(struct solo_actor *actor, int pe, uint32_t last_fenced);
+/* The actor is storing straight into this PE's memory. */
+void solo_batches_precede_store(struct solo_actor *actor, int target);

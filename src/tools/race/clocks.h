@@ -31,6 +31,7 @@ struct solo_actor {
     bool has_learnt;           /* since its last snapshot */
     /* The routine by which others may have come to know its present tick, or NULL. */
     const struct solo_routine *published_by;
+    unsigned issued_in_tick;
     struct solo_clock clock;
     struct solo_clock common; /* in a collective, what all of its senders knew as they entered */
 };
@@ -73,6 +74,7 @@ bool solo_has_thread_actors(void);
 SOLO_INLINE void solo_actor_advance(struct solo_actor *actor)
 {
     actor->published_by = NULL;
+    actor->issued_in_tick = 0;
     atomic_store_explicit(&solo_cast->actors[actor->number].tick,
                           ++actor->clock.ticks[actor->number], memory_order_relaxed);
 }

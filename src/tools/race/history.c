@@ -94,18 +94,23 @@ static bool split(struct solo_cell *page)
     return true;
 }
 
+struct shape {
+    uint64_t bytes;
+    size_t first, end;
+};
+
 /* Takes the new record's bytes from an earlier one, where what is left is one range and pattern. */
-static void subtract(struct solo_record *earlier, const struct solo_record *fresh)
+static void subtract(struct solo_record *earlier, const struct shape *fresh)
 {
     bool covers_first = fresh->first <= earlier->first, covers_end = fresh->end >= earlier->end;
     if (covers_first && covers_end) earlier->bytes &= ~fresh->bytes;
     else if (earlier->bytes & ~fresh->bytes) return;
-    else if (covers_first) earlier->first = fresh->end;
-    else if (covers_end) earlier->end = fresh->first;
+    else if (covers_first) earlier->first = (uint16_t)fresh->end;
+    else if (covers_end) earlier->end = (uint16_t)fresh->first;
 }
 
-static void add_to_page(const struct solo_touch *touch, struct solo_cell *page,
-                        struct solo_record fresh, const char *start)
+static void add_to_page(const struct solo_touch *touch, struct solo_cell *page, struct shape fresh,
+                        const char *start)
 {
     struct solo_record *records = solo_cell_records(page), *kept = records;
     for (struct solo_record *earlier = records; earlier < records + page->count; earlier++) {
@@ -113,84 +118,99 @@ static void add_to_page(const struct solo_touch *touch, struct solo_cell *page,
                shared = first_byte(earlier->bytes & fresh.bytes,
                                    solo_max(earlier->first, fresh.first), end);
         if (shared < end) {
-            struct solo_record judged = *earlier;
-            judged.witnesses = 0;
-            if (solo_judge(touch, &judged, start + shared)) subtract(earlier, &fresh);
+            solo_witnesses range = earlier->witnesses; /* which shares its place */
+            earlier->witnesses = 0;
+            bool is_superseded = solo_judge(touch, earlier, start + shared);
+            earlier->witnesses = range;
+            if (is_superseded) subtract(earlier, &fresh);
             if (first_byte(earlier->bytes, earlier->first, earlier->end) == earlier->end) continue;
         }
-        *kept++ = *earlier;
+        if (kept != earlier) *kept = *earlier;
+        kept++;
     }
     page->count = (uint16_t)(kept - records);
     for (struct solo_record *twin = kept; twin-- > records;) {
         if (twin->bytes != fresh.bytes || twin->first > fresh.end || twin->end < fresh.first ||
-            !is_twin(twin, &fresh))
+            !is_twin(twin, &touch->record))
             continue;
         twin->first = (uint16_t)solo_min(twin->first, fresh.first);
         twin->end = (uint16_t)solo_max(twin->end, fresh.end);
         return;
     }
-    append(page, &fresh);
+    struct solo_record *added = append(page, &touch->record);
+    if (!added) return;
+    added->bytes = fresh.bytes;
+    added->first = (uint16_t)fresh.first;
+    added->end = (uint16_t)fresh.end;
 }
 
 /* Gives an atomic write its place in the chain. */
-static void add_update(struct solo_touch *touch, struct solo_record *fresh, uint32_t previous)
+static void add_update(struct solo_touch *touch, struct solo_record *added, uint32_t previous)
 {
+    const struct solo_record *fresh = &touch->record;
     struct solo_update *update = solo_ring_add(&solo_updates);
     touch->update = solo_updates.last;
     *update = (struct solo_update){
         touch->update, previous, fresh->batch, 0, {fresh->epoch, fresh->source}, touch->value};
-    fresh->has_update = true;
-    fresh->source = touch->update;
+    added->has_update = true;
+    added->source = touch->update;
 }
 
 static void add_to_cell(struct solo_touch *touch, struct solo_cell *cell, uint64_t bytes,
                         const char *start)
 {
-    struct solo_record fresh = touch->record, *twin = NULL;
-    bool is_update = solo_publishes(&fresh) && fresh.kind & SOLO_IS_ATOMIC;
+    const struct solo_record *fresh = &touch->record;
+    struct solo_record *twin = NULL, *added;
+    bool is_update = solo_publishes(fresh) && fresh->kind & SOLO_IS_ATOMIC;
     uint32_t previous = 0;
-    fresh.bytes = bytes;
     solo_spin_lock(&cell->lock);
     struct solo_record *records = solo_cell_records(cell), *kept = records;
-    /* Loops of atomics over an array share records. One word on its own keeps its chain. */
+    for (size_t i = 0; cell->size_class && i < cell->count; i++) __builtin_prefetch(&records[i], 1);
+    /* Long loops of atomics over an array share records. One word on its own keeps its chain. */
+    enum { LONG_LOOP = 1024 };
     bool may_share =
-        !is_update || (cell->count >= SOLO_COUNT(cell->records) && !(fresh.kind & SOLO_IS_SIGNAL));
+        !is_update || (touch->actor->issued_in_tick > LONG_LOOP && !(fresh->kind & SOLO_IS_SIGNAL));
     bool is_covered = false;
     for (struct solo_record *earlier = records, *end = records + cell->count; earlier < end;
          earlier++) {
         uint64_t shared = earlier->bytes & bytes;
         if (shared && solo_judge(touch, earlier, start + __builtin_ctzl(shared))) {
             if (is_update && !earlier->has_update && !earlier->witnesses && shared == bytes &&
-                earlier->epoch == fresh.epoch && earlier->batch == fresh.batch) {
+                earlier->epoch == fresh->epoch && earlier->batch == fresh->batch) {
                 is_covered = true;
             } else {
-                if (earlier->has_update && earlier->kind == fresh.kind &&
+                if (earlier->has_update && earlier->kind == fresh->kind &&
                     solo_epoch_actor(earlier->epoch) == touch->actor->number)
                     previous = earlier->source;
                 if (!(earlier->bytes &= ~bytes)) continue;
             }
         }
         if (kept != earlier) *kept = *earlier;
-        if (may_share && !kept->witnesses && is_twin(kept, &fresh)) twin = kept;
+        if (may_share && !kept->witnesses && is_twin(kept, fresh)) twin = kept;
         kept++;
     }
     cell->count = (uint16_t)(kept - records);
     if (twin && !is_covered) {
         twin->bytes |= bytes;
         twin->has_update = false;
-        twin->source = fresh.source;
-    } else if (!is_covered) {
-        if (is_update) add_update(touch, &fresh, previous);
-        append(cell, &fresh);
+        twin->source = fresh->source;
+    } else if (!is_covered && (added = append(cell, fresh))) {
+        added->bytes = bytes;
+        if (is_update) add_update(touch, added, previous);
     }
     solo_spin_unlock(&cell->lock);
+}
+
+static struct known_page *place_for(uint64_t key)
+{
+    return &known_pages[(key + (key >> 34) * 0x9e37) % SOLO_COUNT(known_pages)];
 }
 
 /* NULL if the page has no history, or there is no room for it. */
 static struct known_page *find_page(uint64_t position, bool creates)
 {
     uint64_t key = position / SOLO_HISTORY_PAGE;
-    struct known_page *known = &known_pages[(key + solo_mix(key >> 15)) % SOLO_COUNT(known_pages)];
+    struct known_page *known = place_for(key);
     if (known->key == key && known->page) return known;
     struct solo_cell *page =
         creates ? solo_arena_obtain(key, sizeof(struct solo_cell)) : solo_arena_find(key);
@@ -226,17 +246,10 @@ static void add_pattern(struct solo_touch *touch, const char *address, size_t by
         const char *page_start = address + (position - start) - first;
         struct known_page *known = find_page(position, true);
         struct solo_cell *page = known ? lock_whole(known, most_records) : NULL;
-        struct solo_record fresh = touch->record;
-        if (page) {
-            fresh.bytes = pattern;
-            fresh.first = (uint16_t)first;
-            fresh.end = (uint16_t)(first + count);
-            if (page->count < most_records) add_to_page(touch, page, fresh, page_start);
-            else note_loss(&fresh);
-            solo_spin_unlock(&page->lock);
-        } else if (!known) {
-            note_loss(&fresh);
-        }
+        if (page && page->count < most_records)
+            add_to_page(touch, page, (struct shape){pattern, first, first + count}, page_start);
+        else if (page || !known) note_loss(&touch->record);
+        if (page) solo_spin_unlock(&page->lock);
         for (size_t at = solo_round_down(first, SOLO_CELL_BYTES);
              known && !page && at < first + count; at += SOLO_CELL_BYTES) {
             uint64_t mask = bytes_in_cell(pattern, first, first + count, at);
@@ -260,6 +273,15 @@ void solo_history_add(struct solo_touch *touch, struct solo_span span)
     }
     for (size_t i = 0; i < span.pieces; i++)
         add_pattern(touch, span.start + i * span.step, span.piece_bytes, UINT64_MAX);
+}
+
+void solo_history_prefetch(const void *symmetric_address, int pe)
+{
+    uint64_t position = solo_position(symmetric_address, pe, true);
+    const struct solo_cell *cells = place_for(position / SOLO_HISTORY_PAGE)->cells;
+    if (!cells) return;
+    __builtin_prefetch(&cells[position % SOLO_HISTORY_PAGE / SOLO_CELL_BYTES], 1);
+    __builtin_prefetch(&cells[position % SOLO_HISTORY_PAGE / SOLO_CELL_BYTES].records[2], 1);
 }
 
 struct solo_cell *solo_history_lock(const void *address, int pe)

@@ -33,6 +33,7 @@ SOLO_INLINE uint64_t solo_byte_mask(size_t first, size_t count)
 
 /* Spans lie at this PE's own address of a symmetric object, or at any private address. */
 void solo_history_add(struct solo_touch *touch, struct solo_span span);
+void solo_history_prefetch(const void *symmetric_address, int pe);
 void solo_history_forget(const void *private_address, size_t bytes);
 
 /* The cell of a PE's symmetric byte, locked, or NULL if its page has no history. */

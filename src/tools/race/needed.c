@@ -121,6 +121,25 @@ static bool is_known_at(const struct candidate *candidate, solo_epoch epoch)
                         solo_epoch_tick(epoch);
 }
 
+static bool is_fenced_behind(const struct candidate *other, const struct solo_sighting *sighting)
+{
+    const struct solo_batch *first = solo_batch_at(sighting->pe, sighting->copy.batch),
+                            *second = solo_batch_at(other->sighting.pe, other->sighting.copy.batch);
+    return sighting->kind & SOLO_IS_DEFERRED && other->sighting.pe == sighting->pe && first &&
+           second && solo_fence_orders(solo_batch_lane(first), solo_batch_lane(second)) &&
+           is_known_at(other, first->fenced);
+}
+
+static bool must_follow(const struct candidate *other, const struct solo_sighting *sighting)
+{
+    static struct solo_clock clock;
+    if (!is_known_at(other, sighting->copy.moment.epoch)) return false;
+    if (is_fenced_behind(other, sighting)) return true;
+    for (unsigned i = 0; i < solo_actor_count(); i++)
+        clock.ticks[i] = solo_moment_tick(other->sighting.copy.moment, i);
+    return solo_is_known_to_have_landed(sighting, &clock);
+}
+
 static void acquire_those_that_landed(struct solo_actor *actor, uint64_t surplus)
 {
     uint64_t from_sender = 0; /* this one and its sender's later ones */
@@ -133,18 +152,14 @@ static void acquire_those_that_landed(struct solo_actor *actor, uint64_t surplus
             for (size_t j = i + 1; j-- && candidates[j].sender == candidate->sender;)
                 from_sender += candidates[j].amount;
         }
-        const struct solo_batch *batch = sighting->kind & SOLO_IS_DEFERRED
-                                             ? solo_batch_at(sighting->pe, sighting->copy.batch)
-                                             : NULL;
-        solo_epoch completed = batch ? batch->completed : sighting->copy.moment.epoch;
         uint64_t from_others = 0;
-        for (size_t j = 0; senders > 1 && completed && j < count; j++)
-            if (candidates[j].sender != candidate->sender && is_known_at(&candidates[j], completed))
+        for (size_t j = 0; senders > 1 && j < count && candidate->amount + from_others <= surplus;
+             j++)
+            if (candidates[j].sender != candidate->sender && must_follow(&candidates[j], sighting))
                 from_others += candidates[j].amount;
         if (from_sender + from_others <= surplus) continue;
-        bool precedes_later = from_sender == candidate->amount ||
-                              is_known_at(candidate - 1, completed) ||
-                              (batch && is_known_at(candidate - 1, batch->fenced));
+        bool precedes_later =
+            from_sender == candidate->amount || must_follow(candidate - 1, sighting);
         /* A sure witness ends every later walk down the chain. */
         older_are_sure =
             precedes_later || (older_are_sure && candidate->amount + from_others > surplus);

@@ -68,17 +68,12 @@ enum solo_standing solo_standing_of(const struct solo_record *record,
 
 static bool is_behind_fence(const struct solo_touch *touch, const struct solo_record *earlier)
 {
-    struct solo_batch *batch = earlier->kind & SOLO_IS_REMOTE && is_ours(earlier)
-                                   ? solo_batch_at(solo.me, earlier->batch)
-                                   : NULL;
-    if (!batch || !solo_knows(&touch->actor->clock, batch->fenced)) return false;
-    if (touch->record.kind & SOLO_IS_REMOTE)
-        return solo_fence_orders(solo_batch_lane(batch), touch->lane);
-    if (touch->record.kind != (SOLO_IS_PLAIN | SOLO_WRITES) || !batch->precedes_stores)
-        return false;
-    /* The store has landed, and so the batch has. */
-    solo_witness(&batch->seen, touch->actor, SOLO_SURELY);
-    return true;
+    const struct solo_batch *batch = earlier->kind & SOLO_IS_REMOTE && is_ours(earlier)
+                                         ? solo_batch_at(solo.me, earlier->batch)
+                                         : NULL;
+    return batch && solo_knows(&touch->actor->clock, batch->fenced) &&
+           touch->record.kind & SOLO_IS_REMOTE &&
+           solo_fence_orders(solo_batch_lane(batch), touch->lane);
 }
 
 /* Whatever completes the later of two such operations completes the earlier. */
@@ -101,9 +96,10 @@ bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlie
          conflicts = solo_conflicts(earlier, fresh),
          overwrites = (fresh->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES;
     bool repeats = is_alike && is_same_actor && shares_lane(earlier, fresh);
-    /* Another actor's atomic stays, for a wait may have needed only that one. */
-    if (!conflicts &&
-        (repeats || !(overwrites || is_alike) || (solo_publishes(earlier) && !is_same_actor)))
+    /* Another actor's atomic stays, or another context's, for a wait may have needed only that one.
+     */
+    if (!conflicts && (repeats || !(overwrites || is_alike) ||
+                       (solo_publishes(earlier) && (!is_same_actor || earlier->has_update))))
         return repeats;
     enum solo_standing standing = solo_standing_of(earlier, &touch->actor->clock);
     if (standing != SOLO_ORDERED_BEFORE && standing != SOLO_CONCURRENT &&

@@ -117,7 +117,7 @@ static bool run_program(void)
     for (struct step step; !races && oracle.count < MOST_STEPS - LOCKS - CONTEXTS;) {
         if (!draw(&oracle, spread, &step)) continue;
         trial = oracle;
-        if (oracle_add(&trial, step) && below(daring)) continue;
+        if ((oracle_add(&trial, step) && below(daring)) || trial.has_several_routes) continue;
         races = oracle_add(&oracle, step);
         take_turn(&oracle, step, races);
     }

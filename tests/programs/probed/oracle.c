@@ -54,7 +54,8 @@ static void quiet(struct oracle *oracle, int pe, int context, int target)
         complete(&oracle->known[pe], earlier);
 }
 
-/* What is known whichever additions, enough to satisfy the wait, have landed. */
+/* What is known whichever additions, enough to satisfy the wait, have landed. Also notes whether
+ * some of that is known only by different routes in different cases, which no clock can hold. */
 static events known_after_wait(struct oracle *oracle, struct step step)
 {
     const struct done *additions[MOST_STEPS];
@@ -73,6 +74,16 @@ static events known_after_wait(struct oracle *oracle, struct step step)
         for (size_t i = 0; i < sizeof common / sizeof *common.bits; i++)
             common.bits[i] &= known.bits[i];
     }
+    events routed = oracle->known[step.pe];
+    EACH_DONE(earlier)
+    {
+        if (has(common, earlier->issue)) join(&routed, earlier->known_after);
+        for (int i = 0; i < count; i++)
+            if (additions[i] == earlier && has(common, earlier->update))
+                join(&routed, earlier->before_update);
+    }
+    for (size_t i = 0; i < sizeof common / sizeof *common.bits; i++)
+        oracle->has_several_routes |= common.bits[i] & ~routed.bits[i];
     return common;
 }
 
@@ -99,13 +110,15 @@ bool oracle_add(struct oracle *oracle, struct step step)
                         earlier->step.target == step.target;
         if (is_ahead && obeys_fences(step.action) && earlier->step.context == step.context)
             complete(&before, earlier);
-        if (!conflict(earlier->step, step) || has(before, earlier->access)) continue;
-        if (is_ahead && step.action == STORE) put_in(known, earlier->access);
-        else races = true;
+        if (is_ahead && step.action == STORE) complete(known, earlier), complete(&before, earlier);
+        races |= conflict(earlier->step, step) && !has(before, earlier->access);
     }
     struct done *done = &oracle->done[oracle->count++];
-    *done = (struct done){step, oracle->event_count, oracle->event_count + 1, before};
-    oracle->event_count += 2;
+    *done = (struct done){step, oracle->event_count, oracle->event_count + 1,
+                          oracle->event_count + 2, before};
+    oracle->event_count += 3;
+    put_in(known, done->issue);
+    put_in(&done->before_update, done->issue);
     complete(&done->before_update, done);
     if (!is_deferred(step.action)) complete(known, done);
     if (updates_flag(step.action)) oracle->flag_values[step.target][step.flag]++;
@@ -133,5 +146,6 @@ bool oracle_add(struct oracle *oracle, struct step step)
     default:
         if (is_collective(step.action)) meet(oracle, step);
     }
+    done->known_after = *known;
     return races;
 }

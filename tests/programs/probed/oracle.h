@@ -46,12 +46,14 @@ typedef struct {
 
 struct oracle {
     int count, event_count;
+    bool has_several_routes;
     events known[PES], lock_known[LOCKS];
     int holders[LOCKS], flag_values[PES][FLAGS]; /* a holder is 1 + its PE */
     struct done {
         struct step step;
         int access, update; /* the events at which its data and its flag take effect */
-        events before_update;
+        int issue;
+        events before_update, known_after;
         bool is_fenced;
     } done[MOST_STEPS];
 };

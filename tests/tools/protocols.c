@@ -1,0 +1,40 @@
+/* The concurrent protocols: their rare paths, their fences, and their models. */
+#include "support/shell.h"
+
+SUITE(protocols);
+
+Test(protocols, sleepers_are_woken_and_not_just_timed_out)
+{
+    RUN(0, "oshrun -np 2 scenarios sleepers_are_woken");
+}
+Test(protocols, tickets_wrap_round)
+{
+    RUN(0, "oshrun -np 4 --timeout 60 scenarios tickets_wrap_round");
+}
+
+Test(protocols, stragglers_miss_nothing)
+{
+    RUN(0, "for n in 2 7; do for name in stragglers_hear_every_broadcast "
+           "a_straggler_finds_its_active_set; do oshrun -np $n scenarios $name; done; done");
+}
+
+Test(protocols, hold_in_the_c11_memory_model)
+{
+    skip_if_sanitized();
+    RUN(0, "\"$SOURCE/tests/models/orders\" >orders.h; g++ -std=c++14 -w -I. "
+           "\"$SOURCE/tests/models/protocols.cpp\" -o models; ./models");
+    EXPECT(times_said("iterations: ") == 10);
+}
+
+Test(protocols, layers_include_only_downwards_and_routes_name_no_tool)
+{
+    RUN(0, "cd \"$SOURCE/src\"; above=; for layer in api route tools sim coll sync; do "
+           "above+=\"$layer|\"; done\n"
+           "grep -rE \"include \\\"(${above%%|})/\" memory pe job base || true\n"
+           "grep -rE 'include \"(api|route|tools|sim)/' coll sync || true; grep -rE 'include "
+           "\"(api|route|tools)/' sim || true\n"
+           "grep -rE 'tools/(check|race|trace)|chaos' api route || true\n"
+           "for tool in check race trace; do grep -rE 'include \"(tools|route|api)/' tools/$tool | "
+           "grep -v \"include .tools/$tool/\" || true; done");
+    PRINTS("");
+}
