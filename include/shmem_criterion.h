@@ -22,11 +22,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define ShmemTest(...) SOLOSHMEM_TEST(__VA_ARGS__, .sentinel_ = 0)
+#define ShmemTest(...) SOLOSHMEM_TEST("", __VA_ARGS__, .sentinel_ = 0)
+/* With options for oshrun first, such as "--explore=500" or "--repeat=10". */
+#define ShmemTestWith(...) SOLOSHMEM_TEST(__VA_ARGS__, .sentinel_ = 0)
 
-#define SOLOSHMEM_TEST(suite, name, npes, ...)                                                  \
+#define SOLOSHMEM_TEST(options, suite, name, npes, ...)                                         \
     static void suite##_##name##_on_pe(void);                                                   \
-    CR_TEST_BASE(suite, name, __VA_ARGS__) { soloshmem_test_launch(#suite "/" #name, npes); }   \
+    CR_TEST_BASE(suite, name, __VA_ARGS__)                                                      \
+    {                                                                                           \
+        soloshmem_test_launch(#suite "/" #name, npes, options);                                 \
+    }                                                                                           \
     __attribute__((constructor)) static void suite##_##name##_offer(void)                       \
     {                                                                                           \
         soloshmem_test_offer(#suite "/" #name, suite##_##name##_on_pe, &suite##_##name##_meta); \
@@ -68,9 +73,11 @@ static inline void soloshmem_test_offer(const char *name, void (*body)(void),
     extra->init = extra->fini = NULL;
 }
 
-static inline void soloshmem_test_become_launcher(const char *name, int npes, pid_t test)
+static inline void soloshmem_test_become_launcher(const char *name, int npes, const char *options,
+                                                  pid_t test)
 {
-    char pes[16], program[32], choice[512];
+    char pes[16], program[32], choice[512], all_options[1024];
+    const char *inherited = getenv("SOLOSHMEM_TEST_OPTIONS");
     const char *command[] = {shmemx_launcher_path(),
                              "-np",
                              pes,
@@ -78,12 +85,16 @@ static inline void soloshmem_test_become_launcher(const char *name, int npes, pi
                              choice,
                              "-x",
                              getenv("SHMEM_CHECK") ? "SHMEM_CHECK" : "SHMEM_CHECK=1",
+                             "-x",
+                             all_options,
                              program,
                              NULL};
     char **kept = environ;
     snprintf(pes, sizeof pes, "%d", npes);
     snprintf(program, sizeof program, "/proc/%d/exe", (int)test);
     snprintf(choice, sizeof choice, SOLOSHMEM_TEST_VARIABLE "=%s", name);
+    snprintf(all_options, sizeof all_options, "SOLOSHMEM_TEST_OPTIONS=%s %s",
+             inherited ? inherited : "", options);
     /* These would make each PE take itself for one of Criterion's sandboxes. */
     for (char **variable = environ; *variable; variable++)
         if (strncmp(*variable, "BXFI_", strlen("BXFI_")) != 0) *kept++ = *variable;
@@ -119,7 +130,7 @@ static inline void soloshmem_test_set_current(const char *variable, const void *
     if (place) memcpy(place, &value, sizeof value);
 }
 
-static inline void soloshmem_test_launch(const char *name, int npes)
+static inline void soloshmem_test_launch(const char *name, int npes, const char *options)
 {
     static char said[16384];
     char piece[4096];
@@ -131,7 +142,7 @@ static inline void soloshmem_test_launch(const char *name, int npes)
     cr_assert(launcher >= 0, "cannot start oshrun: %s", strerror(errno));
     if (launcher == 0) {
         dup2(ends[1], STDERR_FILENO);
-        soloshmem_test_become_launcher(name, npes, test);
+        soloshmem_test_become_launcher(name, npes, options, test);
     }
     close(ends[1]);
     /* The end is kept, because that is where a failure is explained. */

@@ -1,5 +1,7 @@
 /* oshrun: runs an OpenSHMEM program as several processes on this machine. */
 #include "diagnose/findings.h"
+#include "explore/explore.h"
+#include "options/unit_tests.h"
 #include "output/files.h"
 #include "profile/profile.h"
 #include "repeat.h"
@@ -67,6 +69,7 @@ int main(int count, char **arguments)
     if (count == 2 && strcmp(arguments[1], "--explain") == 0) return explain();
     if (count == 3 && strcmp(arguments[1], "--serve") == 0) return serve(&options, arguments[2]);
     options_parse(&options, arguments);
+    if (options.replay) explore_load_replay(&options);
     const struct place *places = placement_choose(&options);
     options_validate(&options);
     options.program_path = program_find(&options);
@@ -74,6 +77,8 @@ int main(int count, char **arguments)
     if (options_want_timeline(&options))
         options.config.events_per_pe = PROFILE_MOST_EVENTS / (uint64_t)options.config.npes;
     if (options.reports_bindings) placement_report(places, options.config.npes);
+    if (options.exploration && !unit_tests_are_in(options.program_path))
+        return explore(arguments, &options, places);
     if (options.repeats) return repeat(arguments, &options, places);
     if (options.config.tools & SOLO_TOOL_CHAOS)
         solo_message("oshrun: chaos seed %lu", options.config.chaos_seed);

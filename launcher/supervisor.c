@@ -5,6 +5,7 @@
 #include "diagnose/findings.h"
 #include "diagnose/unchecked.h"
 #include "diagnose/waits.h"
+#include "explore/replay.h"
 #include "options/unit_tests.h"
 #include "output/files.h"
 #include "output/output.h"
@@ -86,6 +87,7 @@ static void attend_to_pes(void)
 {
     if (solo_job_is_damaged(job)) end_for_damage();
     if (ending.is_damaged) return;
+    if (replay_has_diverged()) end_job(SOLO_STATUS_MISTAKE, 0);
     uint32_t global_exit = job->global_exit;
     if (global_exit && end_job((uint8_t)global_exit, GRACE_AFTER_GLOBAL_EXIT)) {
         next_exit_signal = 0;
@@ -114,6 +116,7 @@ static void on_process_end(int pe)
     const struct process *process = process_of(pe);
     if ((job->global_exit || process->wait_status) && !ending.is_decided) attend_to_pes();
     if (ending.is_decided) return;
+    if (process_has_ended(pe) && !process->wait_status) replay_note_end(pe);
     int waited = process->child ? 0 : process->wait_status;
     int signal_number = WIFSIGNALED(waited)                            ? WTERMSIG(waited)
                         : process->is_wrapped && process_has_ended(pe) ? crash_signal(job, pe)
@@ -304,6 +307,7 @@ static int conclude(void)
     int status = ending.is_decided ? ending.status : late_status;
     /* A wrong result is a symptom, and the finding is its cause. */
     if (findings_have_error() && !ending.is_impatient) status = SOLO_STATUS_MISTAKE;
+    status = replay_conclude(status);
     profile_finish(status);
     json_t *unchecked = ending.is_damaged ? json_array() : unchecked_list(job);
     char *last_line = unchecked_text(unchecked);
@@ -330,6 +334,7 @@ int supervise(const struct options *chosen, const struct place *places, const si
     if (!(job = solo_job_create(&job_fd))) return STATUS_FAILURE;
     findings_open(&job->modules, output_say);
     profile_open(job, options);
+    replay_open(job);
     processes_open(job, options, on_process_end);
     unit_tests_pass_on(options);
     if (options->timeout) timeout_time = solo_now() + options->timeout;

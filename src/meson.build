@@ -11,7 +11,7 @@ export_list = files('exports.map')
 common = static_library('common', kwargs: library_build, pic: true, sources: files(
   'base/process.c', 'base/sanitizer.c', 'base/socket.c', 'base/system.c', 'job/foreign.c',
   'base/text.c', 'job/finding.c', 'job/job.c',
-  'job/gaps.c', 'job/settings.c'))
+  'job/gaps.c', 'job/stage.c', 'job/settings.c'))
 
 library_sources = files(
   'api/atomic.c', 'api/collective.c', 'api/extensions.c', 'api/library.c', 'api/ordering.c',
@@ -34,7 +34,9 @@ library_sources = files(
   'memory/statics.c', 'memory/symbols.c',
   'pe/ending.c', 'pe/handles.c', 'pe/join.c', 'pe/launcher.c', 'pe/map.c', 'pe/report.c',
   'pe/runtime.c', 'pe/sites.c',
-  'base/interruption.c', 'base/streams.c',
+  'sim/baton.c', 'sim/carriers.c', 'sim/choosing.c', 'sim/clocks.c', 'sim/forks.c',
+  'sim/polling.c', 'sim/scheduler.c', 'sim/spinning.c', 'sim/story.c',
+  'base/interruption.c', 'base/redirect.c', 'base/streams.c',
 )
 # Apart, so that a test can link the library with another list.
 tool_list = files('tools/list.c')

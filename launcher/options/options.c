@@ -26,6 +26,10 @@ enum option {
     RACES,
     CHAOS,
     REPEAT,
+    EXPLORE,
+    EXPLORE_TIME,
+    SCHEDULE,
+    REPLAY,
     NODES,
     GDB,
     STATS,
@@ -69,6 +73,13 @@ static const struct option_entry {
     [RACES] = {" races ", 0, "--races", "check, and find data races (best after oshcc --races)"},
     [CHAOS] = {" chaos ", 0, "--chaos[=SEED]", "delay and reorder all that the standard allows"},
     [REPEAT] = {" repeat ", 1, "--repeat N", "try N chaos seeds, and stop at the first failure"},
+    [EXPLORE] = {" explore ", 0, "--explore[=N|all]",
+                 "try N schedules (default: 1000), or all, and explain a failure"},
+    [EXPLORE_TIME] = {" explore-time ", 1, "--explore-time SECONDS",
+                      "end the search after this long"},
+    [SCHEDULE] = {" schedule ", 1, "--schedule FILE",
+                  "where a failing schedule goes (default: PROGRAM.schedule)"},
+    [REPLAY] = {" replay ", 1, "--replay FILE", "repeat a schedule exactly"},
     [NODES] = {" nodes ", 1, "--nodes N", "pretend that the PEs are spread over N hosts"},
     [GDB] = {" gdb ", 1, "--gdb PE", "run one PE under gdb"},
     [STATS] = {" stats ", 0, "--stats", "print calls, bytes and time at exit",
@@ -145,6 +156,16 @@ static void export_variable(const char *option, char *assignment)
     if (strchr(assignment, '=')) putenv(assignment);
 }
 
+static void choose_exploration(struct options *options, const char *option, const char *value)
+{
+    options->exploration = strcasecmp(value, "all") == 0         ? EXPLORE_ALL
+                           : strcasecmp(value, "unreduced") == 0 ? EXPLORE_UNREDUCED
+                                                                 : EXPLORE_RANDOMLY;
+    if (options->exploration != EXPLORE_RANDOMLY || !*value) return;
+    if (!isdigit((unsigned char)*value)) expect(option, value, "a number of schedules, or all");
+    options->schedules = (uint64_t)number(option, value, 1, INT32_MAX);
+}
+
 static void apply(struct options *options, enum option which, const char *option, char *value)
 {
     struct solo_config *config = &options->config;
@@ -171,6 +192,10 @@ static void apply(struct options *options, enum option which, const char *option
         expect(option, value, solo_config_set_chaos(config, *value ? value : "random"));
         break;
     case REPEAT: options->repeats = number(option, value, 1, 1000000000); break;
+    case EXPLORE: choose_exploration(options, option, value); break;
+    case EXPLORE_TIME: options->search_time = duration(option, value); break;
+    case SCHEDULE: options->files[SCHEDULE_FILE] = (struct named_file){"--schedule", value}; break;
+    case REPLAY: options->replay = value; break;
     case NODES: config->hosts = number(option, value, 1, SOLO_MAX_PES); break;
     case GDB: options->gdb_pe = number(option, value, 0, SOLO_MAX_PES - 1); break;
     case STATS: options->prints_stats = true; break;
@@ -209,10 +234,12 @@ static struct parsed parse_one(char **words)
     if (parsed.which == OPTIONS || strchr(parsed.spelling.text, ' '))
         quit(STATUS_USAGE, "unknown option %s: see oshrun --help", parsed.spelling.text);
     int values = table[parsed.which].values;
-    if (*end && !values && parsed.which != CHECK && parsed.which != CHAOS)
+    if (*end && !values && parsed.which != CHECK && parsed.which != CHAOS &&
+        parsed.which != EXPLORE)
         quit(STATUS_USAGE, "%s takes no value", parsed.spelling.text);
     if (!*end && *parsed.next &&
-        ((parsed.which == CHAOS && is_number(*parsed.next)) ||
+        (((parsed.which == CHAOS || parsed.which == EXPLORE) && is_number(*parsed.next)) ||
+         (parsed.which == EXPLORE && strcmp(*parsed.next, "all") == 0) ||
          (parsed.which == CHECK && strcmp(*parsed.next, "strict") == 0)))
         values = 1;
     for (int taken = *end != '\0'; taken < values; taken++) {
@@ -234,6 +261,25 @@ bool options_want_timeline(const struct options *options)
     return options->files[TRACE_FILE].name || options->files[REPORT_FILE].name;
 }
 
+static void settle_exploration(struct options *options)
+{
+    struct named_file *schedule = &options->files[SCHEDULE_FILE];
+    if (options->search_time && !options->exploration) options->exploration = EXPLORE_RANDOMLY;
+    if (!options->schedules) options->schedules = options->search_time ? UINT64_MAX : 1000;
+    if (schedule->name && !options->exploration)
+        quit(STATUS_USAGE, "--schedule names the file that --explore writes: --replay reads one");
+    if ((options->exploration != 0) + (options->replay != NULL) +
+            (options->repeats || options->config.tools & SOLO_TOOL_CHAOS) >
+        1)
+        quit(STATUS_USAGE,
+             "--explore, --replay and chaos each decide what happens when: choose one");
+    if (!options->exploration || schedule->name) return;
+    char *name = format_text("%s.schedule",
+                             unit_tests_name() ? unit_tests_name() : basename(*options->command));
+    for (char *slash; (slash = strchr(name, '/'));) *slash = '.';
+    *schedule = (struct named_file){"--schedule", name};
+}
+
 static void imply_tools(struct options *options)
 {
     struct solo_config *config = &options->config;
@@ -248,10 +294,16 @@ static void imply_tools(struct options *options)
 }
 
 /* Returns the first word that is no option. */
-static char **apply_all(struct options *options, char **words)
+static char **apply_all(struct options *options, char **words, bool are_inherited)
 {
     while (is_option(*words)) {
         struct parsed parsed = parse_one(words);
+        /* A test's own choice among these overrides that for its binary. */
+        if (are_inherited && (parsed.which == EXPLORE || parsed.which == REPEAT)) {
+            options->config.tools &= ~(unsigned)SOLO_TOOL_CHAOS;
+            options->exploration = EXPLORE_NOT;
+            options->search_time = 0;
+        }
         apply(options, parsed.which, parsed.spelling.text, parsed.value);
         words = parsed.next;
     }
@@ -296,8 +348,8 @@ void options_parse(struct options *options, char **arguments)
     char **inherited = unit_tests_inherited_options();
     overridden |= settle_variables(options, inherited);
     if (!solo_config_read_environment(&options->config, overridden)) exit(STATUS_USAGE);
-    char **words = apply_all(options, arguments + 1);
-    apply_all(options, inherited);
+    char **words = apply_all(options, arguments + 1, false);
+    if (!options->replay) apply_all(options, inherited, true);
     if (*inherited && options->config.hosts > options->config.npes)
         options->config.hosts = options->config.npes;
     options->command = words + (*words && strcmp(*words, "--") == 0);
@@ -309,6 +361,7 @@ void options_parse(struct options *options, char **arguments)
             quit(STATUS_USAGE, "all PEs run one program, because their global variables must line "
                                "up: branch on shmem_my_pe() in place of \":\"");
     count_pes(options);
+    settle_exploration(options);
     imply_tools(options);
 }
 
@@ -335,25 +388,45 @@ static void put_quoted(FILE *out, const char *word)
     fputs(is_plain ? "" : "'", out);
 }
 
-char *options_command_for_seed(char **arguments, const struct options *options)
+/* The command line with one option in place of those that choose among runs. */
+static char *command_with(char **arguments, const struct options *options, const char *option,
+                          const char *value)
 {
-    char *command;
+    char *command, *program = unit_tests_name() ? realpath(*options->command, NULL) : NULL;
     size_t length;
     FILE *out = open_memstream(&command, &length);
     put_quoted(out, arguments[0]);
-    fprintf(out, " --chaos=%lu", options->config.chaos_seed);
+    fprintf(out, " %s", option);
+    put_quoted(out, value);
     for (char **words = arguments + 1, **kept_until = words; *words; words++) {
         if (words >= kept_until && words < options->command && is_option(*words)) {
             struct parsed parsed = parse_one(words);
+            enum option which = parsed.which;
             kept_until = parsed.next;
-            if (parsed.which == CHAOS || parsed.which == REPEAT) {
+            bool names_test_options =
+                which == EXPORT &&
+                strncmp(parsed.value, UNIT_TESTS_OPTIONS "=", sizeof UNIT_TESTS_OPTIONS) == 0;
+            if (names_test_options || which == CHAOS || which == REPEAT || which == EXPLORE ||
+                which == EXPLORE_TIME || which == SCHEDULE) {
                 words = parsed.next - 1;
                 continue;
             }
         }
         fputc(' ', out);
-        put_quoted(out, *words);
+        put_quoted(out, words == options->command && program ? program : *words);
     }
     fclose(out);
+    free(program);
     return command;
+}
+
+char *options_command_for_seed(char **arguments, const struct options *options)
+{
+    return command_with(arguments, options,
+                        "--chaos=", solo_phrase("%lu", options->config.chaos_seed).text);
+}
+
+char *options_command_for_replay(char **arguments, const struct options *options)
+{
+    return command_with(arguments, options, "--replay ", options->files[SCHEDULE_FILE].name);
 }

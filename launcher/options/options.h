@@ -5,7 +5,8 @@
 
 enum binding { BIND_DEFAULT, BIND_NONE, BIND_CORE, BIND_NUMA };
 
-enum result_file { FINDINGS_FILE, TRACE_FILE, REPORT_FILE, RESULT_FILES };
+enum result_file { FINDINGS_FILE, TRACE_FILE, REPORT_FILE, SCHEDULE_FILE, RESULT_FILES };
+enum exploration { EXPLORE_NOT, EXPLORE_RANDOMLY, EXPLORE_ALL, EXPLORE_UNREDUCED };
 struct named_file {
     const char *option, *name; /* NULL if it is not wanted */
 };
@@ -17,6 +18,10 @@ struct options {
     const char *directory;
     int stdin_pe, gdb_pe; /* -1 for none */
     int repeats;          /* 0 without --repeat */
+    enum exploration exploration;
+    uint64_t schedules, search_time;
+    const char *replay;
+    int only_output; /* if not 0, the descriptor that takes all that the PEs print */
     int host_slots, pes_per_host;
     uint64_t timeout;
     enum binding binding;
@@ -32,3 +37,5 @@ void options_validate(const struct options *options);
 bool options_want_timeline(const struct options *options);
 /* The command line that repeats one run of a --repeat, quoted for a shell. */
 char *options_command_for_seed(char **arguments, const struct options *options);
+/* The same for the schedule that a search has written. */
+char *options_command_for_replay(char **arguments, const struct options *options);

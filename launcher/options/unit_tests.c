@@ -1,17 +1,22 @@
 /* Passes options on to the jobs of ShmemTests. */
 #include "options/unit_tests.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define VARIABLE "SOLOSHMEM_TEST_OPTIONS"
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 /* These describe one job, and a test binary runs many. */
 static const char *option_for_one_job(const struct options *options)
 {
     for (size_t i = 0; i < RESULT_FILES; i++)
-        if (options->files[i].name) return options->files[i].option;
-    return options->prints_stats ? "--stats" : options->gdb_pe >= 0 ? "--gdb" : NULL;
+        if (options->files[i].name && i != SCHEDULE_FILE) return options->files[i].option;
+    return options->replay         ? "--replay"
+           : options->prints_stats ? "--stats"
+           : options->gdb_pe >= 0  ? "--gdb"
+                                   : NULL;
 }
 
 void unit_tests_pass_on(const struct options *options)
@@ -25,25 +30,48 @@ void unit_tests_pass_on(const struct options *options)
         fputs(config->tools & SOLO_TOOL_STRICT ? "--check=strict " : "--check ", out);
     if (config->tools & SOLO_TOOL_RACES) fputs("--races ", out);
     if (config->tools & SOLO_TOOL_CHAOS) fprintf(out, "--chaos=%lu ", config->chaos_seed);
+    if (options->exploration == EXPLORE_ALL) fputs("--explore=all ", out);
+    else if (options->exploration && options->schedules <= INT32_MAX)
+        fprintf(out, "--explore=%lu ", options->schedules);
+    if (options->search_time)
+        fprintf(out, "--explore-time=%lums ", options->search_time / SOLO_MS + 1);
     if (config->hosts > 1) fprintf(out, "--nodes=%d ", config->hosts);
     if (config->heap_bytes) fprintf(out, "--heap=%zu ", config->heap_bytes);
     if (!config->detects_deadlock) fputs("--no-deadlock-detection ", out);
     fclose(out);
-    if (length) setenv(VARIABLE, words, 1);
-    else unsetenv(VARIABLE);
+    if (length) setenv(UNIT_TESTS_OPTIONS, words, 1);
+    else unsetenv(UNIT_TESTS_OPTIONS);
     free(words);
+}
+
+const char *unit_tests_name(void) { return getenv("SOLOSHMEM_TEST"); }
+
+bool unit_tests_are_in(const char *program)
+{
+    struct stat file;
+    int fd = unit_tests_name() ? -1 : open(program, O_RDONLY | O_CLOEXEC);
+    if (fd < 0) return false;
+    void *image = fstat(fd, &file)
+                      ? MAP_FAILED
+                      : mmap(NULL, (size_t)file.st_size, PROT_READ, MAP_PRIVATE, fd, 0);
+    close(fd);
+    if (image == MAP_FAILED) return false;
+    bool has_tests =
+        memmem(image, (size_t)file.st_size, "SOLOSHMEM_TEST=", strlen("SOLOSHMEM_TEST="));
+    munmap(image, (size_t)file.st_size);
+    return has_tests;
 }
 
 char **unit_tests_inherited_options(void)
 {
     static char *words[16], text[1024];
     char *rest;
-    if (!getenv("SOLOSHMEM_TEST") || !getenv(VARIABLE)) return words;
-    snprintf(text, sizeof text, "%s", getenv(VARIABLE));
+    if (!unit_tests_name() || !getenv(UNIT_TESTS_OPTIONS)) return words;
+    snprintf(text, sizeof text, "%s", getenv(UNIT_TESTS_OPTIONS));
     for (size_t i = 0; i + 1 < SOLO_COUNT(words); i++)
         words[i] = strtok_r(i ? NULL : text, " ", &rest);
     if (*text == '!')
         quit(STATUS_USAGE, "%s does not work on a ShmemTest binary, whose tests are separate jobs",
-             text + 1);
+             words[0] + 1);
     return words;
 }

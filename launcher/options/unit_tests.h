@@ -4,7 +4,13 @@
 
 #include "options/options.h"
 
+#define UNIT_TESTS_OPTIONS "SOLOSHMEM_TEST_OPTIONS"
+
 void unit_tests_pass_on(const struct options *options);
 /* A list that ends with NULL, and is empty unless this is a test's oshrun. Quits if the outer one
  * has an option that cannot be passed on. */
 char **unit_tests_inherited_options(void);
+/* "suite/name" if this job is a ShmemTest's, and else NULL. */
+const char *unit_tests_name(void);
+/* Whether the program is a binary of ShmemTests, which launch their own jobs. */
+bool unit_tests_are_in(const char *program);

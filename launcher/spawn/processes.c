@@ -103,7 +103,9 @@ static pid_t fork_pe(int pe, const struct place *place, const struct inheritance
 
 static void start_one(int pe, const struct place *place, struct inheritance *inheritance)
 {
-    int *fds = inheritance->output_fds, error = pe == options->gdb_pe ? 0 : output_connect(pe, fds);
+    int *fds = inheritance->output_fds,
+        error = pe == options->gdb_pe || options->only_output ? 0 : output_connect(pe, fds);
+    if (options->only_output) fds[0] = fds[1] = dup(options->only_output);
     job->pes[pe].numa_node = place->numa_node;
     job->pes[pe].cache = place->cache;
     setenv("SHMEM_PE", solo_phrase("%d", pe).text, 1);

@@ -1,6 +1,8 @@
 /* What a signal handler may do, given where it has interrupted the thread. */
 #include "base/interruption.h"
 
+#include "base/sanitizer.h"
+
 #include <errno.h>
 #include <link.h>
 #include <signal.h>
@@ -15,26 +17,31 @@
 struct registers {
     const unsigned char *next_instruction;
     long result;
+    uintptr_t stack;
 };
 
 #if defined(__x86_64__)
 static const unsigned char system_call[] = {0x0f, 0x05};
 static struct registers registers_of(const mcontext_t *machine)
 {
-    return (struct registers){(void *)machine->gregs[REG_RIP], machine->gregs[REG_RAX]};
+    return (struct registers){(void *)machine->gregs[REG_RIP], machine->gregs[REG_RAX],
+                              (uintptr_t)machine->gregs[REG_RSP] - 128};
 }
+#define GENERAL_REGISTERS(machine) (machine)->gregs, REG_EFL
 #elif defined(__aarch64__)
 static const unsigned char system_call[] = {0x01, 0x00, 0x00, 0xd4};
 static struct registers registers_of(const mcontext_t *machine)
 {
-    return (struct registers){(void *)machine->pc, (long)machine->regs[0]};
+    return (struct registers){(void *)machine->pc, (long)machine->regs[0], machine->sp};
 }
+#define GENERAL_REGISTERS(machine) (machine)->regs, SOLO_COUNT((machine)->regs)
 #else
 static const unsigned char system_call[1];
 static struct registers registers_of(const mcontext_t *machine)
 {
     return (void)machine, (struct registers){0};
 }
+#define GENERAL_REGISTERS(machine) machine, sizeof *(machine) / sizeof(uint64_t)
 #endif
 
 static struct code {
@@ -87,3 +94,47 @@ void solo_interrupt_again(int number, uint64_t delay)
     if (timer < 0) syscall(SYS_timer_create, CLOCK_MONOTONIC, &event, &timer);
     syscall(SYS_timer_settime, timer, 0, &(struct itimerspec){.it_value = {0, (long)delay}}, NULL);
 }
+
+uintptr_t solo_interrupted_code(const void *context)
+{
+    return (uintptr_t)registers_of(&((const ucontext_t *)context)->uc_mcontext).next_instruction;
+}
+
+SOLO_UNSANITIZED static uint64_t hash_words(const void *words, size_t count)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < count; i++)
+        hash = (hash ^ ((const uint64_t *)words)[i]) * 0x100000001b3 + (hash >> 29);
+    return hash;
+}
+
+/* The arguments and the environment lie above the first thread's frames, and libc's own data above
+ * any other's, so a short read past the outermost frame stays in the mapping. */
+static uint64_t hash_stack(uintptr_t from)
+{
+    extern void *__libc_stack_end;
+    enum { MOST_BYTES = 8192, SAFE_BYTES = 512 };
+    size_t depth = (uintptr_t)__libc_stack_end - from;
+    return hash_words((const void *)solo_round_up(from, 8),
+                      (depth < 64 * SOLO_MIB ? solo_min(depth, MOST_BYTES) : SAFE_BYTES) / 8);
+}
+
+uint64_t solo_interrupted_state(const void *context)
+{
+    const mcontext_t *machine = &((const ucontext_t *)context)->uc_mcontext;
+    return hash_words(GENERAL_REGISTERS(machine)) + solo_interrupted_code(context) +
+           hash_stack(registers_of(machine).stack);
+}
+
+static SOLO_NOINLINE uint64_t hash_above(void)
+{
+    return hash_stack((uintptr_t)__builtin_frame_address(0));
+}
+
+SOLO_NOINLINE uint64_t solo_callers_state(void)
+{
+    __builtin_unwind_init(); /* saves the callers' registers in this frame */
+    return hash_above() + 1;
+}
+
+uint64_t solo_hash_memory(const void *start, size_t bytes) { return hash_words(start, bytes / 8); }

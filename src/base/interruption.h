@@ -11,3 +11,12 @@ void solo_interruption_prepare(void);
 bool solo_interrupted_libc(const void *context);
 /* Raises the signal in this process again, a little later. Safe in a handler. */
 void solo_interrupt_again(int number, uint64_t delay);
+
+/* Where the thread was. */
+uintptr_t solo_interrupted_code(const void *context);
+/* A hash of its registers and the top of its stack. One that recurs shows a loop that gets nowhere.
+ */
+uint64_t solo_interrupted_state(const void *context);
+/* The same for the callers of this function. */
+uint64_t solo_callers_state(void);
+uint64_t solo_hash_memory(const void *start, size_t bytes);

@@ -55,6 +55,7 @@ const char *solo_kind_name(enum solo_kind kind)
         [SOLO_SETUP] = "setup",
         [SOLO_CRASH] = "crash",
         [SOLO_TIMEOUT] = "timeout",
+        [SOLO_LIVELOCK] = "livelock",
         [SOLO_UNINITIALIZED] = "uninitialized",
     };
     return kind < SOLO_KINDS ? names[kind] : "unknown";

@@ -55,6 +55,7 @@ enum solo_kind {
     SOLO_CRASH,
     SOLO_TIMEOUT,
     SOLO_UNINITIALIZED,
+    SOLO_LIVELOCK,
     SOLO_KINDS
 };
 

@@ -1,6 +1,8 @@
 /* Creates, maps and grows a job's memory file. */
 #include "job/job.h"
 
+#include "job/stage.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -95,11 +97,23 @@ static struct solo_job *refuse(int error)
     return NULL;
 }
 
-size_t solo_job_control_bytes(void)
+static size_t stage_offset(void)
 {
     size_t traces = solo_config.tools & SOLO_TOOL_TRACE ? (size_t)solo_config.npes : 0;
     return solo_round_up(traces_offset(solo_config.npes) + traces * sizeof(struct solo_trace),
                          solo_page_size());
+}
+
+struct solo_stage *solo_job_stage(struct solo_job *job)
+{
+    return (void *)((char *)job + stage_offset());
+}
+
+size_t solo_job_control_bytes(void)
+{
+    size_t stage =
+        sizeof(struct solo_stage) + (size_t)solo_config.npes * sizeof(struct solo_player);
+    return solo_round_up(stage_offset() + (solo_config.scheduling ? stage : 0), solo_page_size());
 }
 
 struct solo_job *solo_job_map(int fd)
@@ -113,18 +127,31 @@ struct solo_job *solo_job_map(int fd)
 
 #define SEAL 0x4d454d48536f6c6fU
 
-struct solo_job *solo_job_create(int *fd)
+static void begin(struct solo_job *job)
 {
-    *fd = open_nameless_file();
-    int error = *fd < 0 || fchmod(*fd, 0600) ? errno : -grow(*fd, solo_job_control_bytes());
-    struct solo_job *job = error ? refuse(error) : solo_job_map(*fd);
-    if (!job) return NULL;
     memcpy(job->release, SOLO_RELEASE, sizeof SOLO_RELEASE);
     job->seal = job->last_seal = SEAL;
     job->file_end = solo_job_control_bytes();
     job->address_budget = SIZE_MAX;
     for (int pe = 0; pe < solo_config.npes; pe++)
         job->pes[pe] = (struct solo_pe){.seal = SEAL, .numa_node = -1, .cache = -1};
+}
+
+void solo_job_reset(struct solo_job *job, int fd)
+{
+    fallocate(fd, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, (off_t)solo_job_control_bytes(),
+              lseek(fd, 0, SEEK_END));
+    memset(job, 0, offsetof(struct solo_job, modules));
+    begin(job);
+}
+
+struct solo_job *solo_job_create(int *fd)
+{
+    *fd = open_nameless_file();
+    int error = *fd < 0 || fchmod(*fd, 0600) ? errno : -grow(*fd, solo_job_control_bytes());
+    struct solo_job *job = error ? refuse(error) : solo_job_map(*fd);
+    if (!job) return NULL;
+    begin(job);
     return job;
 }
 
@@ -135,7 +162,8 @@ static bool pe_is_damaged(const struct solo_pe *pe)
            (unsigned)pe->blocked_threads > MOST_THREADS ||
            (unsigned)pe->helper_threads > MOST_HELPERS ||
            (pe->has_forked | pe->sees_loads_and_stores | pe->has_exited_cleanly) > 1 ||
-           (pe->held_operations && !(solo_config.tools & SOLO_TOOL_CHAOS));
+           (pe->held_operations && !(solo_config.tools & SOLO_TOOL_CHAOS) &&
+            !solo_config.scheduling);
 }
 
 bool solo_job_is_damaged(const struct solo_job *job)

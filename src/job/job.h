@@ -126,6 +126,8 @@ struct solo_job *solo_job_create(int *fd);
 /* Maps the control block of an existing job. Returns NULL after printing why. */
 struct solo_job *solo_job_map(int fd);
 size_t solo_job_control_bytes(void);
+/* Readies the file for another run. */
+void solo_job_reset(struct solo_job *job, int fd);
 /* Whether the control block holds what no launcher or PE would have written. */
 bool solo_job_is_damaged(const struct solo_job *job);
 

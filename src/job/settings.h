@@ -15,7 +15,15 @@ enum solo_tool_flag {
     SOLO_TOOL_TRACE = 16,
 };
 
+enum solo_scheduling {
+    SOLO_UNSCHEDULED,
+    SOLO_REPLAYING, /* one run, of a script */
+    SOLO_SEARCHING, /* each PE forks a child for each of many runs, which print no findings */
+    SOLO_TIMING,    /* in virtual time */
+};
+
 struct solo_config {
+    enum solo_scheduling scheduling;
     int npes;
     int cpus;
     int hosts; /* how many machines the job pretends to span */

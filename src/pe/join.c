@@ -207,6 +207,7 @@ static void read_settings(void)
 
 void solo_join(void)
 {
+    if (lifeline) return; /* the process that it was forked from has joined for it */
     /* A program that a PE starts finds its place taken, and is a job of its own. */
     int admission = token ? knock_at_oshrun(true) : SOLO_PLACE_TAKEN;
     if (foreign.launcher && foreign.size > 1) {

@@ -72,7 +72,8 @@ void solo_alert_launcher(void)
     int callers_errno = errno;
     /* The program may have closed the socket, and have one of its own with that number. The
      * launcher then finds out at its next tick. */
-    if (solo.has_launcher && strncmp(solo_socket_peer(solo.door).text, "soloshmem/", 10) == 0)
+    if (solo.has_launcher && solo_config.scheduling != SOLO_SEARCHING &&
+        strncmp(solo_socket_peer(solo.door).text, "soloshmem/", 10) == 0)
         solo_socket_send(solo.door, "", 0, -1, MSG_DONTWAIT);
     errno = callers_errno;
 }

@@ -41,6 +41,11 @@ void solo_report(struct solo_finding *finding)
     bool fatal = finding->severity == SOLO_FATAL;
     if (finding->severity == SOLO_WARNING && solo_config.tools & SOLO_TOOL_STRICT)
         finding->severity = SOLO_ERROR;
+    if (solo_config.scheduling == SOLO_SEARCHING) {
+        /* The run that is replayed at the end of the search prints it. */
+        if (finding->severity >= SOLO_ERROR) _exit(SOLO_STATUS_MISTAKE);
+        return;
+    }
     finding->pe = solo.me;
     /* Not every stream: another thread may hold stdin's lock while it waits for input. */
     if (fatal) fflush(stdout);

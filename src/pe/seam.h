@@ -50,4 +50,6 @@ struct solo_carrier {
     void (*expose)(int pe);
     /* The PE makes no more calls for now, so all that it has issued must land. May be NULL. */
     void (*stop)(void);
+    /* The process is about to exit. May be NULL. */
+    void (*exit)(int status);
 };

@@ -8,6 +8,7 @@
 #include "memory/statics.h"
 #include "pe/ending.h"
 #include "pe/join.h"
+#include "sim/carriers.h"
 #include "sync/job_barrier.h"
 #include "sync/printing.h"
 
@@ -101,6 +102,7 @@ static void end_process(int status, void *unused)
         stop_carrier();
         SOLO_SHOW(solo_before.life, (&(struct solo_life_event){first_init, SOLO_ENDS_PROCESS}));
     }
+    if (solo_carrier->exit) solo_carrier->exit(status);
     print_gaps();
     if (status != 0) return;
     if (solo.has_launcher) solo_self()->has_exited_cleanly = true;
@@ -181,6 +183,7 @@ __attribute__((constructor)) static void load(void)
      * flushes a prompt. */
     setvbuf(stdout, NULL, _IOLBF, 0);
     setvbuf(stdin, NULL, _IOLBF, 0);
+    if (solo_config.scheduling) solo_sim_load();
     /* Now, before the program has threads that could be writing to them. */
     solo_mapping_share_globals();
 }

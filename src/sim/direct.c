@@ -76,8 +76,3 @@ void solo_direct_locking(struct solo_locking *locking)
 
 const struct solo_carrier solo_direct_carrier = {NULL, solo_direct_access, solo_direct_order,
                                                  solo_direct_watch, solo_direct_locking};
-
-const struct solo_carrier *solo_choose_carrier(void)
-{
-    return solo_chaos_carrier.is_on() ? &solo_chaos_carrier : &solo_direct_carrier;
-}

@@ -13,6 +13,7 @@
 #define PUBLISH_AFTER (20 * SOLO_MS)
 
 SOLO_THREAD_LOCAL struct solo_polling solo_polling;
+void (*solo_wait_instead)(struct solo_bell *bell);
 static solo_spinlock watch_lock;
 
 /* A yield hands a CPU hog a whole time slice, whereas a sleeper that is woken takes the CPU back at
@@ -59,7 +60,7 @@ static void timed_yield(uint64_t now)
 
 void solo_give_way(void)
 {
-    if (yield_untimed()) return;
+    if (solo_wait_instead || yield_untimed()) return;
     uint64_t now = solo_now();
     if (now >= hog.until) timed_yield(now);
 }
@@ -70,6 +71,7 @@ void solo_poll_rest(void)
     enum { LOOKS_PER_SPIN = 8 };
     static SOLO_THREAD_LOCAL uint64_t last_rest;
     solo_polling.credit = (solo.crowded ? 1 : LOOKS_PER_SPIN * SOLO_SPINS) * SOLO_FUTILE_POLL;
+    if (solo_wait_instead) return;
     uint64_t now = solo_now();
     /* A thread that works between its looks is using its CPU well. */
     if (now - last_rest < 100 * SOLO_US) {
@@ -202,6 +204,10 @@ static uint64_t sleep_length(const struct solo_wait *wait, uint64_t waited)
 
 void solo_wait_rest(struct solo_wait *wait)
 {
+    if (solo_wait_instead && wait->bell && !solo.exiting) {
+        solo_wait_instead(wait->bell);
+        return;
+    }
     if (!wait->registered && !wait->sleeps_at_once && yield_untimed()) return;
     uint64_t now = solo_now();
     if (!wait->started) wait->started = now;

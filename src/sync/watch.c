@@ -120,3 +120,16 @@ size_t solo_watch(struct solo_watch *watch)
     solo_wait_end(&wait);
     return result;
 }
+
+bool solo_watch_holds(const struct solo_watch *watch)
+{
+    struct solo_watch copy = *watch;
+    bool needs_all = watch->call.routine->op == SOLO_ONE || watch->call.routine->op == SOLO_ALL,
+         is_empty = true;
+    for (size_t i = 0; i < watch->count; i++) {
+        if (!is_included(watch, i)) continue;
+        if (is_satisfied(&copy, i) != needs_all) return !needs_all;
+        is_empty = false;
+    }
+    return needs_all || is_empty;
+}

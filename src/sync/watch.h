@@ -41,3 +41,5 @@ SOLO_INLINE bool solo_compare(enum solo_type type, uint64_t value, int cmp, uint
 
 /* Returns what the routine returns: 0 or 1, an index or SIZE_MAX, or a count. */
 size_t solo_watch(struct solo_watch *watch);
+/* Whether a wait would end at once. It changes nothing. */
+bool solo_watch_holds(const struct solo_watch *watch);

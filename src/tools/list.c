@@ -2,6 +2,7 @@
 #include "tools/list.h"
 
 #define TOOLS(X) \
+    X(scheduler) \
     X(trace)     \
     X(check)     \
     X(race)      \

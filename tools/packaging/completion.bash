@@ -4,8 +4,12 @@ _soloshmem() {
     local word=$2 words=''
     case $3 in
     --bind-to) words='none core numa' ;;
-    -np | -n | -c | --timeout | --heap | --repeat | --nodes | --gdb | --stdin) compopt +o default +o bashdefault 2>/dev/null ;;
-    =) [[ ${COMP_WORDS[COMP_CWORD - 2]} == --portable ]] && words='1.4 1.5 1.6' || words=strict ;;
+    -np | -n | -c | --timeout | --heap | --repeat | --explore-time | --nodes | --gdb | --stdin) compopt +o default +o bashdefault 2>/dev/null ;;
+    =) case ${COMP_WORDS[COMP_CWORD - 2]} in
+        --portable) words='1.4 1.5 1.6' ;;
+        --explore) words=all ;;
+        *) words=strict ;;
+        esac ;;
     *) [[ $word == -* ]] && words=$("$1" --help | grep -oE '^  --?[a-zA-Z][a-z-]*') ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

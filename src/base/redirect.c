@@ -1,0 +1,70 @@
+/* Rewrites the slots through which modules call imported functions. Unlike a preloaded library,
+ * this needs nothing of the wrappers around a program, and costs a plain run nothing. */
+#include "base/redirect.h"
+
+#include "base/system.h"
+
+#include <link.h>
+#include <string.h>
+#include <sys/mman.h>
+
+struct task {
+    const struct solo_redirection *list;
+    size_t count;
+    uintptr_t bias, relro_start, relro_end;
+    const ElfW(Sym) * symbols;
+    const char *names;
+};
+
+static void rewrite(const struct task *task, const ElfW(Rela) * entry, size_t bytes)
+{
+    for (; entry && bytes >= sizeof *entry; entry++, bytes -= sizeof *entry) {
+        const ElfW(Sym) *symbol = &task->symbols[ELF64_R_SYM(entry->r_info)];
+        if (!symbol->st_name || symbol->st_shndx != SHN_UNDEF) continue;
+        for (const struct solo_redirection *each = task->list; each < task->list + task->count;
+             each++) {
+            if (strcmp(each->name, task->names + symbol->st_name) != 0) continue;
+            uintptr_t slot = task->bias + entry->r_offset;
+            void *page = (void *)solo_round_down(slot, solo_page_size());
+            bool is_sealed = slot >= task->relro_start && slot < task->relro_end;
+            if (is_sealed && mprotect(page, 1, PROT_READ | PROT_WRITE)) continue;
+            *(void (**)(void))slot = each->replacement;
+            if (is_sealed) mprotect(page, 1, PROT_READ);
+        }
+    }
+}
+
+static int redirect_in(struct dl_phdr_info *module, size_t size, void *argument)
+{
+    struct task task = *(struct task *)argument;
+    const ElfW(Dyn) *dynamic = NULL;
+    uintptr_t values[DT_NUM] = {0};
+    (void)size;
+    task.bias = module->dlpi_addr;
+    for (const ElfW(Phdr) *header = module->dlpi_phdr;
+         header < module->dlpi_phdr + module->dlpi_phnum; header++) {
+        uintptr_t start = task.bias + header->p_vaddr;
+        if (header->p_type == PT_LOAD && (uintptr_t)solo_redirect - start < header->p_memsz)
+            return 0;
+        if (header->p_type == PT_DYNAMIC && header->p_flags & PF_W) dynamic = (const void *)start;
+        if (header->p_type != PT_GNU_RELRO) continue;
+        task.relro_start = start;
+        task.relro_end = solo_round_down(start + header->p_memsz, solo_page_size());
+    }
+    if (!dynamic || strstr(module->dlpi_name, "/libc.so") || strstr(module->dlpi_name, "san.so"))
+        return 0;
+    /* glibc has made the addresses in a writable dynamic section absolute. */
+    for (; dynamic->d_tag; dynamic++)
+        if (dynamic->d_tag > 0 && dynamic->d_tag < DT_NUM)
+            values[dynamic->d_tag] = dynamic->d_un.d_val;
+    task.symbols = (const void *)values[DT_SYMTAB];
+    task.names = (const char *)values[DT_STRTAB];
+    rewrite(&task, (const void *)values[DT_RELA], values[DT_RELASZ]);
+    rewrite(&task, (const void *)values[DT_JMPREL], values[DT_PLTRELSZ]);
+    return 0;
+}
+
+void solo_redirect(const struct solo_redirection *list, size_t count)
+{
+    dl_iterate_phdr(redirect_in, &(struct task){list, count});
+}
