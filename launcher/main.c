@@ -1,6 +1,7 @@
 /* oshrun: runs an OpenSHMEM program as several processes on this machine. */
 #include "diagnose/findings.h"
 #include "explore/explore.h"
+#include "network/scaling.h"
 #include "options/unit_tests.h"
 #include "output/files.h"
 #include "profile/profile.h"
@@ -71,6 +72,7 @@ int main(int count, char **arguments)
     options_parse(&options, arguments);
     if (options.replay) explore_load_replay(&options);
     const struct place *places = placement_choose(&options);
+    if (options.network && !options.names_hosts) options.config.hosts = options.config.npes;
     options_validate(&options);
     options.program_path = program_find(&options);
     files_prepare(&options);
@@ -79,6 +81,7 @@ int main(int count, char **arguments)
     if (options.reports_bindings) placement_report(places, options.config.npes);
     if (options.exploration && !unit_tests_are_in(options.program_path))
         return explore(arguments, &options, places);
+    if (options.scale_count) return scaling_run(&options);
     if (options.repeats) return repeat(arguments, &options, places);
     if (options.config.tools & SOLO_TOOL_CHAOS)
         solo_message("oshrun: chaos seed %lu", options.config.chaos_seed);

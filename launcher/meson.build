@@ -17,5 +17,6 @@ launcher = declare_dependency(include_directories: launcher_headers,
   'common.c', 'repeat.c', 'signals.c', 'options/unit_tests.c', 'output/files.c', 'spawn/door.c', 'spawn/program.c', 'options/hosts.c', 'loop.c', 'options/options.c', 'output/output.c', 'spawn/placement.c', 'spawn/processes.c',
   'output/sink.c', 'supervisor.c', 'diagnose/crash.c', 'diagnose/findings.c', 'diagnose/sources.c',
   'explore/complete.c', 'explore/explore.c', 'explore/replay.c', 'explore/runner.c',
-  'explore/schedule.c', 'explore/search.c', 'explore/shrink.c', 'diagnose/unchecked.c', 'diagnose/waits.c', 'profile/chrome.c', 'profile/page.c', 'profile/profile.c',
+  'explore/schedule.c', 'explore/search.c', 'explore/shrink.c', 'diagnose/unchecked.c',
+  'network/description.c', 'network/prediction.c', 'network/scaling.c', 'diagnose/waits.c', 'profile/chrome.c', 'profile/page.c', 'profile/profile.c',
   'profile/summary.c')))

@@ -44,17 +44,28 @@ static int supervise_in_child(const struct options *options, const struct place 
     return WIFSIGNALED(status) ? STATUS_SIGNAL_BASE + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
+int repeat_once(const struct options *options, const struct place *places)
+{
+    static bool has_begun;
+    static off_t input_start;
+    if (!has_begun) {
+        input_start = lseek(STDIN_FILENO, 0, SEEK_CUR);
+        signals_block(&taken, &callers_mask);
+        has_begun = true;
+    }
+    if (input_start >= 0) lseek(STDIN_FILENO, input_start, SEEK_SET);
+    int status = supervise_in_child(options, places);
+    /* Under gdb, Ctrl-C is the debugger's. */
+    return !status && interruption && options->gdb_pe < 0 ? STATUS_SIGNAL_BASE + interruption
+                                                          : status;
+}
+
 int repeat(char **arguments, struct options *options, const struct place *places)
 {
     uint64_t first_seed = options->config.chaos_seed;
-    off_t input_start = lseek(STDIN_FILENO, 0, SEEK_CUR);
-    signals_block(&taken, &callers_mask);
     for (int run = 1; run <= options->repeats; run++, options->config.chaos_seed++) {
-        if (input_start >= 0) lseek(STDIN_FILENO, input_start, SEEK_SET);
-        int status = supervise_in_child(options, places);
-        /* Under gdb, Ctrl-C is the debugger's. */
-        if (interruption && options->gdb_pe < 0)
-            return status ? status : STATUS_SIGNAL_BASE + interruption;
+        int status = repeat_once(options, places);
+        if (interruption && options->gdb_pe < 0) return status;
         if (!status) continue;
         char *command = options_command_for_seed(arguments, options);
         fprintf(stderr,

@@ -4,3 +4,5 @@
 #include "spawn/placement.h"
 
 int repeat(char **arguments, struct options *options, const struct place *places);
+/* One of several jobs, in a child. Each gets the same input, if that is a file. */
+int repeat_once(const struct options *options, const struct place *places);

@@ -6,6 +6,7 @@
 #include "diagnose/unchecked.h"
 #include "diagnose/waits.h"
 #include "explore/replay.h"
+#include "network/prediction.h"
 #include "options/unit_tests.h"
 #include "output/files.h"
 #include "output/output.h"
@@ -309,6 +310,7 @@ static int conclude(void)
     if (findings_have_error() && !ending.is_impatient) status = SOLO_STATUS_MISTAKE;
     status = replay_conclude(status);
     profile_finish(status);
+    prediction_conclude(job, options->network, status);
     json_t *unchecked = ending.is_damaged ? json_array() : unchecked_list(job);
     char *last_line = unchecked_text(unchecked);
     if (last_line) output_say(last_line);

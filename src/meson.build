@@ -36,6 +36,7 @@ library_sources = files(
   'pe/runtime.c', 'pe/sites.c',
   'sim/baton.c', 'sim/carriers.c', 'sim/choosing.c', 'sim/clocks.c', 'sim/forks.c',
   'sim/polling.c', 'sim/scheduler.c', 'sim/spinning.c', 'sim/story.c',
+  'sim/links.c', 'sim/network.c', 'sim/stopwatch.c', 'sim/timeline.c',
   'base/interruption.c', 'base/redirect.c', 'base/streams.c',
 )
 # Apart, so that a test can link the library with another list.

@@ -1,6 +1,8 @@
 /* oshrun's command line. Every option may start with one dash or two, as Open MPI's may. */
 #include "options/options.h"
 
+#include "network/description.h"
+#include "network/scaling.h"
 #include "options/hosts.h"
 #include "options/unit_tests.h"
 
@@ -33,6 +35,8 @@ enum option {
     NODES,
     GDB,
     STATS,
+    NETWORK,
+    SCALE,
     TRACE,
     REPORT,
     PER_HOST,
@@ -84,6 +88,9 @@ static const struct option_entry {
     [GDB] = {" gdb ", 1, "--gdb PE", "run one PE under gdb"},
     [STATS] = {" stats ", 0, "--stats", "print calls, bytes and time at exit",
                "Seeing what it does"},
+    [NETWORK] = {" network ", 1, "--network NAME|FILE",
+                 "predict the time on a cluster; help lists the presets"},
+    [SCALE] = {" scale ", 1, "--scale 2,4,...,256", "predict it for each count of PEs"},
     [TRACE] = {" trace ", 1, "--trace FILE.json", "write a timeline for Perfetto"},
     [REPORT] = {" report ", 1, "--report FILE.html",
                 "write a page with a timeline, traffic and advice"},
@@ -196,7 +203,15 @@ static void apply(struct options *options, enum option which, const char *option
     case EXPLORE_TIME: options->search_time = duration(option, value); break;
     case SCHEDULE: options->files[SCHEDULE_FILE] = (struct named_file){"--schedule", value}; break;
     case REPLAY: options->replay = value; break;
-    case NODES: config->hosts = number(option, value, 1, SOLO_MAX_PES); break;
+    case NODES:
+        config->hosts = number(option, value, 1, SOLO_MAX_PES);
+        options->names_hosts = true;
+        break;
+    case NETWORK:
+        if (strcmp(value, "help") == 0) network_print_help(), finish_printing();
+        options->network = value;
+        break;
+    case SCALE: expect(option, value, scaling_parse(options, value)); break;
     case GDB: options->gdb_pe = number(option, value, 0, SOLO_MAX_PES - 1); break;
     case STATS: options->prints_stats = true; break;
     case TRACE: options->files[TRACE_FILE] = (struct named_file){"--trace", value}; break;
@@ -278,6 +293,26 @@ static void settle_exploration(struct options *options)
                              unit_tests_name() ? unit_tests_name() : basename(*options->command));
     for (char *slash; (slash = strchr(name, '/'));) *slash = '.';
     *schedule = (struct named_file){"--schedule", name};
+}
+
+static void settle_network(struct options *options)
+{
+    struct solo_config *config = &options->config;
+    if (options->scale_count && !options->network)
+        quit(STATUS_USAGE, "--scale needs --network: see oshrun --network help");
+    if (!options->network) return;
+    if (options->exploration || options->replay || options->repeats ||
+        config->tools & SOLO_TOOL_CHAOS)
+        quit(STATUS_USAGE, "--network decides what happens when, and so does not combine with "
+                           "--explore, --replay or chaos");
+    if (options->scale_count && (options->files[TRACE_FILE].name ||
+                                 options->files[FINDINGS_FILE].name || options->output_directory))
+        quit(STATUS_USAGE,
+             "--scale runs several jobs, and --trace, --check-json and --output-dir describe one");
+    for (size_t i = 0; i < options->scale_count; i++)
+        if (!i || options->scale[i] > config->npes) config->npes = options->scale[i];
+    config->network = network_read(options->network);
+    config->scheduling = SOLO_TIMING;
 }
 
 static void imply_tools(struct options *options)
@@ -362,6 +397,7 @@ void options_parse(struct options *options, char **arguments)
                                "up: branch on shmem_my_pe() in place of \":\"");
     count_pes(options);
     settle_exploration(options);
+    settle_network(options);
     imply_tools(options);
 }
 

@@ -20,7 +20,10 @@ struct options {
     int repeats;          /* 0 without --repeat */
     enum exploration exploration;
     uint64_t schedules, search_time;
-    const char *replay;
+    const char *replay, *network;
+    int scale[64];
+    size_t scale_count;
+    bool names_hosts;
     int only_output; /* if not 0, the descriptor that takes all that the PEs print */
     int host_slots, pes_per_host;
     uint64_t timeout;

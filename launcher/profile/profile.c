@@ -1,6 +1,7 @@
 /* Collects what traced PEs record. */
 #include "profile/profile.h"
 
+#include "job/stage.h"
 #include "output/files.h"
 #include "output/output.h"
 #include "profile/chrome.h"
@@ -21,7 +22,7 @@ void profile_open(struct solo_job *traced, const struct options *chosen)
     options = chosen;
     origin = solo_now();
     timelines = allocate_zeroed((size_t)solo_config.npes, sizeof *timelines);
-    report_file = files_draft(REPORT_FILE);
+    report_file = options->scale_count ? NULL : files_draft(REPORT_FILE);
     trace_file = files_draft(TRACE_FILE);
 }
 
@@ -42,10 +43,16 @@ void profile_drain(void)
     }
 }
 
+static void settle_origin(void)
+{
+    if (solo_config.scheduling == SOLO_TIMING) origin = solo_job_stage(job)->epoch;
+}
+
 static void write_trace(size_t most_events)
 {
     static bool has_begun;
-    if (!trace_file) return;
+    if (!trace_file || (most_events < SIZE_MAX && !timelines->count)) return;
+    settle_origin();
     if (!has_begun) chrome_begin(trace_file, job, origin);
     has_begun = true;
     for (int pe = 0; pe < solo_config.npes; pe++)
@@ -75,6 +82,7 @@ void profile_finish(int status)
 {
     if (!job) return;
     profile_drain();
+    settle_origin();
     struct summary summary = summary_make(job, origin);
     if (options->prints_stats) print_statistics(&summary);
     if (summary.dropped && solo_config.events_per_pe)

@@ -2,6 +2,7 @@
 #include "profile/summary.h"
 
 #include "diagnose/sources.h"
+#include "job/stage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +51,53 @@ static int by_value(const void *a, const void *b)
     return descending(*(const uint64_t *)a, *(const uint64_t *)b);
 }
 
+static bool is_timed(void) { return solo_config.scheduling == SOLO_TIMING; }
+
+/* In virtual time, adds what the last remark's advice would save. */
+static void add_saving(struct summary *summary, double ns)
+{
+    char **remark = &summary->remarks[summary->remark_count - 1], *plain = *remark;
+    if (!is_timed() || ns < 1) return;
+    *remark = format_text("%s That would save up to %s of the predicted %s.", plain,
+                          solo_time_text(solo_min((uint64_t)ns, summary->duration)).text,
+                          solo_time_text(summary->duration).text);
+    free(plain);
+}
+
+/* The time of the PE that spends most at a site, less what its bytes would take as one transfer. */
+static double avoidable_time(const struct summary *summary, const struct solo_site_totals *site)
+{
+    const struct solo_link_costs *costs = &solo_config.network.between_hosts;
+    double most = 0;
+    for (int pe = 0; pe < solo_config.npes && is_timed(); pe++) {
+        const struct solo_trace *trace = solo_job_trace(summary->job, pe);
+        for (size_t i = 0; i < traced_site_count(trace); i++) {
+            struct solo_site_totals entry = traced_site(trace, i);
+            double avoidable = (double)entry.ns - (double)entry.bytes * costs->per_byte -
+                               2 * (costs->latency + costs->overhead);
+            if (same_site(&entry, site) && avoidable > most) most = avoidable;
+        }
+    }
+    return most;
+}
+
+static void remark_on_round_trips(struct summary *summary, const struct solo_site_totals *site)
+{
+    if (!is_timed() || site->activity != SOLO_FETCHES || !site->pieces ||
+        strstr(site->routine, "_nbi") ||
+        site->ns / (uint64_t)solo_config.npes < summary->duration / 10 ||
+        summary->remark_count == SOLO_COUNT(summary->remarks))
+        return;
+    struct source source = source_of(site->site);
+    char *location = source_location(&source);
+    summary->remarks[summary->remark_count++] =
+        format_text("%s stands still for each %s. Start the gets early, with their nonblocking "
+                    "forms, and compute while they travel.",
+                    location, site->routine);
+    add_saving(summary, (double)site->ns / solo_config.npes);
+    free(location);
+}
+
 /* The PEs that wait far less than the typical one are those that it waits for. */
 static void remark_on_stragglers(struct summary *summary)
 {
@@ -69,6 +117,9 @@ static void remark_on_stragglers(struct summary *summary)
                     pe_set_text(&slow).text, solo_time_text(typical).text,
                     solo_time_text(summary->duration).text, pe_set_text(&slow).text,
                     solo_time_text(least).text);
+    double mean = 0;
+    for (size_t pe = 0; pe < npes; pe++) mean += (double)summary->waited[pe] / (double)npes;
+    add_saving(summary, mean - (double)least);
 }
 
 static void remark_on_transfers(struct summary *summary, const struct solo_site_totals *site)
@@ -88,14 +139,15 @@ static void remark_on_transfers(struct summary *summary, const struct solo_site_
             : format_text("%s makes %lu tiny transfers with %s, of %lu bytes each. Where they are "
                           "neighbours, one contiguous transfer would do.",
                           location, site->calls, site->routine, site->bytes / site->calls);
+    add_saving(summary, avoidable_time(summary, site));
     free(location);
 }
 
 struct summary summary_make(struct solo_job *job, uint64_t origin)
 {
-    struct summary summary = {job, origin, solo_now() - origin,
-                              .waited =
-                                  allocate_zeroed((size_t)solo_config.npes, sizeof(uint64_t))};
+    struct summary summary = {
+        job, origin, is_timed() ? solo_stage_duration(solo_job_stage(job)) : solo_now() - origin,
+        .waited = allocate_zeroed((size_t)solo_config.npes, sizeof(uint64_t))};
     for (int pe = 0; pe < solo_config.npes; pe++) {
         const struct solo_trace *trace = solo_job_trace(job, pe);
         summary.dropped += trace->dropped;
@@ -113,8 +165,11 @@ struct summary summary_make(struct solo_job *job, uint64_t origin)
     qsort(summary.sites, summary.site_count, sizeof *summary.sites, by_time);
     qsort(summary.routines, summary.routine_count, sizeof *summary.routines, by_time);
     remark_on_stragglers(&summary);
-    for (size_t i = 0; i < summary.site_count; i++)
+    for (size_t i = 0; i < summary.site_count; i++) {
+        size_t before = summary.remark_count;
         remark_on_transfers(&summary, &summary.sites[i]);
+        if (summary.remark_count == before) remark_on_round_trips(&summary, &summary.sites[i]);
+    }
     return summary;
 }
 
@@ -175,8 +230,9 @@ static void print_waiting(const struct summary *summary, FILE *out)
 void summary_print(const struct summary *summary, FILE *out)
 {
     int npes = solo_config.npes;
-    fprintf(out, "oshrun: %d %s ran for %s; peak heap %s per PE\n", npes, npes == 1 ? "PE" : "PEs",
-            solo_time_text(summary->duration).text, solo_size_text(summary->peak_heap).text);
+    fprintf(out, "oshrun: %d %s ran for %s%s; peak heap %s per PE\n", npes,
+            npes == 1 ? "PE" : "PEs", solo_time_text(summary->duration).text,
+            is_timed() ? " of virtual time" : "", solo_size_text(summary->peak_heap).text);
     print_table(out, "routine (totals over all PEs)", summary->routines, summary->routine_count);
     print_table(out, "call site", summary->sites, summary->site_count);
     print_waiting(summary, out);

@@ -22,7 +22,19 @@ enum solo_scheduling {
     SOLO_TIMING,    /* in virtual time */
 };
 
+/* What messages cost on one kind of link, in nanoseconds. */
+struct solo_link_costs {
+    double latency, overhead, per_byte, per_message;
+};
+
+struct solo_network {
+    struct solo_link_costs between_hosts, within_host;
+    double collective_round; /* the least that a round between hosts takes */
+    bool serves_only_in_calls;
+};
+
 struct solo_config {
+    struct solo_network network;
     enum solo_scheduling scheduling;
     int npes;
     int cpus;

@@ -24,3 +24,14 @@ void solo_stage_end(struct solo_stage *stage, enum solo_ending ending, int statu
         solo_futex_wake(&stage->players[pe].has_baton, SOLO_FUTEX_ALL);
     }
 }
+
+uint64_t solo_stage_duration(const struct solo_stage *stage)
+{
+    double longest = 1;
+    for (int pe = 0; pe < solo_config.npes; pe++) {
+        const double *spent = stage->players[pe].spent,
+                     all = spent[SOLO_COMPUTING] + spent[SOLO_COMMUNICATING] + spent[SOLO_WAITING];
+        if (all > longest && all < (double)INT64_MAX) longest = all;
+    }
+    return (uint64_t)longest;
+}

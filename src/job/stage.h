@@ -116,6 +116,8 @@ enum solo_player_state {
 
 enum solo_polling_state { SOLO_NOT_POLLING, SOLO_POLLING, SOLO_EXHAUSTED };
 
+enum solo_time_use { SOLO_COMPUTING, SOLO_COMMUNICATING, SOLO_WAITING, SOLO_TIME_USES };
+
 /* A PE, as the one that chooses the next step sees it. */
 struct solo_player {
     _Alignas(SOLO_LINE) _Atomic uint32_t has_baton;
@@ -126,7 +128,7 @@ struct solo_player {
     uint32_t rings_seen;
     uint64_t operand, bell_offset;
     uint64_t priority, steps_taken;
-    uint64_t clock; /* virtual, under --network */
+    double spent[SOLO_TIME_USES]; /* virtual nanoseconds, under --network */
     unsigned landing_count, look_count;
     struct solo_step next;
     /* What it has read since anything that it had read last changed. */
@@ -144,6 +146,8 @@ struct solo_stage {
      */
     _Atomic uint32_t run_number, alive;
     struct solo_plan plan;
+    _Atomic uint64_t epoch;         /* the monotonic time at which virtual time began */
+    _Atomic int cpu;                /* 1 + the one that a timed job runs on */
     _Atomic uint64_t spinning_code; /* where some run has spun on plain loads */
 
     struct solo_run {
@@ -173,6 +177,9 @@ struct solo_stage {
     uint64_t options[SOLO_MOST_OPTIONS];
     struct solo_player players[];
 };
+
+/* What a timed job has taken so far: its slowest PE's time. */
+uint64_t solo_stage_duration(const struct solo_stage *stage);
 
 struct solo_stage *solo_job_stage(struct solo_job *job);
 

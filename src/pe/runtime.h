@@ -21,6 +21,7 @@ struct solo_runtime {
     bool was_initialized, is_forked_child;
     _Atomic bool exiting;
     _Atomic bool profiling_is_off; /* by shmem_pcontrol */
+    uint64_t (*virtual_now)(void); /* NULL unless the job runs in virtual time */
     struct solo_job *job;
     int fd, door;
     bool has_launcher;

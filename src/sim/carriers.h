@@ -14,7 +14,8 @@ void solo_direct_locking(struct solo_locking *locking);
 /* Gives way if this access was one more look of a polling loop. */
 void solo_note_poll(const struct solo_access *access);
 
-extern SOLO_HIDDEN const struct solo_carrier solo_chaos_carrier, solo_scheduled_carrier;
+extern SOLO_HIDDEN const struct solo_carrier solo_chaos_carrier, solo_scheduled_carrier,
+    solo_network_carrier;
 
 /* In a scheduled job, when the library is loaded. */
 void solo_sim_load(void);

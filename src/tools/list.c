@@ -3,6 +3,7 @@
 
 #define TOOLS(X) \
     X(scheduler) \
+    X(network)   \
     X(trace)     \
     X(check)     \
     X(race)      \

@@ -51,3 +51,4 @@ foreach name : ['oshrun', 'oshcc', 'oshc++']
   install_data('completion.bash', rename: name,
     install_dir: get_option('datadir') / 'bash-completion/completions')
 endforeach
+install_data('../calibrate.c', install_dir: get_option('datadir') / 'soloshmem')

@@ -104,11 +104,13 @@ static void append(struct solo_trace *trace, struct solo_event event)
     if ((position + 1) % (SOLO_TRACE_RING / 2) == 0) solo_alert_launcher();
 }
 
+static uint64_t now(void) { return solo.virtual_now ? solo.virtual_now() : solo_now(); }
+
 static void begin(const struct solo_call *call)
 {
     bool is_off = atomic_load_explicit(&solo.profiling_is_off, memory_order_relaxed);
     (void)call;
-    current = (struct current){is_off ? 0 : solo_now(), {-1}};
+    current = (struct current){is_off ? 0 : now(), {-1}};
 }
 
 static void record(const struct solo_call *call)
@@ -118,7 +120,7 @@ static void record(const struct solo_call *call)
     if (!started) return;
     static uint16_t threads;
     static SOLO_THREAD_LOCAL uint16_t thread;
-    uint64_t duration = solo_now() - started;
+    uint64_t duration = now() - started;
     struct solo_trace *trace = solo_job_trace(solo.job, solo.me);
     solo_private_lock(&lock);
     if (!thread) thread = ++threads;
