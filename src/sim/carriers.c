@@ -7,8 +7,8 @@
 const struct solo_carrier *solo_choose_carrier(void)
 {
     static const struct solo_carrier *const carriers[] = {
-        &solo_scheduled_carrier, &solo_network_carrier, &solo_chaos_carrier};
-    for (size_t i = 0; i < SOLO_COUNT(carriers); i++)
+        &solo_scheduled_carrier, &solo_network_carrier, &solo_chaos_carrier, NULL};
+    for (size_t i = 0; carriers[i]; i++)
         if (carriers[i]->is_on()) return carriers[i];
     return &solo_direct_carrier;
 }

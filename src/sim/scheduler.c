@@ -38,6 +38,7 @@ static bool is_on(void)
 static struct solo_step step_of(const struct solo_call *call, enum solo_step_kind kind,
                                 struct solo_footprint footprint)
 {
+    SOLO_ASSERT(call->routine);
     uint32_t routine = solo_routine_hash(call->routine->name);
     char *name = solo_stage_name(solo_stage->routine_names, routine);
     if (!*name) memcpy(name, call->routine->name, SOLO_NAME_BYTES);

@@ -45,9 +45,13 @@ _Noreturn void fail_comparison(const char *file, int line, const char *condition
                                long double b);
 #define CHECK(condition) ((condition) ? (void)0 : fail_check(__FILE__, __LINE__, #condition))
 /* For numbers and pointers. A failure prints both. */
-#define AS_NUMBER(value)                \
-    (long double)__builtin_choose_expr( \
-        __builtin_classify_type(value) == __builtin_classify_type(""), (uintptr_t)(value), value)
+#define AS_NUMBER(value)                                                                         \
+    __extension__({                                                                              \
+        __auto_type number_ =                                                                    \
+            __builtin_choose_expr(__builtin_classify_type(value) == __builtin_classify_type(""), \
+                                  (uintptr_t)(value), value);                                    \
+        (long double)number_;                                                                    \
+    })
 #define CHECK_THAT(a, relation, b)                                                         \
     __extension__({                                                                        \
         long double first_ = AS_NUMBER(a), second_ = AS_NUMBER(b);                         \

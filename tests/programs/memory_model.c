@@ -372,6 +372,7 @@ CASE(printing_reads_as_far_as_the_precision)
 CASE(scanning_writes_each_place)
 {
     static int numbers[2];
-    seen = shmem_int_g(&numbers[1], right);                                        /* RACE */
+    seen = shmem_int_g(&numbers[1], right); /* RACE */
+    /* NOLINTNEXTLINE(cert-err34-c): this call is the subject. */
     CHECK(sscanf(FIXED ? "a 1" : "a 1 2", "%*[a-z] %d %d", numbers, numbers + 1)); /* RACE */
 }

@@ -9,7 +9,7 @@ Test(protocols, sleepers_are_woken_and_not_just_timed_out)
 }
 Test(protocols, tickets_wrap_round)
 {
-    RUN(0, "oshrun -np 4 --timeout 60 scenarios tickets_wrap_round");
+    RUN(0, "for n in 2 4; do oshrun -np $n --timeout 60 scenarios tickets_wrap_round; done");
 }
 
 Test(protocols, stragglers_miss_nothing)

@@ -63,6 +63,14 @@ Test(units, a_fence_orders_one_context_to_each_pe)
     cr_assert(may_land(0));
 }
 
+Test(units, a_fence_leaves_other_contexts_alone)
+{
+    issue(&put, 2, 0);
+    solo_flight_fence(&flight, 1, true);
+    issue(&put, 2, 0);
+    cr_assert(may_land(1));
+}
+
 Test(units, a_fence_orders_no_get)
 {
     issue(&get_nbi, 1, 0);

@@ -1,7 +1,9 @@
 /* pes: 2; build: --races -pthread; run: --races; expect: clean */
 /* A worker fills a symmetric word and is joined with a time limit before the barrier that publishes
  * it. */
+#ifndef _GNU_SOURCE
 #define _GNU_SOURCE
+#endif
 #include <pthread.h>
 #include <shmem.h>
 #include <time.h>

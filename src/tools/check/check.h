@@ -52,7 +52,7 @@ void solo_check_allocation(const struct solo_allocation *allocation);
 
 /* matching.c. A term is an argument that all members must pass alike. */
 struct solo_term {
-    char name[14];
+    char name[16];
     int64_t value;
     bool is_address;
     bool is_tolerated; /* a difference is only a warning */

@@ -90,11 +90,11 @@ static void hear_some(const struct solo_collective *collective)
 void solo_race_enter_collective(struct solo_collective *collective)
 {
     const struct solo_routine *routine = collective->call.routine;
+    bool counts_differ = solo_takes_local_buffers(routine) || routine->family == SOLO_COLLECT;
     if (solo_only_synchronises(routine)) release_round(collective->group, false);
-    else if (solo_takes_local_buffers(routine) || routine->family == SOLO_COLLECT)
-        hear_all(collective);
-    else if (!collective->count) return;
-    else if (routine->family == SOLO_BROADCAST || solo_is_scan(routine)) hear_some(collective);
+    else if (!counts_differ && !collective->count) return;
+    else if (!counts_differ && (routine->family == SOLO_BROADCAST || solo_is_scan(routine)))
+        hear_some(collective);
     else hear_all(collective);
 }
 

@@ -23,7 +23,8 @@ static void open(char *shared, size_t bytes)
                                       : solo_min(bytes / 16, (size_t)solo.npes * 48 * SOLO_MIB),
                                   SOLO_LINE);
     char *rings = shared + sizeof *solo_cast, *arena = rings + 4 * ring;
-    bool has_hooks = solo_self()->sees_loads_and_stores = shmemx_race_port.flush != NULL;
+    bool has_hooks = shmemx_race_port.flush != NULL;
+    solo_self()->sees_loads_and_stores = has_hooks;
     solo_clocks_open((void *)shared, rings, ring, has_hooks);
     solo_witnesses_open(rings + ring, ring);
     solo_batches = solo_ring_in(rings + 2 * ring, ring, sizeof(struct solo_batch));

@@ -11,14 +11,15 @@ static void keep(long value) { results[result_count++] = value; }
 /* Reads the peers' results directly, since calls would add steps. */
 static void finish(void)
 {
+    const int count = npes;
     const long *all[8], *final = shmem_ptr(words, 0);
     char line[256] = "";
-    for (int pe = 0; pe < npes; pe++) all[pe] = shmem_ptr(results, pe);
+    for (int pe = 0; pe < count; pe++) all[pe] = shmem_ptr(results, pe);
     const long *counts[8];
-    for (int pe = 0; pe < npes; pe++) counts[pe] = shmem_ptr(&result_count, pe);
+    for (int pe = 0; pe < count; pe++) counts[pe] = shmem_ptr(&result_count, pe);
     shmem_finalize();
     size_t length = 0;
-    for (int pe = 0; pe < npes; pe++)
+    for (int pe = 0; pe < count; pe++)
         for (long i = 0; i < *counts[pe]; i++)
             length += (size_t)snprintf(line + length, sizeof line - length, "%ld", all[pe][i]);
     if (strcmp(running_case->name, "generated_litmus") == 0)

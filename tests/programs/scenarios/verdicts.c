@@ -41,7 +41,7 @@ CASE(many_locks)
 
 CASE(growing_block)
 {
-    char *block = NULL;
+    char *block = shmem_malloc(2);
     for (long i = 1; i <= number_argument(); i++)
         (block = shmem_realloc(block, (size_t)i * 64))[i] = 1;
     CHECK_EQUAL(block[1], 1);

@@ -27,9 +27,10 @@ static struct conversion next_conversion(const char **format, bool scans)
 {
     struct conversion next = {
         .precision = SIZE_MAX, .integer_bytes = sizeof(int), .real_bytes = sizeof(float)};
-    do {
-        while (**format && **format != '%') ++*format;
-    } while (take(format, '%') && take(format, '%'));
+    for (bool is_literal = true; is_literal && **format;) {
+        while (**format && *(*format)++ != '%') {}
+        is_literal = take(format, '%');
+    }
     while (take(format, '-') || take(format, '+') || take(format, ' ') || take(format, '#') ||
            take(format, '\'')) {}
     next.is_starred = take(format, '*');
@@ -66,6 +67,7 @@ static void note_printed(const char *format, va_list original, const void *calle
          shmemx_race_port.on && (next = next_conversion(&format, false)).letter;) {
         if (next.is_starred) (void)va_arg(arguments, int);
         if (next.has_starred_precision) next.precision = (size_t)va_arg(arguments, int);
+        /* NOLINTNEXTLINE(bugprone-branch-clone): the types differ. */
         if (is_real(next.letter) && next.real_bytes == sizeof(long double))
             (void)va_arg(arguments, long double);
         else if (is_real(next.letter)) (void)va_arg(arguments, double);

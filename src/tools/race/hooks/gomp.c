@@ -198,7 +198,7 @@ static void copy_task(void *into, void *from)
     *(struct task *)into = *task;
     if (task->detaches && task->data) *(long *)task->data = task->bounds[0];
     if (task->copy) task->copy((char *)into + task->offset, task->data);
-    else if (task->bytes) memcpy((char *)into + task->offset, task->data, (size_t)task->bytes);
+    else if (task->data) memcpy((char *)into + task->offset, task->data, (size_t)task->bytes);
     hook_release(&tasks_made);
 }
 
