@@ -13,7 +13,7 @@
 enum { BULK = 1 << 20, BURST = 256, SAMPLES = 15 };
 
 static char *buffer, *local;
-static long *words, rounds_done, repeats_wanted;
+static long *words, flag, laps, rounds_done, repeats_wanted;
 static long psync[2][SHMEM_REDUCE_SYNC_SIZE], work[2][SHMEM_REDUCE_MIN_WRKDATA_SIZE + 1], term,
     total;
 static int me, other;
@@ -45,6 +45,20 @@ static void put_in_bulk(void)
     if (me != 0) return;
     shmem_putmem(buffer, local, BULK, other);
     shmem_quiet();
+}
+
+static void exchange_in_bulk(void)
+{
+    if (me == 0 || me == other) shmem_putmem(buffer, local, BULK, other - me);
+    shmem_barrier_all();
+}
+
+static void ping_pong(void)
+{
+    laps++;
+    if (me == other) shmem_long_wait_until(&flag, SHMEM_CMP_GE, laps);
+    if (me == 0 || me == other) shmem_long_p(&flag, laps, other - me);
+    if (me == 0) shmem_long_wait_until(&flag, SHMEM_CMP_GE, laps);
 }
 
 static void reduce(void)
@@ -116,20 +130,26 @@ int main(void)
         shmem_global_exit(2);
     }
     double share, round_trip = measure(get_a_word, NULL), burst = measure(put_a_burst, &share),
-                  bulk = measure(put_in_bulk, NULL), reduction = measure(reduce, NULL);
+                  bulk = measure(put_in_bulk, NULL), reduction = measure(reduce, NULL),
+                  exchange = measure(exchange_in_bulk, NULL), lap = measure(ping_pong, NULL);
+    double one_way = at_least(bulk - round_trip, bulk / 100),
+           both_ways = at_least(exchange - round_trip - reduction, one_way);
     double gap = at_least(burst - round_trip, burst / 100) / BURST,
            overhead = burst * share / BURST;
     int needs_calls = serves_only_in_calls(round_trip), rounds = 0;
     while (1 << rounds <= other) rounds++;
     if (overhead > round_trip / 2) overhead = round_trip / 2;
-    if (me == 0)
-        printf("# Measured between PEs 0 and %d. A get takes %.3f us there and back.\n"
-               "latency = %.4f us\noverhead = %.4f us\nbandwidth = %.6g MB/s\nmessage_rate = %.6g "
-               "M/s\n"
-               "collective_round = %.4f us\nprogress = %s\n",
-               other, round_trip, round_trip / 2 - overhead, overhead,
-               BULK / at_least(bulk - round_trip, bulk / 100), 1 / gap, reduction / rounds,
-               needs_calls ? "calls" : "always");
+    if (me == 0) {
+        printf("# Measured between PEs 0 and %d. A get takes %.3f us there and back.\n", other,
+               round_trip);
+        printf("latency = %.4f us\noverhead = %.4f us\n", round_trip / 2 - overhead, overhead);
+        printf("bandwidth = %.6g MB/s\nduplex_bandwidth = %.6g MB/s\n", BULK / one_way,
+               2 * BULK / both_ways);
+        printf("message_rate = %.6g M/s\n", 1 / gap);
+        printf("wait_overhead = %.4f us\n", at_least(lap - round_trip, 0) / 2);
+        printf("collective_round = %.4f us\n", reduction / rounds);
+        printf("progress = %s\n", needs_calls ? "calls" : "always");
+    }
     shmem_barrier_all();
     shmem_free(words);
     shmem_free(buffer);

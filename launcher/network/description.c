@@ -42,6 +42,9 @@ static const struct key {
     LINK("", between_hosts),
     LINK("local_", within_host),
     {"collective_round", TIME, offsetof(struct solo_network, collective_round)},
+    {"wait_overhead", TIME, offsetof(struct solo_network, wait_overhead)},
+    {"duplex_bandwidth", BANDWIDTH,
+     offsetof(struct solo_network, between_hosts.per_byte_both_ways)},
     {"progress", PROGRESS},
 };
 
@@ -180,7 +183,7 @@ static void read_line(struct solo_network *network, const char *name, unsigned n
     quit(STATUS_USAGE,
          "%s:%u: unknown key \"%s\": the keys are latency, overhead, bandwidth and message_rate, "
          "each also with local_ before it, "
-         "collective_round and progress",
+         "duplex_bandwidth, wait_overhead, collective_round and progress",
          name, number, typed.text);
 }
 

@@ -30,14 +30,17 @@ static double book(struct solo_link *link, double start, double length)
     return merged.end;
 }
 
-struct solo_passage solo_links_carry(const struct solo_link_costs *costs, struct solo_link *out,
-                                     struct solo_link *in, double now, size_t bytes,
-                                     size_t messages)
+struct solo_passage solo_links_carry(const struct solo_link_costs *costs,
+                                     struct solo_host_links *from, struct solo_host_links *to,
+                                     double now, size_t bytes, size_t messages)
 {
     double wire = (double)bytes * costs->per_byte,
            length = most(wire, (double)messages * costs->per_message);
-    double sent = book(out, now, length),
-           received = book(in, sent - length + costs->latency, length);
+    double sent = book(from ? &from->out : NULL, now, length),
+           shared = (double)bytes * costs->per_byte_both_ways;
+    if (from && to && shared)
+        sent = most(sent, most(book(&from->both, now, shared), book(&to->both, now, shared)));
+    double received = book(to ? &to->in : NULL, sent - length + costs->latency, length);
     /* The gap after a message holds up the next one, and not itself. */
     double idle = least(length - wire, costs->per_message);
     return (struct solo_passage){sent - idle, received - idle};
@@ -53,8 +56,10 @@ static double phase(const struct solo_link_costs *costs, double least_round,
                     enum solo_family family, int count, int sharing, double bytes)
 {
     double rounds = rounds_for(count), round = most(costs->latency + costs->overhead, least_round),
-           one = bytes * costs->per_byte, others = count - 1, tree = rounds * (round + one),
-           pairs = others * sharing * sharing;
+           one = bytes * (family == SOLO_BROADCAST
+                              ? costs->per_byte
+                              : most(costs->per_byte, 2 * costs->per_byte_both_ways)),
+           others = count - 1, tree = rounds * (round + one), pairs = others * sharing * sharing;
     if (count <= 1) return 0;
     switch (family) {
     case SOLO_BROADCAST:

@@ -14,7 +14,7 @@ struct solo_link {
 };
 
 struct solo_host_links {
-    struct solo_link out, in;
+    struct solo_link out, in, both;
 };
 
 struct solo_passage {
@@ -22,9 +22,9 @@ struct solo_passage {
 };
 
 /* `messages` is more than 1 for a strided transfer. Within a host the links are NULL. */
-struct solo_passage solo_links_carry(const struct solo_link_costs *costs, struct solo_link *out,
-                                     struct solo_link *in, double now, size_t bytes,
-                                     size_t messages);
+struct solo_passage solo_links_carry(const struct solo_link_costs *costs,
+                                     struct solo_host_links *from, struct solo_host_links *to,
+                                     double now, size_t bytes, size_t messages);
 
 struct solo_group_shape {
     int size, hosts;

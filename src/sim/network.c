@@ -48,9 +48,8 @@ static struct solo_passage carry(int from, int to, double now, size_t bytes, siz
 {
     struct solo_host_links *source = &solo_timeline->hosts[host_of(from)],
                            *sink = &solo_timeline->hosts[host_of(to)];
-    return solo_links_carry(costs_to(from == solo.me ? to : from),
-                            source == sink ? NULL : &source->out, source == sink ? NULL : &sink->in,
-                            now, bytes, messages);
+    return solo_links_carry(costs_to(from == solo.me ? to : from), source == sink ? NULL : source,
+                            source == sink ? NULL : sink, now, bytes, messages);
 }
 
 static void catch_up(void)
@@ -72,20 +71,41 @@ static double reply(int pe, double asked, size_t bytes, size_t messages)
     return carry(pe, solo.me, asked + costs_to(pe)->overhead, bytes, messages).arrived;
 }
 
-/* Some libraries answer only while their PE is in a call. */
+/* Some libraries answer only while their PE is in a call that waits for the network. Those that ask
+ * meanwhile wait on this range, which is no real one. */
+static struct solo_footprint service_of(int pe)
+{
+    return (struct solo_footprint){UINT64_MAX - 1, UINT64_MAX, pe, true};
+}
+
+static void start_serving(void)
+{
+    struct solo_timed_pe *self = solo_timed_self();
+    if (!self->is_serving) self->serving_from = clock_now();
+    self->is_serving = true;
+    if (self->is_asked) solo_timeline_note_write(service_of(solo.me));
+    self->is_asked = false;
+}
+
 static void await_service(int pe)
 {
-    const struct solo_timed_pe *target = &solo_timeline->pes[pe];
+    struct solo_timed_pe *target = &solo_timeline->pes[pe];
     if (!solo_config.network.serves_only_in_calls || host_of(pe) == host_of(solo.me) ||
-        target->computing_from > clock_now() || target->computing_until <= clock_now())
+        !solo_is_scheduled || target->is_gone)
         return;
-    solo_spend_until(SOLO_WAITING, target->computing_until);
-    catch_up();
+    if (target->is_serving) {
+        solo_spend_until(SOLO_WAITING, target->serving_from);
+        catch_up();
+    } else {
+        target->is_asked = true;
+        solo_timeline_await(service_of(pe), (double)SOLO_SECOND);
+    }
 }
 
 /* Leaves the clock at the moment when the request is served. */
 static void request(int pe, size_t bytes, size_t messages)
 {
+    if (pe != solo.me) start_serving();
     solo_spend_until(SOLO_COMMUNICATING, send(pe, bytes, messages).arrived);
     catch_up();
     await_service(pe);
@@ -101,6 +121,7 @@ static void await_reply(int pe, size_t bytes, size_t messages)
 static void note_futile_look(struct solo_footprint range, bool does_nothing_else)
 {
     enum { SHORTEST_NAP = 200 };
+    start_serving();
     if (!does_nothing_else || polling.since < 0) polling.since = clock_now();
     else if (solo_is_scheduled)
         solo_timeline_await(range, SHORTEST_NAP + (clock_now() - polling.since) / 64);
@@ -225,7 +246,7 @@ static void carry_access(struct solo_access *access)
         enum { LOOKS_BEFORE_NAPPING = 1000 };
         static unsigned looks;
         looks = look == last_look ? looks + 1 : 0;
-        if (look) note_futile_look(range, looks > LOOKS_BEFORE_NAPPING && is_idle());
+        if (look && looks > LOOKS_BEFORE_NAPPING) note_futile_look(range, is_idle());
         last_look = look;
     }
 }
@@ -233,6 +254,7 @@ static void carry_access(struct solo_access *access)
 static void carry_order(const struct solo_order *order)
 {
     if (!order->is_fence && solo_is_scheduled) {
+        start_serving();
         double done =
             order->context ? completions[solo_context_number(order->context)] : last_completion;
         if (order->target >= 0 && done > peers[order->target].completes)
@@ -272,14 +294,18 @@ static void carry_watch(struct solo_watch *watch)
     struct solo_footprint range =
         solo_footprint_of(watch->ivars, watch->count * watch->call.routine->size, solo.me, false);
     bool tests = watch->call.routine->traits & SOLO_TESTS;
+    start_serving();
     catch_up();
+    bool must_wait = !tests && !solo_watch_holds(watch);
     while (!tests && solo_is_scheduled && !solo_watch_holds(watch))
         solo_timeline_await(range, INFINITY);
     /* It may be testing other words in turn, so any news wakes it. */
     if (tests && !solo_watch_holds(watch))
-        note_futile_look((struct solo_footprint){0, UINT64_MAX, solo.me}, is_idle());
+        note_futile_look((struct solo_footprint){0, UINT64_MAX - 1, solo.me}, is_idle());
     else polling.since = -1;
     solo_direct_watch(watch);
+    if (must_wait && solo_config.hosts > 1)
+        solo_spend(SOLO_COMMUNICATING, solo_config.network.wait_overhead);
 }
 
 /* Each call is a round trip to the lock's home, PE 0. */
@@ -288,6 +314,7 @@ static void carry_locking(struct solo_locking *locking)
     enum solo_operator op = locking->call.routine->op;
     struct solo_footprint word = solo_footprint_of(locking->lock, sizeof *locking->lock, 0, true);
     if (solo_is_scheduled) request(0, sizeof(long), 1);
+    if (op == SOLO_SET_LOCK) start_serving();
     while (op == SOLO_SET_LOCK && solo_is_scheduled && *(long *)solo_peer(locking->lock, 0))
         solo_timeline_await(word, INFINITY);
     solo_direct_locking(locking);
@@ -299,10 +326,7 @@ static void carry_locking(struct solo_locking *locking)
 
 static void charge_computing(void)
 {
-    struct solo_timed_pe *self = solo_timed_self();
-    self->computing_from = self->clock;
     solo_spend(SOLO_COMPUTING, polling.computed = solo_stopwatch_read());
-    self->computing_until = self->clock;
 }
 
 static void enter(void)
@@ -313,6 +337,7 @@ static void enter(void)
 
 static void resume(void)
 {
+    solo_timed_self()->is_serving = false;
     solo_spinning_reset();
     solo_is_in_call = false;
     solo_stopwatch_start();
@@ -323,6 +348,7 @@ static void leave_job(int status)
     if (!solo_baton_is_this_threads()) return;
     enter();
     if (status && solo.depth) return;
+    start_serving();
     fflush(stdout);
     solo_timeline_leave();
 }
@@ -355,6 +381,7 @@ static struct solo_group_shape shape_of(struct solo_triplet members)
 static void gather(struct solo_group *group, struct solo_members needed)
 {
     double start = 0;
+    start_serving();
     solo_timeline->turns++;
     *(double *)solo_group_outbox(group, sizeof start) = clock_now();
     if (needed.end - needed.first == 1) solo_group_await_root(group, needed.first);
@@ -395,6 +422,7 @@ static void before_meeting(const struct solo_meeting *meeting)
 {
     if (!solo_is_scheduled) return;
     solo_timeline->turns++;
+    start_serving();
     if (meeting->group)
         gather(meeting->group, (struct solo_members){0, meeting->group->members.size});
     else solo_timeline->meeting = later(solo_timeline->meeting, clock_now());
@@ -431,9 +459,8 @@ static bool on_sleep(uint64_t ns, const void *caller)
     if (!solo_baton_is_this_threads() || solo_is_in_call) return false;
     enter();
     solo_spend(SOLO_COMPUTING, (double)ns);
-    solo_timed_self()->computing_until = clock_now();
     catch_up();
-    if (!ns) note_futile_look((struct solo_footprint){0, UINT64_MAX, solo.me}, is_idle());
+    if (!ns) note_futile_look((struct solo_footprint){0, UINT64_MAX - 1, solo.me}, is_idle());
     resume();
     return true;
 }
@@ -445,8 +472,9 @@ static void on_spinning(bool is_stuck, const void *code)
     (void)code;
     solo_is_in_call = true;
     if (is_stuck) {
+        start_serving();
         solo_spend(SOLO_COMPUTING, later(solo_stopwatch_read() - NOTICED_WITHIN, 0));
-        solo_timeline_await((struct solo_footprint){0, UINT64_MAX, solo.me},
+        solo_timeline_await((struct solo_footprint){0, UINT64_MAX - 1, solo.me},
                             LONGEST_NAP + clock_now() / 4);
     } else {
         charge_computing();

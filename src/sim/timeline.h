@@ -19,10 +19,10 @@ struct solo_arrival {
 
 struct solo_timed_pe {
     double clock;
-    double wakes_at; /* its clock if it is ready, and infinity if it is waiting with no limit */
-    double computing_from, computing_until; /* its last stretch between calls */
+    double wakes_at;     /* its clock if it is ready, and infinity if it is waiting with no limit */
+    double serving_from; /* since when it has been in a call that answers others */
     struct solo_footprint awaited;
-    bool is_in_round, is_gone;
+    bool is_in_round, is_gone, is_serving, is_asked;
 };
 
 extern SOLO_HIDDEN struct solo_timeline {
