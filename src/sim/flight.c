@@ -17,6 +17,7 @@ void *solo_flight_remove(struct solo_flight *flight, int position)
     struct solo_in_flight *operation = &flight->operations[position];
     void *cargo = operation->cargo;
     memmove(operation, operation + 1, (size_t)(--flight->count - position) * sizeof *operation);
+    flight->has_fences &= flight->count > 0;
     return cargo;
 }
 
@@ -25,6 +26,7 @@ void solo_flight_fence(struct solo_flight *flight, unsigned context, bool orders
     for (int i = 0; i < flight->count; i++) {
         struct solo_in_flight *operation = &flight->operations[i];
         if (operation->lane.context != context || operation->fenced_after) continue;
+        flight->has_fences = true;
         operation->fenced_after = flight->issued;
         operation->precedes_stores = orders_stores && operation->lane.obeys_fences;
     }
@@ -39,6 +41,7 @@ void solo_flight_expose(struct solo_flight *flight, int target)
 static int oldest_in_the_way(const struct solo_flight *flight, struct solo_lane lane,
                              uint64_t number)
 {
+    if (!flight->has_fences) return SOLO_NONE;
     for (int i = 0; i < flight->count; i++) {
         const struct solo_in_flight *earlier = &flight->operations[i];
         if (earlier->fenced_after && earlier->fenced_after < number &&

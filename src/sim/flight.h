@@ -12,6 +12,7 @@ enum { SOLO_FLIGHT_CAPACITY = 128, SOLO_NONE = -1 };
 /* All zeros is empty. */
 struct solo_flight {
     int count;
+    bool has_fences;
     uint64_t issued;
     uint64_t exposed[SOLO_MAX_PES / 64];
     struct solo_in_flight {

@@ -95,3 +95,5 @@ void solo_polling_note_write(struct solo_footprint written)
                 player->look_count = player->polling = 0;
     }
 }
+
+bool solo_polling_persists(void) { return persisting.since; }

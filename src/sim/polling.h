@@ -23,3 +23,4 @@ void solo_polling_note_clock(void);
 void solo_polling_note_write(struct solo_footprint written);
 /* The PE has done something other than look. */
 void solo_polling_note_progress(void);
+bool solo_polling_persists(void);

@@ -23,6 +23,7 @@ _Static_assert((int)SOLO_FLIGHT_CAPACITY <= (int)SOLO_MOST_LANDINGS, "all may be
 
 static struct solo_flight flight;
 static struct solo_triplet awaited_members;
+static const void *idle_caller; /* of the last fence or quiet that had nothing to do */
 
 /* What the PE needs before it can take its next step, where only it can tell. */
 struct need {
@@ -39,9 +40,18 @@ static struct solo_step step_of(const struct solo_call *call, enum solo_step_kin
                                 struct solo_footprint footprint)
 {
     SOLO_ASSERT(call->routine);
-    uint32_t routine = solo_routine_hash(call->routine->name);
-    char *name = solo_stage_name(solo_stage->routine_names, routine);
-    if (!*name) memcpy(name, call->routine->name, SOLO_NAME_BYTES);
+    static struct named {
+        const struct solo_routine *routine;
+        uint32_t hash;
+    } recent[64];
+    struct named *known =
+        &recent[(uintptr_t)call->routine / sizeof *call->routine % SOLO_COUNT(recent)];
+    if (known->routine != call->routine) {
+        *known = (struct named){call->routine, solo_routine_hash(call->routine->name)};
+        memcpy(solo_stage_name(solo_stage->routine_names, known->hash), call->routine->name,
+               SOLO_NAME_BYTES);
+    }
+    uint32_t routine = known->hash;
     return (struct solo_step){solo.me,
                               0,
                               routine,
@@ -164,6 +174,8 @@ static void take_step(struct need need)
 {
     if (solo_is_scheduled) await_turn(need, true);
     solo_polling_after_turn();
+    solo_spinning_reset();
+    idle_caller = NULL;
 }
 
 static void look(struct solo_step step, bool is_stuck)
@@ -215,6 +227,15 @@ static bool is_quiet(const void *request)
     return solo_flight_before_quiet(&flight, solo_order_context(order), order->target) == SOLO_NONE;
 }
 
+/* A nonblocking read is a look too. While its PE persists, what changes nothing need not travel. */
+static bool is_part_of_futile_loop(const struct solo_access *access)
+{
+    if (solo_writes_remote(access->call.routine))
+        return solo_polling_persists() && !flight.count && !would_change(access);
+    solo_player()->next = step_of(&access->call, SOLO_STEP_CALL, footprint_of(access));
+    return !solo_polling_before_look(false) && !flight.count;
+}
+
 static void carry_access(struct solo_access *access)
 {
     struct solo_lane lane = solo_access_lane(access);
@@ -225,8 +246,11 @@ static void carry_access(struct solo_access *access)
         issued_at_last_room = flight.issued;
         await_landings(&access->call, (struct need){has_room}, SOLO_NO_CONTEXT, 0);
     }
+    idle_caller = NULL;
     if (!solo_is_scheduled) {
         solo_direct_access(access);
+    } else if (is_deferred && is_part_of_futile_loop(access)) {
+        solo_perform(access);
     } else if (solo_can_be_put_off(access)) {
         solo_parcel_send(&flight, access)->due = solo_stage->run.step_count;
         solo_self()->held_operations = (unsigned)flight.count;
@@ -254,6 +278,10 @@ static void make_way_for_stores(const struct solo_call *call)
 
 static void carry_order(const struct solo_order *order)
 {
+    /* One that comes round again with nothing between is in a loop of plain loads. */
+    bool is_idling = solo_is_scheduled && !order->is_implied && order->call.caller &&
+                     order->call.caller == idle_caller;
+    if (is_idling) look(step_of(&order->call, SOLO_STEP_IDLING, EVERYTHING), false);
     if (order->is_fence) {
         solo_flight_fence(&flight, solo_order_context(order),
                           solo_fence_orders_stores(order->context->options));
@@ -269,6 +297,7 @@ static void carry_order(const struct solo_order *order)
             memset(issued_to, 0, sizeof issued_to);
         }
     }
+    idle_caller = order->target < 0 ? order->call.caller : NULL;
     solo_direct_order(order);
 }
 
@@ -432,7 +461,6 @@ static void after_call(const struct solo_call *call)
         take_step((struct need){0});
         solo_tell(call, "leaves %s", call->routine->name);
     }
-    solo_spinning_reset();
     solo_is_in_call = false;
 }
 

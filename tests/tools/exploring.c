@@ -67,12 +67,13 @@ FOR_EACH_LINE(exploring, leaves_conforming_programs_clean,
     LACKS("not deterministic");
 }
 
-FOR_EACH_LINE(exploring, copes_with_each_way_of_polling,
-              "printf '%s\\n' test fetch get any sleep yield counter volatile")
+FOR_EACH_LINE(
+    exploring, copes_with_each_way_of_polling,
+    "printf '%s\\n' test fetch get any sleep yield counter volatile quiet nonblocking resending")
 {
     RUN(0, QUICKLY "oshrun -np 2 --explore=8 scenarios ping_pong %s", line->text);
     PRINTS("oshrun: no failure in 8 schedules\n");
-    if (!strchr("tgav", *line->text)) return;
+    if (!strchr("tgavqnr", *line->text)) return;
     RUN(70, QUICKLY "oshrun -np 2 --explore scenarios poll_for_ever %s", line->text);
     SAYS(*line->text == 'a' ? "error: deadlock:" : "error: livelock:");
 }

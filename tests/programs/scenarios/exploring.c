@@ -28,6 +28,15 @@ static void await_by(const char *way, long *word)
     case 'y':
         while (!*(volatile long *)word) sched_yield();
         break;
+    case 'q':
+        while (!*(volatile long *)word) shmem_quiet();
+        break;
+    case 'n':
+        while (!spins) shmem_long_get_nbi(&spins, word, 1, me), shmem_quiet();
+        break;
+    case 'r':
+        while (!shmem_long_atomic_fetch(word, me)) shmem_long_atomic_set(&turn, 1, right);
+        break;
     case 'c':
         while (!*(volatile long *)word) spins++;
         break;
