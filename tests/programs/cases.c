@@ -10,6 +10,8 @@ static struct test_case *cases;
 
 void register_case(struct test_case *entry)
 {
+    for (const struct test_case *other = cases; other; other = other->next)
+        if (strcmp(other->name, entry->name) == 0) fail_check(__FILE__, __LINE__, entry->name);
     entry->next = cases;
     cases = entry;
 }

@@ -2,8 +2,9 @@
 # What the tests' commands may use.
 unset BASH_ENV
 
-# Tries a command until it succeeds. The limit only keeps a failure from hanging.
-await() {
+# Tries a command until it succeeds. The limit only keeps a failure from hanging. It is a
+# subshell, because bash breaks out of its loops when one of its jobs is stopped.
+await() (
     local tries
     for ((tries = 0; tries < 3000; tries++)); do
         "$@" && return
@@ -11,7 +12,7 @@ await() {
     done
     echo "gave up waiting for: $*"
     return 99
-}
+)
 
 has_lines() { [[ -f $2 && $(wc -l <"$2") -ge $1 ]]; }
 

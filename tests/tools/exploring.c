@@ -74,7 +74,7 @@ FOR_EACH_LINE(
     RUN(0, QUICKLY "oshrun -np 2 --explore=8 scenarios ping_pong %s", line->text);
     PRINTS("oshrun: no failure in 8 schedules\n");
     if (!strchr("tgavqnr", *line->text)) return;
-    RUN(70, QUICKLY "oshrun -np 2 --explore scenarios poll_for_ever %s", line->text);
+    RUN(70, QUICKLY "oshrun -np 2 --explore scenarios await_in_vain %s", line->text);
     SAYS(*line->text == 'a' ? "error: deadlock:" : "error: livelock:");
 }
 
@@ -82,7 +82,7 @@ Test(exploring, a_poller_may_give_up_and_a_pe_may_vanish)
 {
     RUN(0, QUICKLY "oshrun -np 2 --explore=all scenarios give_up_polling");
     SAYS("up to the bound of 8 looks");
-    RUN(0, QUICKLY "oshrun -np 2 --explore=4 scenarios vanish");
+    RUN(0, QUICKLY "oshrun -np 2 --explore=4 scenarios exit_at_once");
 }
 
 Test(exploring, every_run_gets_the_input_and_one_shows_its_output)

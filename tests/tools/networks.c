@@ -54,7 +54,7 @@ Test(networks, keep_order_and_combine_with_the_checkers)
            "--network infiniband-fdr ./queue");
     SAYS("17984 primes");
     LACKS("race");
-    RUN(70, "oshrun -np 2 " SLOW " scenarios poll_for_ever any");
+    RUN(70, "oshrun -np 2 " SLOW " scenarios await_in_vain any");
     SAYS("error: deadlock:");
     RUN(70, "oshrun -np 2 " SLOW " scenarios call_from_a_thread");
     SAYS("--network can time only");

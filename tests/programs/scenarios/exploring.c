@@ -53,7 +53,7 @@ CASE(ping_pong)
     if (me == 1) shmem_long_atomic_set(&reply, 1, 0);
 }
 
-CASE(poll_for_ever) { await_by(argument, &flag); }
+CASE(await_in_vain) { await_by(argument, &flag); }
 
 CASE(give_up_polling)
 {
@@ -86,7 +86,7 @@ CASE(call_from_a_thread)
     pthread_join(thread, NULL);
 }
 
-CASE(vanish)
+CASE(exit_at_once)
 {
     shmem_long_atomic_fetch_inc(&turn, 0);
     _exit(0);
