@@ -54,12 +54,19 @@ static void answer(const struct solo_knock *knock, const struct solo_envelope *e
                           : processes_admission(knock->pe, envelope->sender.pid);
     bool is_admitted = reply.admission == SOLO_ADMITTED, stays = is_admitted && knock->takes_place;
     if (is_admitted) reply.config = solo_config;
-    if (stays) processes_admit(knock->pe, envelope->sender.pid, envelope->fd);
-    joined += stays;
-    ssize_t sent = solo_socket_send(envelope->fd, &reply, sizeof reply, is_admitted ? job_file : -1,
-                                    MSG_DONTWAIT);
-    if (sent < 0 && stays) shutdown(envelope->fd, SHUT_RDWR);
-    if (!stays) close(envelope->fd);
+    /* Also from one that is refused: closing a socket with something unread would lose the answer.
+     */
+    struct solo_envelope line = {.fd = -1};
+    if (knock->takes_place &&
+        solo_socket_receive(envelope->fd, &(char){0}, 1, &line, MSG_DONTWAIT) == -EMFILE && stays)
+        quit(STATUS_FAILURE, "cannot let a PE join: %s", solo_job_explain(EMFILE));
+    if (!stays && line.fd >= 0) close(line.fd), line.fd = -1;
+    if (line.fd >= 0) processes_admit(knock->pe, envelope->sender.pid, line.fd);
+    joined += line.fd >= 0;
+    if (!stays || line.fd >= 0)
+        solo_socket_send(envelope->fd, &reply, sizeof reply, is_admitted ? job_file : -1,
+                         MSG_DONTWAIT);
+    close(envelope->fd);
 }
 
 static void on_readable(struct watch *watch)

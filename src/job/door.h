@@ -2,9 +2,10 @@
  *
  * A knock carries one end of a new socket pair, and the kernel adds who sent it. That is the only
  * way in which the launcher learns of a process. The answer comes back over the pair, with the
- * job's file. A PE that has taken its place keeps its end as a lifeline: when the other end closes,
- * however the launcher has ended, the kernel kills the PE. An empty message to the door asks the
- * launcher to look at the control block.
+ * job's file. A PE that takes its place also sends one end of a lifeline over the pair: when that
+ * closes, however the launcher has ended, the kernel kills the PE. Any event on the lifeline does
+ * that, and the kernel may announce a message after it has been read, so the lifeline never carries
+ * one. An empty message to the door asks the launcher to look at the control block.
  *
  * An abstract name has no permissions, so each side checks the other's user. The exception is the
  * socket that oshrun's children inherit, which is connected already: holding it is proof enough. */

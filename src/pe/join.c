@@ -84,6 +84,17 @@ static bool is_same_file(int a, int b)
            first.st_ino == second.st_ino;
 }
 
+/* Returns our end of it, or -errno. */
+static int offer_lifeline(int channel)
+{
+    int ends[2], error = solo_socket_pair(ends);
+    if (error) return error;
+    ssize_t sent = solo_socket_send(channel, "", 1, ends[1], 0);
+    close(ends[1]);
+    if (sent < 0) close(ends[0]);
+    return sent < 0 ? (int)sent : ends[0];
+}
+
 /* Returns an admission, or -errno if there was no answer. */
 static int knock(uint64_t job, bool takes_place)
 {
@@ -92,15 +103,18 @@ static int knock(uint64_t job, bool takes_place)
     struct solo_envelope envelope;
     int ends[2], error = (solo.door = find_door(job)) < 0 ? solo.door : solo_socket_pair(ends);
     if (error) return error;
-    ssize_t length = solo_socket_send(solo.door, &request, sizeof request, ends[1], 0);
+    int line = takes_place ? offer_lifeline(ends[0]) : 0;
+    ssize_t length =
+        line < 0 ? line : solo_socket_send(solo.door, &request, sizeof request, ends[1], 0);
     close(ends[1]);
     if (length > 0) length = solo_socket_receive(ends[0], &answer, sizeof answer, &envelope, 0);
     bool is_admitted = length > 0 && answer.admission == SOLO_ADMITTED;
+    close(ends[0]);
     if (is_admitted && takes_place) {
-        lifeline = ends[0];
+        lifeline = line;
         fcntl(solo.door, F_SETFD, FD_CLOEXEC);
     } else {
-        close(ends[0]);
+        if (line > 0) close(line);
         if (!door_is_inherited) close(solo.door);
     }
     if (length <= 0) return length ? (int)length : -ECONNRESET;

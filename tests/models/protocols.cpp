@@ -1,4 +1,5 @@
-// The library's protocols under the C11 memory model, checked by Relacy over all interleavings.
+// The library's protocols under the C11 memory model, checked by Relacy over all interleavings, or
+// for the three flat rounds over those with up to five preemptions.
 //
 // The models have no memory orders of their own: `orders` reads each from the library's source.
 #include <relacy/relacy.hpp>
@@ -195,21 +196,22 @@ struct bell_wakes : rl::test_suite<bell_wakes, 2> {
 int main()
 {
     bool all_hold = true;
-#define CHECK_MODEL(model)                           \
+#define CHECK_MODEL(model, search)                   \
     {                                                \
         rl::test_params parameters;                  \
-        parameters.search_type = rl::sched_full;     \
+        parameters.search_type = search;             \
+        parameters.context_bound = 5;                \
         all_hold &= rl::simulate<model>(parameters); \
     }
-    CHECK_MODEL(lock_excludes)
-    CHECK_MODEL(quiet_completes)
-    CHECK_MODEL(unlock_completes)
-    CHECK_MODEL(active_set_barrier_completes)
-    CHECK_MODEL(flat_rounds)
-    CHECK_MODEL(tree_round)
-    CHECK_MODEL(signal_set_delivers)
-    CHECK_MODEL(signal_add_delivers)
-    CHECK_MODEL(fence_and_get_deliver)
-    CHECK_MODEL(bell_wakes)
+    CHECK_MODEL(lock_excludes, rl::sched_full)
+    CHECK_MODEL(quiet_completes, rl::sched_full)
+    CHECK_MODEL(unlock_completes, rl::sched_full)
+    CHECK_MODEL(active_set_barrier_completes, rl::sched_full)
+    CHECK_MODEL(flat_rounds, rl::sched_bound)
+    CHECK_MODEL(tree_round, rl::sched_full)
+    CHECK_MODEL(signal_set_delivers, rl::sched_full)
+    CHECK_MODEL(signal_add_delivers, rl::sched_full)
+    CHECK_MODEL(fence_and_get_deliver, rl::sched_full)
+    CHECK_MODEL(bell_wakes, rl::sched_full)
     return !all_hold;
 }

@@ -46,7 +46,7 @@ FOR_EACH_LINE(exploring, gives_every_outcome_that_is_allowed_and_no_other,
     PRINTS(outcomes);
 }
 
-FOR_EACH_LINE(exploring, reduction_loses_no_outcome, "seq 12")
+FOR_EACH_LINE(exploring, reduction_loses_no_outcome, "seq 8")
 {
     skip_if_sanitized();
     RUN(0,

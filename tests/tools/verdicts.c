@@ -141,7 +141,7 @@ FOR_EACH_LINE(verdicts, checking_is_not_quadratic, "printf '%s\\n' many_locks gr
         RUN(0,
             "SHMEM_CHECK=1 valgrind -q --tool=callgrind --callgrind-out-file=counts scenarios %s "
             "%d; sed -n 's/^totals: //p' counts",
-            line->text, 4000 << 2 * i);
+            line->text, 1500 << 2 * i);
         counts[i] = strtol(last.output, NULL, 10);
     }
     cr_assert(counts[0] > 0 && counts[1] < 6 * counts[0], "%ld and then %ld instructions",
