@@ -1,7 +1,7 @@
 /* Merges the PEs' output into the launcher's, line by line.
  *
  * A stream keeps an unfinished line to itself. If that line grows long, or stands still as a prompt
- * does, the stream shows it and owns the channel, and the others stay unread until the line ends.
+ * does, the stream shows it and owns the channel, and what the others print is kept until it ends.
  * An owner that falls silent may be waiting for those others, so in the end its line is broken. */
 #include "output/output.h"
 
@@ -18,7 +18,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_BYTES = 64 << 10, LONGEST_HELD = 16 << 10, MOST_BACKLOG = 256 << 10 };
+enum {
+    READ_BYTES = 64 << 10,
+    LONGEST_HELD = 16 << 10,
+    MOST_BACKLOG = 256 << 10,
+    MOST_KEPT = 1 << 20
+};
 #define PROMPT_AFTER (50 * SOLO_MS)
 #define BREAK_AFTER SOLO_SECOND
 #define LINGER (200 * SOLO_MS)
@@ -29,7 +34,7 @@ struct stream {
     int pe, log; /* -1 without --output-dir */
     bool is_open, is_binary, is_queued;
     char *held;
-    size_t held_bytes;
+    size_t held_bytes, kept_count;
     uint64_t last_read;
     struct stream *next_in_queue;
 };
@@ -38,6 +43,14 @@ static struct channel {
     struct sink sink;
     struct stream *unfinished;         /* whose line the sink's last bytes belong to */
     struct stream *queue, **queue_end; /* those that wait to be read */
+    /* What has been read while another stream owned the channel, in its order. */
+    struct kept {
+        struct kept *next;
+        struct stream *stream;
+        size_t count;
+        char bytes[];
+    } * kept, **kept_end;
+    size_t kept_bytes;
 } channels[2], *error_channel;
 
 static const struct options *options;
@@ -117,13 +130,60 @@ static size_t unread_bytes(const struct stream *stream)
     return (size_t)unread;
 }
 
-static bool may_write(const struct stream *stream)
+static bool has_turn(const struct stream *stream)
 {
     const struct stream *owner = stream->channel->unfinished;
-    if (stream->log >= 0) return true;
-    if (sink_backlog(&stream->channel->sink) >= MOST_BACKLOG) return false;
     return !owner || owner == stream || !owner->is_open ||
            (solo_now() - owner->last_read > BREAK_AFTER && !unread_bytes(owner));
+}
+
+static bool may_write(const struct stream *stream)
+{
+    return stream->log >= 0 || (sink_backlog(&stream->channel->sink) < MOST_BACKLOG &&
+                                has_turn(stream) && !stream->kept_count);
+}
+
+/* A PE that has printed waits for its pipe to be read before it synchronises. So a few bytes are
+ * read out of turn, but a flood has to wait. */
+static bool may_keep(const struct stream *stream)
+{
+    size_t unread = has_turn(stream) && !stream->kept_count ? 0 : unread_bytes(stream);
+    return unread && unread <= LONGEST_HELD / 4 && stream->channel->kept_bytes < MOST_KEPT;
+}
+
+static void keep(struct stream *stream)
+{
+    char bytes[LONGEST_HELD / 4];
+    struct channel *channel = stream->channel;
+    ssize_t count = read(stream->watch.fd, bytes, sizeof bytes);
+    if (count <= 0) return;
+    struct kept *kept = allocate_zeroed(1, sizeof *kept + (size_t)count);
+    kept->stream = stream;
+    memcpy(kept->bytes, bytes, kept->count = (size_t)count);
+    *channel->kept_end = kept;
+    channel->kept_end = &kept->next;
+    channel->kept_bytes += sizeof *kept + kept->count;
+    stream->kept_count++;
+}
+
+/* What a stream has kept may make it the owner, and the rest of its line then goes first. */
+static void release_kept(struct channel *channel)
+{
+    for (struct kept **link = &channel->kept, *kept; (kept = *link);) {
+        const struct stream *owner = channel->unfinished;
+        if (owner && owner != kept->stream && owner->kept_count) {
+            link = &kept->next;
+            continue;
+        }
+        if (!has_turn(kept->stream)) return;
+        if (!(*link = kept->next)) channel->kept_end = link;
+        channel->kept_bytes -= sizeof *kept + kept->count;
+        kept->stream->kept_count--;
+        kept->stream->last_read = solo_now();
+        take(kept->stream, kept->bytes, kept->count);
+        free(kept);
+        if (channel->unfinished != owner || (owner && !owner->kept_count)) link = &channel->kept;
+    }
 }
 
 /* The descriptor stays open, because the loop may still be watching it. */
@@ -150,8 +210,9 @@ static void on_readable(struct watch *watch)
 {
     struct stream *stream = (struct stream *)watch;
     if (!stream->is_open || stream->is_queued) return;
-    if (may_write(stream)) {
-        read_once(stream);
+    release_kept(stream->channel);
+    if (may_write(stream) || may_keep(stream)) {
+        (may_write(stream) ? read_once : keep)(stream);
         if (stream->is_open) loop_arm(watch);
         return;
     }
@@ -186,6 +247,7 @@ void output_open(const struct options *chosen)
     for (int i = 0; i < 2; i++) {
         sink_open(&channels[i].sink, STDOUT_FILENO + i);
         channels[i].queue_end = &channels[i].queue;
+        channels[i].kept_end = &channels[i].kept;
     }
     /* One pipe per PE then keeps its stdout and stderr in order. */
     error_channel = &channels[!same_destination()];
@@ -235,7 +297,9 @@ uint64_t output_advance(void)
     if (holding_count && now >= next_prompt_check) show_prompts(now);
     if (now >= closing_time) close_silent_streams();
     for (struct channel *channel = channels; channel <= error_channel; channel++) {
+        release_kept(channel);
         retry_queue(channel);
+        if (channel->kept) next = solo_min(next, now + PROMPT_AFTER);
         sink_flush(&channel->sink);
         if (channel->queue && sink_backlog(&channel->sink) < MOST_BACKLOG)
             next = solo_min(next, channel->unfinished && channel->unfinished->is_open &&

@@ -86,8 +86,10 @@ void solo_wake_watchers(int pe, const void *address, size_t bytes)
 {
     struct solo_pe *target = &solo.job->pes[pe];
     uint64_t place = solo_place(address);
-    if (place < target->watch_end && place + bytes > target->watch_start)
-        solo_bell_ring(&target->bell, SOLO_FUTEX_ALL);
+    if (place >= target->watch_end || place + bytes <= target->watch_start) return;
+    /* One ring is enough, until a sleeper asks for another. */
+    solo.listening[pe] = false;
+    solo_bell_ring(&target->bell, SOLO_FUTEX_ALL);
 }
 
 static struct solo_bell *bell_of(const struct solo_wait *wait)
@@ -108,7 +110,6 @@ static void register_sleeper(struct solo_wait *wait)
     bool first = self->bell.sleepers++ == 0;
     self->watch_start = first ? start : solo_min(start, self->watch_start);
     self->watch_end = first ? end : solo_max(end, self->watch_end);
-    solo.listening[solo.me] = true;
     solo_spin_unlock(&watch_lock);
 }
 
@@ -202,6 +203,21 @@ static uint64_t sleep_length(const struct solo_wait *wait, uint64_t waited)
                     wait->bell ? 100 * SOLO_MS : 10 * SOLO_MS + crowd / 4);
 }
 
+/* A write that woke the thread for nothing is likely to be one of many, as in counting up. Each
+ * ring costs the writer a system call, so after two in quick succession the thread naps without
+ * listening. */
+static void listen_for_writes(struct solo_wait *wait, bool was_rung, uint64_t slept_at)
+{
+    uint64_t now = solo_now();
+    bool was_rung_soon = was_rung && now - slept_at < 100 * SOLO_US;
+    if (was_rung_soon) wait->quick_rings++;
+    else if (!wait->deaf_until) wait->quick_rings = 0;
+    wait->deaf_until = was_rung_soon && wait->quick_rings > 1
+                           ? now + 50 * SOLO_US * solo_min(wait->quick_rings - 1, 4)
+                           : 0;
+    if (!wait->deaf_until) solo.listening[solo.me] = true;
+}
+
 void solo_wait_rest(struct solo_wait *wait)
 {
     if (solo_wait_instead && wait->bell && !solo.exiting) {
@@ -223,12 +239,15 @@ void solo_wait_rest(struct solo_wait *wait)
         _exit((uint8_t)solo.job->global_exit);
     }
     struct solo_bell *bell = bell_of(wait);
-    if (wait->registered) {
+    bool was_asleep = wait->registered;
+    if (was_asleep) {
         if (waited > PUBLISH_AFTER) report_progress(wait, waited);
         solo_futex_wait(&bell->rings, wait->rings_seen, wait->bits ? wait->bits : SOLO_FUTEX_ALL,
-                        now + sleep_length(wait, waited));
+                        wait->deaf_until ? wait->deaf_until : now + sleep_length(wait, waited));
     } else {
         register_sleeper(wait);
     }
+    bool was_rung = was_asleep && bell->rings != wait->rings_seen;
     wait->rings_seen = bell->rings;
+    if (!wait->bell) listen_for_writes(wait, was_rung, now);
 }

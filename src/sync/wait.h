@@ -21,7 +21,8 @@ struct solo_wait {
     const void *subject;
 
     bool registered, published;
-    unsigned spins;
+    unsigned spins, quick_rings;
+    uint64_t deaf_until;
     uint32_t rings_seen;
     uint64_t started;
     struct solo_wait_record *record;

@@ -32,6 +32,13 @@ LAUNCHER_TEST(a_prompt_shows_before_its_answer)
     PRINTS("Name? Hello, Ada\n");
 }
 
+/* PE 0 finishes its line only once PE 1 has seen its own pipe emptied. */
+LAUNCHER_TEST(an_unfinished_line_does_not_leave_others_unread)
+{
+    RUN(0, "oshrun -np 2 scenarios dots_and_lines | tr -s .");
+    PRINTS(".\n1\n2\n3\n");
+}
+
 LAUNCHER_TEST(binary_output_and_long_lines_pass_in_bounded_memory)
 {
     RUN(0, "head -c 3000000 /dev/urandom >in; oshrun -np 2 cat <in | cmp - in");

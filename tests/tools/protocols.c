@@ -7,6 +7,11 @@ Test(protocols, sleepers_are_woken_and_not_just_timed_out)
 {
     RUN(0, "oshrun -np 2 scenarios sleepers_are_woken");
 }
+Test(protocols, a_sleeper_is_not_woken_for_each_write)
+{
+    RUN(0, "oshrun -np 2 scenarios counting_up_rings_seldom");
+}
+
 Test(protocols, tickets_wrap_round)
 {
     RUN(0, "for n in 2 4; do oshrun -np $n --timeout 60 scenarios tickets_wrap_round; done");

@@ -4,10 +4,11 @@
 #include <dlfcn.h>
 #include <linux/futex.h>
 #include <stdarg.h>
+#include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-static long woken, flag, lock, inside, turns;
+static long woken, wake_calls, flag, lock, inside, turns;
 
 /* Stands in front of libc's, to count the sleeps that a wake has ended, and not a time-out. */
 long syscall(long number, ...)
@@ -20,6 +21,7 @@ long syscall(long number, ...)
     long result = ((long (*)(long, ...))dlsym(RTLD_NEXT, "syscall"))(
         number, words[0], words[1], words[2], words[3], words[4], words[5]);
     if (number == SYS_futex && (int)words[1] == FUTEX_WAIT_BITSET && result == 0) woken++;
+    if (number == SYS_futex && (int)words[1] == FUTEX_WAKE_BITSET) wake_calls++;
     return result;
 }
 
@@ -107,4 +109,31 @@ CASE(a_straggler_finds_its_active_set)
     if (me < 2) shmem_broadcast64(&heard, &said, 1, 0, 0, 0, 2, psyncs[0]);
     for (size_t i = 1; me == 0 && i < SOLO_COUNT(psyncs); i++) shmem_barrier(0, 0, 1, psyncs[i]);
     CHECK_EQUAL(heard, me == 1 ? 7 : 0);
+}
+
+CASE(dots_and_lines)
+{
+    int unread = 0;
+    /* A line this long is shown at once. */
+    for (int i = 0; me == 0 && i < 40000; i++) putchar('.');
+    fflush(stdout);
+    while (ioctl(STDOUT_FILENO, FIONREAD, &unread) == 0 && unread) sleep_ms(1);
+    shmem_barrier_all();
+    for (int line = 1; me == 1 && line <= 3; line++) {
+        printf("%d\n", line);
+        while (ioctl(STDOUT_FILENO, FIONREAD, &unread) == 0 && unread) sleep_ms(1);
+    }
+    if (me == 1) shmem_long_atomic_set(&flag, 1, 0);
+    for (; me == 0 && !shmem_long_test(&flag, SHMEM_CMP_EQ, 1); sleep_ms(1))
+        putchar('.'), fflush(stdout);
+    if (me == 0) puts("");
+}
+
+CASE(counting_up_rings_seldom)
+{
+    enum { ADDITIONS = 200000 };
+    if (me == 0) sleep_ms(30);
+    for (long i = 0; me == 0 && i < ADDITIONS; i++) shmem_long_atomic_inc(&flag, 1);
+    if (me == 1) shmem_long_wait_until(&flag, SHMEM_CMP_EQ, ADDITIONS);
+    CHECK_THAT(wake_calls, <, ADDITIONS / 20);
 }
