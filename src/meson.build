@@ -9,15 +9,27 @@ export_list = files('exports.map')
 
 # All that the launcher and the PEs share.
 common = static_library('common', kwargs: library_build, pic: true, sources: files(
-  'base/process.c', 'base/sanitizer.c', 'base/socket.c', 'base/system.c', 'job/foreign.c',
-  'base/text.c', 'job/finding.c', 'job/job.c',
-  'job/gaps.c', 'job/stage.c', 'job/settings.c'))
+  'base/process.c', 'base/sanitizer.c', 'base/socket.c', 'base/system.c', 'base/text.c',
+  'job/finding.c', 'job/foreign.c', 'job/gaps.c', 'job/job.c', 'job/settings.c', 'job/stage.c',
+))
 
 library_sources = files(
   'api/atomic.c', 'api/collective.c', 'api/extensions.c', 'api/library.c', 'api/ordering.c',
   'api/reduce.c', 'api/rma.c', 'api/signal.c', 'api/strided.c', 'api/teams.c', 'api/wait.c',
+  'base/interruption.c', 'base/redirect.c', 'base/streams.c',
+  'coll/accumulator.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/group.c',
+  'coll/reduce.c', 'coll/registry.c', 'coll/teams.c', 'coll/tree.c',
+  'memory/bounds.c', 'memory/copy.c', 'memory/extents.c', 'memory/heap.c', 'memory/mapping.c',
+  'memory/statics.c', 'memory/symbols.c',
+  'pe/ending.c', 'pe/handles.c', 'pe/join.c', 'pe/launcher.c', 'pe/map.c', 'pe/report.c',
+  'pe/runtime.c', 'pe/sites.c',
   'route/collective.c', 'route/handles.c', 'route/life_cycle.c', 'route/memory.c',
   'route/point_to_point.c', 'route/require.c', 'route/show.c',
+  'sim/baton.c', 'sim/carriers.c', 'sim/chaos.c', 'sim/chaos_choices.c', 'sim/choosing.c',
+  'sim/clocks.c', 'sim/direct.c', 'sim/flight.c', 'sim/forks.c', 'sim/links.c', 'sim/network.c',
+  'sim/network_tool.c', 'sim/parcel.c', 'sim/polling.c', 'sim/scheduler.c', 'sim/scheduler_tool.c',
+  'sim/spinning.c', 'sim/stopwatch.c', 'sim/story.c', 'sim/timeline.c', 'sim/turns.c',
+  'sync/job_barrier.c', 'sync/lock.c', 'sync/printing.c', 'sync/wait.c', 'sync/watch.c',
   'tools/check/buffers.c', 'tools/check/collectives.c', 'tools/check/handles.c',
   'tools/check/local.c', 'tools/check/locks.c', 'tools/check/matching.c', 'tools/check/tool.c',
   'tools/check/unwritten.c', 'tools/check/work_arrays.c',
@@ -26,18 +38,6 @@ library_sources = files(
   'tools/race/objects.c', 'tools/race/observe.c', 'tools/race/port.c', 'tools/race/records.c',
   'tools/race/tool.c', 'tools/race/witnesses.c',
   'tools/trace/trace.c',
-  'sim/chaos.c', 'sim/chaos_choices.c', 'sim/direct.c', 'sim/flight.c', 'sim/parcel.c',
-  'coll/accumulator.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/group.c',
-  'coll/reduce.c', 'coll/registry.c', 'coll/teams.c', 'coll/tree.c',
-  'sync/job_barrier.c', 'sync/lock.c', 'sync/printing.c', 'sync/wait.c', 'sync/watch.c',
-  'memory/bounds.c', 'memory/copy.c', 'memory/extents.c', 'memory/heap.c', 'memory/mapping.c',
-  'memory/statics.c', 'memory/symbols.c',
-  'pe/ending.c', 'pe/handles.c', 'pe/join.c', 'pe/launcher.c', 'pe/map.c', 'pe/report.c',
-  'pe/runtime.c', 'pe/sites.c',
-  'sim/baton.c', 'sim/carriers.c', 'sim/choosing.c', 'sim/clocks.c', 'sim/forks.c',
-  'sim/polling.c', 'sim/scheduler.c', 'sim/spinning.c', 'sim/story.c',
-  'sim/links.c', 'sim/network.c', 'sim/stopwatch.c', 'sim/timeline.c',
-  'base/interruption.c', 'base/redirect.c', 'base/streams.c',
 )
 # Apart, so that a test can link the library with another list.
 tool_list = files('tools/list.c')

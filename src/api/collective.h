@@ -1,4 +1,4 @@
-/* The two fronts of a collective: on a team, and on an active set. */
+/* The two forms of a collective: on a team, and on an active set. */
 #pragma once
 
 #include "api/define.h"

@@ -3,19 +3,16 @@
  * Atomics, signals and puts of one word take effect when they arrive. Larger puts and nonblocking
  * gets move their data at once, which a right program cannot tell, and only their completion is
  * timed. */
-#include "coll/group.h"
+#include "sim/network.h"
+
 #include "sim/carriers.h"
-#include "sim/clocks.h"
 #include "sim/rules.h"
 #include "sim/spinning.h"
 #include "sim/stopwatch.h"
-#include "sim/timeline.h"
-#include "sync/lock.h"
 #include "sync/remote.h"
 #include "sync/watch.h"
 
 #include <math.h>
-#include <sched.h>
 #include <string.h>
 
 /* What this PE has sent to each other. Messages to one PE arrive in order. */
@@ -31,38 +28,35 @@ static struct {
     double since, computed; /* the first futile look in a row, or -1; the time before this call */
 } polling = {-1};
 
-static bool is_on(void) { return solo_config.scheduling == SOLO_TIMING; }
-static double clock_now(void) { return solo_timed_self()->clock; }
-static double later(double a, double b) { return a > b ? a : b; }
-static int host_of(int pe) { return solo_block_owner(solo.npes, solo_config.hosts, pe); }
+bool solo_is_timing(void) { return solo_config.scheduling == SOLO_TIMING; }
 
 static const struct solo_link_costs *costs_to(int pe)
 {
     static const struct solo_link_costs nothing;
-    return pe == solo.me                     ? &nothing
-           : host_of(pe) == host_of(solo.me) ? &solo_config.network.within_host
-                                             : &solo_config.network.between_hosts;
+    return pe == solo.me                               ? &nothing
+           : solo_host_of(pe) == solo_host_of(solo.me) ? &solo_config.network.within_host
+                                                       : &solo_config.network.between_hosts;
 }
 
 static struct solo_passage carry(int from, int to, double now, size_t bytes, size_t messages)
 {
-    struct solo_host_links *source = &solo_timeline->hosts[host_of(from)],
-                           *sink = &solo_timeline->hosts[host_of(to)];
+    struct solo_host_links *source = &solo_timeline->hosts[solo_host_of(from)],
+                           *sink = &solo_timeline->hosts[solo_host_of(to)];
     return solo_links_carry(costs_to(from == solo.me ? to : from), source == sink ? NULL : source,
                             source == sink ? NULL : sink, now, bytes, messages);
 }
 
-static void catch_up(void)
+void solo_network_catch_up(void)
 {
     solo_timeline_catch_up();
-    caught_up_at = clock_now();
+    caught_up_at = solo_clock_now();
 }
 
 static struct solo_passage send(int pe, size_t bytes, size_t messages)
 {
     solo_spend(SOLO_COMMUNICATING, costs_to(pe)->overhead * (double)messages);
-    struct solo_passage passage = carry(solo.me, pe, clock_now(), bytes, messages);
-    peers[pe].arrives = passage.arrived = later(passage.arrived, peers[pe].arrives);
+    struct solo_passage passage = carry(solo.me, pe, solo_clock_now(), bytes, messages);
+    peers[pe].arrives = passage.arrived = solo_later(passage.arrived, peers[pe].arrives);
     return passage;
 }
 
@@ -78,10 +72,10 @@ static struct solo_footprint service_of(int pe)
     return (struct solo_footprint){UINT64_MAX - 1, UINT64_MAX, pe, true};
 }
 
-static void start_serving(void)
+void solo_start_serving(void)
 {
     struct solo_timed_pe *self = solo_timed_self();
-    if (!self->is_serving) self->serving_from = clock_now();
+    if (!self->is_serving) self->serving_from = solo_clock_now();
     self->is_serving = true;
     if (self->is_asked) solo_timeline_note_write(service_of(solo.me));
     self->is_asked = false;
@@ -90,12 +84,12 @@ static void start_serving(void)
 static void await_service(int pe)
 {
     struct solo_timed_pe *target = &solo_timeline->pes[pe];
-    if (!solo_config.network.serves_only_in_calls || host_of(pe) == host_of(solo.me) ||
+    if (!solo_config.network.serves_only_in_calls || solo_host_of(pe) == solo_host_of(solo.me) ||
         !solo_is_scheduled || target->is_gone)
         return;
     if (target->is_serving) {
         solo_spend_until(SOLO_WAITING, target->serving_from);
-        catch_up();
+        solo_network_catch_up();
     } else {
         target->is_asked = true;
         solo_timeline_await(service_of(pe), (double)SOLO_SECOND);
@@ -105,36 +99,36 @@ static void await_service(int pe)
 /* Leaves the clock at the moment when the request is served. */
 static void request(int pe, size_t bytes, size_t messages)
 {
-    if (pe != solo.me) start_serving();
+    if (pe != solo.me) solo_start_serving();
     solo_spend_until(SOLO_COMMUNICATING, send(pe, bytes, messages).arrived);
-    catch_up();
+    solo_network_catch_up();
     await_service(pe);
 }
 
 static void await_reply(int pe, size_t bytes, size_t messages)
 {
-    solo_spend_until(SOLO_COMMUNICATING, reply(pe, clock_now(), bytes, messages));
+    solo_spend_until(SOLO_COMMUNICATING, reply(pe, solo_clock_now(), bytes, messages));
 }
 
 /* A PE that does nothing but look sleeps until there is news. Its naps grow slowly, in case it
  * means to give up. */
-static void note_futile_look(struct solo_footprint range, bool does_nothing_else)
+void solo_note_futile_look(struct solo_footprint range, bool does_nothing_else)
 {
     enum { SHORTEST_NAP = 200 };
-    start_serving();
-    if (!does_nothing_else || polling.since < 0) polling.since = clock_now();
+    solo_start_serving();
+    if (!does_nothing_else || polling.since < 0) polling.since = solo_clock_now();
     else if (solo_is_scheduled)
-        solo_timeline_await(range, SHORTEST_NAP + (clock_now() - polling.since) / 64);
+        solo_timeline_await(range, SHORTEST_NAP + (solo_clock_now() - polling.since) / 64);
 }
 
-static bool is_idle(void) { return polling.computed < 500; }
+bool solo_is_idle(void) { return polling.computed < 500; }
 
 static void expect_completion(const struct solo_access *access, double time)
 {
     unsigned context = solo_context_number(access->context);
-    completions[context] = later(completions[context], time);
-    peers[access->target].completes = later(peers[access->target].completes, time);
-    last_completion = later(last_completion, time);
+    completions[context] = solo_later(completions[context], time);
+    peers[access->target].completes = solo_later(peers[access->target].completes, time);
+    last_completion = solo_later(last_completion, time);
     if (peers[access->target].is_unconfirmed) return;
     peers[access->target].is_unconfirmed = true;
     unconfirmed[unconfirmed_count++] = access->target;
@@ -217,7 +211,8 @@ static void carry_access(struct solo_access *access)
         /* Others cannot see this call before it arrives, so the PE may run that far ahead of them.
          */
         enum { LEAST_LEAD = 10000 };
-        if (clock_now() - caught_up_at > later(costs_to(pe)->latency, LEAST_LEAD)) catch_up();
+        if (solo_clock_now() - caught_up_at > solo_later(costs_to(pe)->latency, LEAST_LEAD))
+            solo_network_catch_up();
         if (routine->family != SOLO_GET && !(routine->traits & SOLO_FETCHING)) {
             put(access, bytes, range);
         } else {
@@ -246,7 +241,7 @@ static void carry_access(struct solo_access *access)
         enum { LOOKS_BEFORE_NAPPING = 1000 };
         static unsigned looks;
         looks = look == last_look ? looks + 1 : 0;
-        if (look && looks > LOOKS_BEFORE_NAPPING) note_futile_look(range, is_idle());
+        if (look && looks > LOOKS_BEFORE_NAPPING) solo_note_futile_look(range, solo_is_idle());
         last_look = look;
     }
 }
@@ -254,7 +249,7 @@ static void carry_access(struct solo_access *access)
 static void carry_order(const struct solo_order *order)
 {
     if (!order->is_fence && solo_is_scheduled) {
-        start_serving();
+        solo_start_serving();
         double done =
             order->context ? completions[solo_context_number(order->context)] : last_completion;
         if (order->target >= 0 && done > peers[order->target].completes)
@@ -263,14 +258,15 @@ static void carry_order(const struct solo_order *order)
             int pe = unconfirmed[unconfirmed_count - 1];
             peers[pe].is_unconfirmed = false;
             solo_spend_until(SOLO_COMMUNICATING, peers[pe].arrives);
-            catch_up();
-            double asked = clock_now();
+            solo_network_catch_up();
+            double asked = solo_clock_now();
             await_service(pe);
-            if (clock_now() > asked)
-                done = later(done, clock_now() + costs_to(pe)->overhead + costs_to(pe)->latency);
+            if (solo_clock_now() > asked)
+                done = solo_later(done, solo_clock_now() + costs_to(pe)->overhead +
+                                            costs_to(pe)->latency);
         }
         solo_spend_until(SOLO_COMMUNICATING, done);
-        catch_up();
+        solo_network_catch_up();
     }
     /* The program's stores through shmem_ptr take no time, and must not overtake. */
     for (int i = 0; order->is_fence && i < exposed_count; i++) {
@@ -294,14 +290,14 @@ static void carry_watch(struct solo_watch *watch)
     struct solo_footprint range =
         solo_footprint_of(watch->ivars, watch->count * watch->call.routine->size, solo.me, false);
     bool tests = watch->call.routine->traits & SOLO_TESTS;
-    start_serving();
-    catch_up();
+    solo_start_serving();
+    solo_network_catch_up();
     bool must_wait = !tests && !solo_watch_holds(watch);
     while (!tests && solo_is_scheduled && !solo_watch_holds(watch))
         solo_timeline_await(range, INFINITY);
     /* It may be testing other words in turn, so any news wakes it. */
     if (tests && !solo_watch_holds(watch))
-        note_futile_look((struct solo_footprint){0, UINT64_MAX - 1, solo.me}, is_idle());
+        solo_note_futile_look((struct solo_footprint){0, UINT64_MAX - 1, solo.me}, solo_is_idle());
     else polling.since = -1;
     solo_direct_watch(watch);
     if (must_wait && solo_config.hosts > 1)
@@ -314,28 +310,28 @@ static void carry_locking(struct solo_locking *locking)
     enum solo_operator op = locking->call.routine->op;
     struct solo_footprint word = solo_footprint_of(locking->lock, sizeof *locking->lock, 0, true);
     if (solo_is_scheduled) request(0, sizeof(long), 1);
-    if (op == SOLO_SET_LOCK) start_serving();
+    if (op == SOLO_SET_LOCK) solo_start_serving();
     while (op == SOLO_SET_LOCK && solo_is_scheduled && *(long *)solo_peer(locking->lock, 0))
         solo_timeline_await(word, INFINITY);
     solo_direct_locking(locking);
     if (!solo_is_scheduled) return;
     if (op == SOLO_CLEAR_LOCK) solo_timeline_note_write(word);
     await_reply(0, sizeof(long), 1);
-    if (locking->was_busy) note_futile_look(word, is_idle());
+    if (locking->was_busy) solo_note_futile_look(word, solo_is_idle());
 }
 
-static void charge_computing(void)
+void solo_charge_computing(void)
 {
     solo_spend(SOLO_COMPUTING, polling.computed = solo_stopwatch_read());
 }
 
-static void enter(void)
+void solo_timed_enter(void)
 {
-    if (!solo_is_in_call) charge_computing();
+    if (!solo_is_in_call) solo_charge_computing();
     solo_is_in_call = true;
 }
 
-static void resume(void)
+void solo_timed_resume(void)
 {
     solo_timed_self()->is_serving = false;
     solo_spinning_reset();
@@ -346,176 +342,12 @@ static void resume(void)
 static void leave_job(int status)
 {
     if (!solo_baton_is_this_threads()) return;
-    enter();
+    solo_timed_enter();
     if (status && solo.depth) return;
-    start_serving();
+    solo_start_serving();
     fflush(stdout);
     solo_timeline_leave();
 }
 
 const struct solo_carrier solo_network_carrier = {
-    is_on, carry_access, carry_order, carry_watch, carry_locking, expose, NULL, leave_job};
-
-static void before_call(const struct solo_call *call)
-{
-    solo_baton_require_thread(call);
-    if (solo_is_scheduled) enter();
-}
-
-static void after_call(const struct solo_call *call)
-{
-    (void)call;
-    if (solo_is_scheduled) resume();
-}
-
-static struct solo_group_shape shape_of(struct solo_triplet members)
-{
-    struct solo_group_shape shape = {members.size, 1};
-    for (int i = 1; i < members.size; i++)
-        shape.hosts +=
-            host_of(solo_triplet_pe(members, i)) != host_of(solo_triplet_pe(members, i - 1));
-    return shape;
-}
-
-/* Waits until the members that it needs have entered. */
-static void gather(struct solo_group *group, struct solo_members needed)
-{
-    double start = 0;
-    start_serving();
-    solo_timeline->turns++;
-    *(double *)solo_group_outbox(group, sizeof start) = clock_now();
-    if (needed.end - needed.first == 1) solo_group_await_root(group, needed.first);
-    else solo_group_sync(group);
-    for (int member = needed.first; member < needed.end; member++)
-        start = later(start, *(double *)solo_group_posted(group, member, sizeof start));
-    solo_spend_until(SOLO_WAITING, start);
-}
-
-static void before_collective(struct solo_collective *collective)
-{
-    struct solo_group *group = collective->group;
-    struct solo_members needed = solo_members_needed(collective, group->index, group->members.size);
-    if (solo_is_scan(collective->call.routine) || !needed.end)
-        needed = (struct solo_members){0, group->members.size};
-    if (solo_is_scheduled) gather(group, needed);
-}
-
-static void after_collective(struct solo_collective *collective)
-{
-    const struct solo_routine *routine = collective->call.routine;
-    const struct solo_group *group = collective->group;
-    if (!solo_is_scheduled) return;
-    struct solo_group_shape shape = shape_of(group->members);
-    size_t bytes = routine->family == SOLO_COLLECT
-                       ? collective->collected_bytes / (size_t)shape.size
-                   : solo_takes_local_buffers(routine) ? routine->size
-                                                       : collective->count * routine->size;
-    double time = solo_collective_time(&solo_config.network, routine->family, shape, bytes);
-    /* A root is done once it has sent. */
-    if (routine->family == SOLO_BROADCAST && group->index == collective->root && shape.hosts > 1)
-        time -= solo_config.network.between_hosts.latency;
-    solo_spend(SOLO_COMMUNICATING, time);
-    catch_up();
-}
-
-static void before_meeting(const struct solo_meeting *meeting)
-{
-    if (!solo_is_scheduled) return;
-    solo_timeline->turns++;
-    start_serving();
-    if (meeting->group)
-        gather(meeting->group, (struct solo_members){0, meeting->group->members.size});
-    else solo_timeline->meeting = later(solo_timeline->meeting, clock_now());
-}
-
-static void after_meeting(const struct solo_meeting *meeting)
-{
-    if (!solo_is_scheduled) return;
-    if (!meeting->group) solo_spend_until(SOLO_WAITING, solo_timeline->meeting);
-    /* Like shmem_init, the last shmem_finalize is no part of the prediction. */
-    if (meeting->group)
-        solo_spend(SOLO_COMMUNICATING, solo_collective_time(&solo_config.network, SOLO_BARRIER,
-                                                            shape_of(meeting->group->members), 0));
-    catch_up();
-}
-
-static uint64_t virtual_now(void) { return solo_stage->epoch + (uint64_t)clock_now(); }
-
-static int64_t on_clock(uint64_t now)
-{
-    if (!solo_baton_is_this_threads() || solo_is_in_call)
-        return (
-            int64_t)(virtual_now() +
-                     (solo_is_scheduled && !solo_is_in_call ? (uint64_t)solo_stopwatch_read() : 0) -
-                     now);
-    solo_spend(SOLO_COMPUTING, solo_stopwatch_read());
-    solo_stopwatch_start();
-    return (int64_t)(virtual_now() - now);
-}
-
-static bool on_sleep(uint64_t ns, const void *caller)
-{
-    (void)caller;
-    if (!solo_baton_is_this_threads() || solo_is_in_call) return false;
-    enter();
-    solo_spend(SOLO_COMPUTING, (double)ns);
-    catch_up();
-    if (!ns) note_futile_look((struct solo_footprint){0, UINT64_MAX - 1, solo.me}, is_idle());
-    resume();
-    return true;
-}
-
-/* It takes a few ticks to notice a loop of plain loads, and those are not the program's work. */
-static void on_spinning(bool is_stuck, const void *code)
-{
-    enum { NOTICED_WITHIN = 16000000, LONGEST_NAP = 1000000 };
-    (void)code;
-    solo_is_in_call = true;
-    if (is_stuck) {
-        start_serving();
-        solo_spend(SOLO_COMPUTING, later(solo_stopwatch_read() - NOTICED_WITHIN, 0));
-        solo_timeline_await((struct solo_footprint){0, UINT64_MAX - 1, solo.me},
-                            LONGEST_NAP + clock_now() / 4);
-    } else {
-        charge_computing();
-        catch_up();
-    }
-    resume();
-}
-
-/* The baton passes fastest on one CPU. */
-static void share_one_cpu(void)
-{
-    cpu_set_t one;
-    atomic_compare_exchange_strong(&solo_job_stage(solo.job)->cpu, &(int){0}, 1 + sched_getcpu());
-    CPU_ZERO(&one);
-    CPU_SET(solo_job_stage(solo.job)->cpu - 1, &one);
-    sched_setaffinity(0, sizeof one, &one);
-}
-
-static void after_life(const struct solo_life_event *event)
-{
-    if (event->stage != SOLO_STARTS) return;
-    solo_baton_require_thread(&event->call);
-    if (solo_stage) return;
-    solo_is_in_call = true;
-    share_one_cpu();
-    solo_stopwatch_open();
-    solo_timeline_join();
-    solo_spinning_watch(on_spinning);
-    solo.virtual_now = virtual_now;
-    solo_clock_hooks = (struct solo_clock_hooks){on_clock, on_sleep};
-    expose(solo.me);
-    resume();
-}
-
-static size_t shared_bytes(size_t budget) { return (void)budget, sizeof *solo_timeline; }
-static void open_tool(char *shared, size_t bytes) { (void)bytes, solo_timeline = (void *)shared; }
-
-const struct solo_tool solo_network_tool = {
-    is_on, shared_bytes, open_tool,
-    .before = {.call = before_call, .collective = before_collective, .meeting = before_meeting},
-    .after = {.call = after_call,
-              .collective = after_collective,
-              .meeting = after_meeting,
-              .life = after_life}};
+    solo_is_timing, carry_access, carry_order, carry_watch, carry_locking, expose, NULL, leave_job};

@@ -46,8 +46,8 @@ Test(other_launchers, mpi_and_shmem_work_together)
 Test(other_launchers, a_batch_script_is_one_pe_and_several_hosts_are_refused)
 {
     static const char *const spread[] = {
-        "SLURM_JOB_ID=1 SLURM_STEP_ID=0 SLURM_PROCID=0 SLURM_STEP_NUM_TASKS=4 "
-        "SLURM_STEP_NUM_NODES=2",
+        ("SLURM_JOB_ID=1 SLURM_STEP_ID=0 SLURM_PROCID=0 SLURM_STEP_NUM_TASKS=4 "
+         "SLURM_STEP_NUM_NODES=2"),
         "OMPI_COMM_WORLD_RANK=0 OMPI_COMM_WORLD_SIZE=4 OMPI_COMM_WORLD_LOCAL_SIZE=2",
         "PMI_RANK=0 PMI_SIZE=4 MPI_LOCALNRANKS=2"};
     RUN(0, "SLURM_JOB_ID=1 SLURM_PROCID=0 SLURM_NTASKS=4 SLURM_NNODES=2 scenarios hello");
