@@ -9,6 +9,7 @@
 #include "sim/stopwatch.h"
 
 #include <sched.h>
+#include <time.h>
 
 static void before_call(const struct solo_call *call)
 {
@@ -123,12 +124,15 @@ static bool on_sleep(uint64_t ns, const void *caller)
 /* It takes a few ticks to notice a loop of plain loads, and those are not the program's work. */
 static void on_spinning(bool is_stuck, const void *code)
 {
-    enum { NOTICED_WITHIN = 16000000, LONGEST_NAP = 1000000 };
+    enum { LONGEST_NAP = 1000000 };
+    struct timespec tick;
+    clock_getres(CLOCK_MONOTONIC_COARSE, &tick);
+    double noticing = (double)tick.tv_nsec * ((double)solo_min(solo_ticks_in_loop, 4) + 1);
     (void)code;
     solo_is_in_call = true;
     if (is_stuck) {
         solo_start_serving();
-        solo_spend(SOLO_COMPUTING, solo_later(solo_stopwatch_read() - NOTICED_WITHIN, 0));
+        solo_spend(SOLO_COMPUTING, solo_later(solo_stopwatch_read() - noticing, 0));
         solo_timeline_await((struct solo_footprint){0, UINT64_MAX - 1, solo.me},
                             LONGEST_NAP + solo_clock_now() / 4);
     } else {

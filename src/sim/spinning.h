@@ -9,6 +9,8 @@
 void solo_spinning_watch(void (*handler)(bool is_stuck, const void *code));
 /* Set while the thread is in a call. */
 extern SOLO_HIDDEN volatile bool solo_is_in_call;
+/* For the handler: how many ticks of the kernel in a row have found the thread at this spot. */
+extern SOLO_HIDDEN unsigned solo_ticks_in_loop;
 void solo_spinning_reset(void);
 /* A PE with a timer is never taken to be deadlocked. */
 void solo_spinning_stop(void);

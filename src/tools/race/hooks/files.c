@@ -172,3 +172,10 @@ WRAP(char *, fgets, (char *dest, int most, FILE *file), (dest, most, file), NOTH
      WRITES(dest, solo_hook_string(result, SIZE_MAX)))
 WRAP(int, fputs, (const char *text, FILE *file), (text, file), READS_TEXT(text), NOTHING)
 WRAP(int, puts, (const char *text), (text), READS_TEXT(text), NOTHING)
+WRAP(ssize_t, getline, (char **line, size_t *room, FILE *file), (line, room, file), NOTHING,
+     WRITES(*line, MOVED))
+#define DELIMITED(name)                                                                            \
+    WRAP(ssize_t, name, (char **line, size_t *room, int end, FILE *file), (line, room, end, file), \
+         NOTHING, WRITES(*line, MOVED))
+DELIMITED(getdelim)
+DELIMITED(__getdelim)

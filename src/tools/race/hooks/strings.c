@@ -120,8 +120,10 @@ TOKEN(strtok_r, (char *first, const char *ends, char **state), (first, ends, sta
     PARSE(returns, __isoc23_##name, (const char *text, char **end, int base), (text, &stop, base))
 #define PARSE_REAL(returns, name) \
     PARSE(returns, name, (const char *text, char **end), (text, &stop))
-#define PARSE_SIMPLY(returns, name) \
-    WRAP(returns, name, (const char *text), (text), READS(text, 1), NOTHING)
+/* These read what their fuller forms do. */
+#define PARSE_SIMPLY(returns, name, fuller)                     \
+    WRAP(returns, name, (const char *text), (text), char *stop; \
+         (void)(fuller), READS(text, (size_t)(stop - text) + 1))
 PARSE_INTEGER(long, strtol)
 PARSE_INTEGER(unsigned long, strtoul)
 PARSE_INTEGER(long long, strtoll)
@@ -129,10 +131,10 @@ PARSE_INTEGER(unsigned long long, strtoull)
 PARSE_REAL(float, strtof)
 PARSE_REAL(double, strtod)
 PARSE_REAL(long double, strtold)
-PARSE_SIMPLY(int, atoi)
-PARSE_SIMPLY(long, atol)
-PARSE_SIMPLY(long long, atoll)
-PARSE_SIMPLY(double, atof)
+PARSE_SIMPLY(int, atoi, __real_strtol(text, &stop, 10))
+PARSE_SIMPLY(long, atol, __real_strtol(text, &stop, 10))
+PARSE_SIMPLY(long long, atoll, __real_strtol(text, &stop, 10))
+PARSE_SIMPLY(double, atof, __real_strtod(text, &stop))
 WRAP(size_t, strftime, (char *dest, size_t most, const char *format, const struct tm *time),
      (dest, most, format, time), READS_TEXT(format), WRITES(dest, result ? result + 1 : 0))
 
