@@ -49,6 +49,7 @@ static int serve(struct options *options, char *description)
     closefrom(STDERR_FILENO + 1);
     options->config.npes = (int)npes;
     options->config.cpus = solo_usable_cpus();
+    options->config.cores = options->config.cpus;
     options->config.is_foreign = true;
     door_adopt(STDIN_FILENO, strtoul(description + 1, NULL, 16));
     if (options->config.tools & SOLO_TOOL_CHAOS)

@@ -18,7 +18,7 @@ library_sources = files(
   'api/reduce.c', 'api/rma.c', 'api/signal.c', 'api/strided.c', 'api/teams.c', 'api/wait.c',
   'base/interruption.c', 'base/redirect.c', 'base/streams.c',
   'coll/accumulator.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/group.c',
-  'coll/reduce.c', 'coll/registry.c', 'coll/teams.c', 'coll/tree.c',
+  'coll/reduce.c', 'coll/registry.c', 'coll/relay.c', 'coll/teams.c', 'coll/tree.c',
   'memory/bounds.c', 'memory/copy.c', 'memory/extents.c', 'memory/heap.c', 'memory/mapping.c',
   'memory/statics.c', 'memory/symbols.c',
   'pe/ending.c', 'pe/handles.c', 'pe/join.c', 'pe/launcher.c', 'pe/map.c', 'pe/report.c',

@@ -43,6 +43,21 @@ programs += executable('probed', 'programs/cases.c', 'programs/probed/generated.
   include_directories: [private_headers, include_directories('programs')],
   link_with: [common, probed_library], override_options: ['optimization=1'])
 
+# The collectives and the lock again, instrumented for the model of cache-line transfers.
+if sanitizer_libraries == ''
+  modelled = static_library('modelled', build_by_default: false,
+    sources: files('../src/coll/exchange.c', '../src/coll/group.c', '../src/coll/kernels.c',
+      '../src/coll/reduce.c', '../src/coll/registry.c', '../src/coll/relay.c', '../src/coll/tree.c',
+      '../src/memory/copy.c', '../src/sync/lock.c'),
+    include_directories: private_headers, override_options: ['optimization=0'],
+    c_args: ['-fsanitize=thread', '-fno-builtin', '-fopenmp-simd', '-DSOLOSHMEM_NO_GENERICS',
+      '-DSOLO_KERNEL_TABLE=solo_kernels_base', '-include', meson.current_source_dir() / 'transfers/diverted.h']
+      + compiler.get_supported_arguments('-Wno-tsan'))
+  programs += executable('transfers', 'transfers/hooks.c', 'transfers/machine.c', 'transfers/transfers.c',
+    link_with: modelled, include_directories: private_headers, dependencies: launcher,
+    build_by_default: false)
+endif
+
 # These go through oshcc, as a user's would.
 foreach name, arguments : {
   'conforming-races': [program_sources['conforming'], files('programs/cases.c')],
@@ -65,7 +80,7 @@ suite = executable('suite', build_by_default: false, link_depends: programs,
     'unit/worked_examples.c',
     'launcher/command_line.c', 'launcher/files.c', 'launcher/joining.c', 'launcher/limits.c',
     'launcher/other_launchers.c', 'launcher/streams.c', 'launcher/supervision.c',
-    'tools/checker.c', 'tools/compiling.c', 'tools/manual.c', 'tools/neighbours.c',
+    'tools/checker.c', 'tools/compiling.c', 'tools/manual.c', 'tools/many_cores.c', 'tools/neighbours.c',
     'tools/exploring.c', 'tools/networks.c', 'tools/profiles.c', 'tools/protocols.c', 'tools/races.c', 'tools/verdicts.c',
     '../src/coll/accumulator.c', '../src/coll/tree.c', '../src/memory/extents.c',
     '../src/sim/flight.c'),

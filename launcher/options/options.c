@@ -67,7 +67,7 @@ static const struct option_entry {
     [OUTPUT_DIRECTORY] = {" output-dir ", 1, "--output-dir DIR",
                           "write each PE's output to DIR/pe-N.log"},
     [BIND_TO] = {" bind-to ", 1, "--bind-to WHAT",
-                 "none, core or numa (default: numa if there are several)"},
+                 "none, core, l3cache or numa (default: to suit the machine)"},
     [REPORT_BINDINGS] = {" report-bindings ", 0, "--report-bindings", "show where each PE runs"},
     [NO_DEADLOCK] = {" no-deadlock-detection ", 0, "--no-deadlock-detection",
                      "let a deadlocked job hang"},
@@ -153,8 +153,9 @@ static enum binding binding(const char *option, const char *value)
     /* Open MPI's qualifiers, such as core:overload-allowed, change nothing here. */
     struct solo_phrase word = solo_phrase(" %.*s ", (int)strcspn(value, ":"), value);
     if (strcasestr(" core hwthread ", word.text)) return BIND_CORE;
+    if (strcasestr(" l3cache ", word.text)) return BIND_CACHE;
     if (strcasestr(" numa socket package ", word.text)) return BIND_NUMA;
-    if (strcasecmp(value, "none") != 0) expect(option, value, "none, core or numa");
+    if (strcasecmp(value, "none") != 0) expect(option, value, "none, core, l3cache or numa");
     return BIND_NONE;
 }
 

@@ -30,28 +30,46 @@ static int cores_in(hwloc_topology_t topology, hwloc_const_cpuset_t cpus)
     return hwloc_get_nbobjs_inside_cpuset_by_type(topology, cpus, core_type(topology));
 }
 
-static int last_level_cache(hwloc_topology_t topology, hwloc_const_cpuset_t cpus)
+static hwloc_obj_t last_level_cache(hwloc_topology_t topology, hwloc_const_cpuset_t cpus)
 {
-    int cache = -1;
+    hwloc_obj_t cache = NULL;
     for (hwloc_obj_t above = hwloc_get_obj_covering_cpuset(topology, cpus); above;
          above = above->parent)
-        if (hwloc_obj_type_is_dcache(above->type)) cache = (int)above->logical_index;
+        if (hwloc_obj_type_is_dcache(above->type)) cache = above;
     return cache;
 }
 
+static hwloc_const_cpuset_t cpus_of_core(hwloc_topology_t topology, hwloc_const_cpuset_t within,
+                                         int core)
+{
+    return hwloc_get_obj_inside_cpuset_by_type(topology, within, core_type(topology),
+                                               (unsigned)core)
+        ->cpuset;
+}
+
 static void place_on_node(hwloc_topology_t topology, const struct hwloc_obj *node,
-                          struct place *places, int count, bool by_core)
+                          struct place *places, int count, enum binding binding)
 {
     int cores = cores_in(topology, node->cpuset);
     for (int i = 0; i < count; i++) {
         hwloc_const_cpuset_t cpus = node->cpuset;
-        unsigned core = (unsigned)(count <= cores ? i : solo_block_owner(count, cores, i));
-        if (by_core && cores)
-            cpus = hwloc_get_obj_inside_cpuset_by_type(topology, cpus, core_type(topology), core)
-                       ->cpuset;
-        places[i] = (struct place){cpus, (int)node->os_index, last_level_cache(topology, cpus)};
+        hwloc_obj_t cache;
+        if (cores && binding == BIND_CORE) {
+            cpus = cpus_of_core(topology, cpus,
+                                count <= cores ? i : solo_block_owner(count, cores, i));
+        } else if (cores && binding == BIND_CACHE) {
+            cache = last_level_cache(
+                topology, cpus_of_core(topology, cpus, solo_block_owner(count, cores, i)));
+            if (cache && hwloc_bitmap_isincluded(cache->cpuset, cpus)) cpus = cache->cpuset;
+        }
+        cache = last_level_cache(topology, cpus);
+        places[i] =
+            (struct place){cpus, (int)node->os_index, cache ? (int)cache->logical_index : -1};
     }
 }
+
+/* Smaller jobs have no tree to follow the caches, or are better left to the kernel. */
+static bool fills_the_machine(int npes, int cores) { return npes > 4 && 2 * npes > cores; }
 
 struct place *placement_plan(hwloc_topology_t topology, int npes, enum binding binding)
 {
@@ -61,12 +79,18 @@ struct place *placement_plan(hwloc_topology_t topology, int npes, enum binding b
     int node_count = find_nodes(topology, nodes), all_cores = 0;
     for (int pe = 0; pe < npes; pe++) places[pe] = (struct place){NULL, -1, -1};
     for (int n = 0; n < node_count; n++) all_cores += cores_in(topology, nodes[n]->cpuset);
-    bool binds = all_cores && (binding == BIND_DEFAULT ? node_count > 1 : binding != BIND_NONE);
+    if (binding == BIND_DEFAULT)
+        binding = hwloc_get_nbobjs_by_type(topology, HWLOC_OBJ_L3CACHE) > node_count &&
+                          fills_the_machine(npes, all_cores)
+                      ? BIND_CACHE
+                  : node_count > 1 ? BIND_NUMA
+                                   : BIND_NONE;
+    bool binds = all_cores && binding != BIND_NONE;
     /* Each node takes a block of PEs in proportion to its cores. */
     for (int n = 0, first = 0, cores_so_far = 0; binds && n < node_count; n++) {
         cores_so_far += cores_in(topology, nodes[n]->cpuset);
         int end = (npes * cores_so_far + all_cores - 1) / all_cores;
-        place_on_node(topology, nodes[n], places + first, end - first, binding == BIND_CORE);
+        place_on_node(topology, nodes[n], places + first, end - first, binding);
         first = end;
     }
     free(nodes);
@@ -106,15 +130,19 @@ const struct place *placement_choose(struct options *options)
     static struct place *places;
     struct solo_config *config = &options->config;
     config->cpus = solo_usable_cpus();
-    bool may_bind = options->binding == BIND_DEFAULT ? has_several_nodes() || machine_is_pretended()
-                                                     : options->binding != BIND_NONE;
-    if (may_bind || !config->npes) load_machine();
-    if (!config->npes) {
-        int cores = hwloc_get_nbobjs_by_type(machine, core_type(machine));
-        config->npes = (int)solo_min(
-            solo_min((size_t)cores, machine_is_pretended() ? SIZE_MAX : (size_t)config->cpus),
-            SOLO_MAX_PES);
-    }
+    if (!config->npes || machine_is_pretended()) load_machine();
+    int cores = machine ? hwloc_get_nbobjs_by_type(machine, core_type(machine)) : 0;
+    config->cores = machine_is_pretended() ? cores : config->cpus;
+    if (!config->npes)
+        config->npes = (int)solo_min(solo_min((size_t)cores, (size_t)config->cores), SOLO_MAX_PES);
+    /* Reading the topology is slow, so it is skipped where it cannot matter. A core may be two
+     * CPUs. */
+    bool may_bind =
+        options->binding != BIND_DEFAULT
+            ? options->binding != BIND_NONE
+            : machine_is_pretended() || has_several_nodes() ||
+                  (config->cpus > 4 && fills_the_machine(config->npes, config->cpus / 2));
+    if (may_bind && !machine) load_machine();
     places = may_bind ? placement_plan(machine, config->npes, options->binding)
                       : allocate_zeroed((size_t)config->npes, sizeof *places);
     for (int pe = 0; pe < config->npes; pe++) {

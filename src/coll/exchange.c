@@ -1,10 +1,11 @@
 /* The collectives that only move data.
  *
- * A small payload is posted, and takes one round. A large one is copied once, from source to dest,
- * between two rounds. Either way nothing touches a member's buffers before that member has entered
- * the collective, or after it has left. */
+ * A small payload is posted or relayed, and takes one round. A large one is copied once, from
+ * source to dest, between two rounds. Either way nothing touches a member's buffers before that
+ * member has entered the collective, or after it has left. */
 #include "coll/exchange.h"
 
+#include "coll/relay.h"
 #include "memory/copy.h"
 
 #include <string.h>
@@ -43,15 +44,41 @@ static void copy_to_all(const struct solo_collective *collective, size_t offset,
     }
 }
 
+static SOLO_NOINLINE void relay_broadcast(const struct solo_collective *collective, size_t bytes,
+                                          int skipped)
+{
+    struct solo_group *group = collective->group;
+    char buffer[SOLO_MOST_RELAYED];
+    if (group->index == collective->root) copy(buffer, collective->source, bytes);
+    solo_relay(group, &(struct solo_cargo){buffer, bytes, SOLO_SPOKEN, collective->root,
+                                           .result_bytes = bytes});
+    if (group->index != skipped) copy(collective->dest, buffer, bytes);
+}
+
+static SOLO_NOINLINE void relay_fcollect(const struct solo_collective *collective, size_t bytes,
+                                         size_t all_bytes)
+{
+    char buffer[SOLO_MOST_RELAYED];
+    copy(buffer, collective->source, bytes);
+    solo_relay(collective->group,
+               &(struct solo_cargo){buffer, bytes, SOLO_JOINED, .result_bytes = all_bytes});
+    copy(collective->dest, buffer, all_bytes);
+}
+
 void solo_broadcast(const struct solo_collective *collective)
 {
     struct solo_group *group = collective->group;
     size_t bytes = collective->count * collective->call.routine->size;
     int root = collective->root, skipped = group->is_active_set ? root : -1;
+    if (solo_relay_carries(group, bytes)) {
+        relay_broadcast(collective, bytes, skipped);
+        return;
+    }
     if (is_posted(group, bytes)) {
         if (group->index == root) copy(solo_group_outbox(group, bytes), collective->source, bytes);
         /* Dropping a cached active set awaits its stragglers, which would block other threads. */
-        if (group->is_active_set && !solo_is_single_threaded()) solo_group_sync(group);
+        if (group->relays || (group->is_active_set && !solo_is_single_threaded()))
+            solo_group_sync(group);
         else solo_group_await_root(group, root);
         if (group->index != skipped)
             copy(collective->dest, solo_group_posted(group, root, bytes), bytes);
@@ -69,6 +96,11 @@ void solo_fcollect(const struct solo_collective *collective)
 {
     struct solo_group *group = collective->group;
     size_t bytes = collective->count * collective->call.routine->size;
+    size_t all_bytes = bytes * (size_t)group->members.size;
+    if (solo_relay_carries(group, all_bytes)) {
+        relay_fcollect(collective, bytes, all_bytes);
+        return;
+    }
     if (!is_posted(group, bytes)) {
         solo_group_sync(group);
         solo_collect(collective, (size_t)group->index * bytes);

@@ -1,7 +1,7 @@
 /* A group's shared state, and its rounds. */
 #include "coll/group.h"
 
-#include "sync/printing.h"
+#include "coll/relay.h"
 
 static struct solo_location locate(const void *members, int member)
 {
@@ -17,8 +17,10 @@ bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint
     size_t size = (size_t)members.size, page = solo_page_size();
     /* Memory can be placed only by the page. */
     size_t unit = solo_config.spans_numa_nodes ? page : SOLO_LINE;
+    bool relays = size > SOLO_FLAT_MEMBERS && solo_has_core_for_each_pe();
     size_t header_bytes = solo_round_up(sizeof(struct solo_group_state), unit),
-           slot_bytes = solo_round_up(sizeof(struct solo_slot), unit);
+           slot_bytes = solo_round_up(
+               sizeof(struct solo_slot) + (relays ? solo_relay_footprint(members.size) : 0), unit);
     size_t staging_bytes =
         solo_round_up(size <= ROOMY_MEMBERS ? ROOMY_STAGING : SOLO_LEAST_STAGING, unit / 2);
     size_t staging_offset = header_bytes + size * slot_bytes;
@@ -35,9 +37,10 @@ bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint
                                  .slots = block + header_bytes,
                                  .staging = block + staging_offset,
                                  .slot_bytes = slot_bytes,
-                                 .staging_bytes = staging_bytes};
+                                 .staging_bytes = staging_bytes,
+                                 .relays = relays};
     if (!solo_group_is_flat(group))
-        group->path = solo_tree_path(members.size, group->index, locate, &members);
+        group->tree = solo_tree_of(group->index, members.size, locate, &members);
     struct solo_slot *mine = solo_group_slot(group, group->index);
     if (unit == page) {
         solo_prefer_node(mine, slot_bytes, solo_self()->numa_node);
@@ -57,7 +60,7 @@ void solo_group_leave(struct solo_group *group)
     solo_registry_let_go(&group->state->registered);
 }
 
-static void describe(const void *subject, struct solo_wait_record *record)
+void solo_group_describe(const void *subject, struct solo_wait_record *record)
 {
     const struct solo_group *group = subject;
     struct solo_triplet set = group->members;
@@ -80,7 +83,7 @@ SOLO_INLINE bool has_reached(const struct solo_post *post, uint64_t round)
 SOLO_INLINE void await(struct solo_group *group, const struct solo_post *post)
 {
     if (has_reached(post, group->round)) return;
-    struct solo_wait wait = {.bell = &group->state->bell, .describe = describe, .subject = group};
+    struct solo_wait wait = solo_group_wait(group, 0);
     do solo_wait_pause(&wait);
     while (!has_reached(post, group->round));
     solo_wait_end(&wait);
@@ -89,12 +92,11 @@ SOLO_INLINE void await(struct solo_group *group, const struct solo_post *post)
 /* Acquire and release together pass every earlier arrival's stores on to the last. */
 static bool arrives_last(const struct solo_group *group)
 {
-    for (const struct solo_tree_step *step = group->path.steps;
-         step < group->path.steps + group->path.length; step++) {
-        _Atomic uint64_t *arrived =
-            &solo_group_slot(group, step->owner)->counters[step->level].arrived[group->round % 2];
+    for (const struct solo_tree_run *run = group->tree.runs;
+         run < group->tree.runs + group->tree.depth; run++) {
+        _Atomic uint64_t *arrived = &solo_group_slot(group, run->name)->arrived[group->round % 2];
         if (atomic_fetch_add_explicit(arrived, 1, memory_order_acq_rel) + 1 !=
-            (group->round + 1) / 2 * (uint64_t)step->arrivals)
+            (group->round + 1) / 2 * run->parts)
             return false;
     }
     return true;
@@ -104,10 +106,7 @@ typedef void combiner(const struct solo_group *group, const void *task);
 
 SOLO_INLINE void arrive(struct solo_group *group, combiner *combine, const void *task)
 {
-    solo_printing_settle();
-    uint64_t round = ++group->round;
-    atomic_store_explicit(&solo_group_slot(group, group->index)->posts[round % 2].round, round,
-                          memory_order_release);
+    uint64_t round = solo_group_enter_round(group);
     if (!solo_group_is_flat(group)) {
         if (!arrives_last(group)) return;
         if (combine) combine(group, task);
@@ -128,24 +127,55 @@ SOLO_INLINE void await_all(struct solo_group *group)
             await(group, &solo_group_slot(group, member)->posts[group->round % 2]);
 }
 
+struct combination {
+    combiner *combine;
+    const void *task;
+};
+
+static void finish_combining(const struct solo_group *group, const struct solo_cargo *cargo)
+{
+    const struct combination *combination = cargo->task;
+    if (combination->combine) combination->combine(group, combination->task);
+}
+
+static SOLO_NOINLINE void relay_round(struct solo_group *group, combiner *combine, const void *task)
+{
+    solo_relay(group, &(struct solo_cargo){.finish = finish_combining,
+                                           .task = &(struct combination){combine, task}});
+}
+
 void solo_group_round(struct solo_group *group, combiner *combine, const void *task)
 {
+    if (group->relays) {
+        relay_round(group, combine, task);
+        return;
+    }
     arrive(group, combine, task);
     await_all(group);
 }
 
-void solo_group_arrive(struct solo_group *group) { arrive(group, NULL, NULL); }
+/* Others depend on a member that relays, so it takes the whole round at once, in the second half.
+ */
+void solo_group_arrive(struct solo_group *group)
+{
+    if (!group->relays) arrive(group, NULL, NULL);
+}
+
+void solo_group_await_stragglers(struct solo_group *group)
+{
+    if (group->relays) relay_round(group, NULL, NULL);
+    else await_all(group);
+}
 
 void solo_group_await_root(struct solo_group *group, int speaker)
 {
+    SOLO_ASSERT(!group->relays);
     arrive(group, NULL, NULL);
     group->left_early = true;
     if (speaker != group->index)
         await(group, &solo_group_slot(group, speaker)->posts[group->round % 2]);
     else if (!solo_group_is_flat(group)) solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
 }
-
-void solo_group_await_stragglers(struct solo_group *group) { await_all(group); }
 
 struct solo_share solo_group_share(const struct solo_group *group, size_t count,
                                    size_t element_bytes)

@@ -2,19 +2,22 @@
  *
  * In a round each member writes its outbox, then its round number, and leaves when all have. In a
  * flat group every member watches every other's number, which shares a cache line with the start of
- * a small payload. In a larger one members count up a tree; the last to arrive may combine the
- * payloads into a result, and then releases the rest through one word.
+ * a small payload. A larger group has a tree. Where each member has a core, they relay along it:
+ * see relay.h. Where they share cores, a relay would need each to run twice, so they count up the
+ * tree instead, and the last to arrive releases the rest through one word. Either way one member
+ * may first combine the payloads into a result.
  *
  * Buffers and counters alternate between odd and even rounds. Nobody posts in round r + 2 until
  * all have entered r + 1, so what was posted in a round stays readable until the reader's next.
  *
- * In a round with one speaker, a member leaves as soon as it has heard. It then waits for the rest
- * only before it next posts. The speaker has posted, so all had entered the round before, and
- * nobody gets two rounds ahead of a counter. */
+ * In a round with one speaker, a member that relays nothing leaves as soon as it has heard. It then
+ * waits for the rest only before it next posts. The speaker has posted, so all had entered the
+ * round before, and nobody gets two rounds ahead of a counter. */
 #pragma once
 
 #include "coll/registry.h"
 #include "coll/tree.h"
+#include "sync/printing.h"
 #include "sync/wait.h"
 
 enum {
@@ -28,18 +31,16 @@ struct solo_post {
     _Alignas(16) char payload[SOLO_INLINE_BYTES];
 };
 
-/* One per member, which alone writes the posts. */
+/* One per member, which alone writes the posts. Its messages follow, if the group relays. */
 struct solo_slot {
     struct solo_post posts[2];
-    struct {
-        _Alignas(SOLO_LINE) _Atomic uint64_t arrived[2];
-    } counters[SOLO_TREE_LEVELS];
+    _Alignas(SOLO_LINE) _Atomic uint64_t arrived[2]; /* in the run that the member names */
 };
 
 struct solo_group_state {
     struct solo_registered registered;
     _Alignas(SOLO_LINE) struct solo_bell bell;
-    struct solo_post results[2]; /* the last to arrive writes these */
+    struct solo_post results[2]; /* the member that combines writes these */
 };
 
 /* A member's private view. */
@@ -50,10 +51,10 @@ struct solo_group {
     struct solo_group_state *state;
     char *slots, *staging;
     size_t slot_bytes, staging_bytes;
-    struct solo_tree_path path;
-    bool is_active_set;
+    bool relays, is_active_set;
     bool left_early;                 /* not all are known to have entered `round` */
     _Atomic(const void *) in_use_by; /* under the checker, the call that some thread is in */
+    struct solo_tree tree;
 };
 
 /* Returns false if the job has no room for another group. */
@@ -101,6 +102,24 @@ SOLO_INLINE void *solo_group_result(const struct solo_group *group, size_t bytes
     return solo_group_posted(group, -1, bytes);
 }
 
+SOLO_INLINE uint64_t solo_group_enter_round(struct solo_group *group)
+{
+    solo_printing_settle();
+    uint64_t round = ++group->round;
+    atomic_store_explicit(&solo_group_slot(group, group->index)->posts[round % 2].round, round,
+                          memory_order_release);
+    return round;
+}
+
+void solo_group_describe(const void *group, struct solo_wait_record *record);
+SOLO_INLINE struct solo_wait solo_group_wait(struct solo_group *group, uint32_t bits)
+{
+    return (struct solo_wait){.bell = &group->state->bell,
+                              .bits = bits,
+                              .describe = solo_group_describe,
+                              .subject = group};
+}
+
 /* `combine` may be NULL, and is not called in a flat group. */
 void solo_group_round(struct solo_group *group,
                       void (*combine)(const struct solo_group *group, const void *task),
@@ -112,7 +131,7 @@ SOLO_INLINE void solo_group_sync(struct solo_group *group) { solo_group_round(gr
 void solo_group_arrive(struct solo_group *group);
 
 /* A round that waits only for the speaker, which must have called solo_group_outbox. Other members
- * may take the same round with solo_group_sync. */
+ * may take the same round with solo_group_sync. Not for a group that relays. */
 void solo_group_await_root(struct solo_group *group, int speaker);
 
 /* The part of `count` elements that falls to this member, cut at cache lines. */

@@ -1,12 +1,14 @@
 /* Reductions and scans.
  *
- * A short vector is posted whole, and takes one round. A long one is split among the members: each
- * reads its share straight from every source, a block at a time, and writes it to every dest. A
- * block of every source is read before that block of any dest is written, so in place is safe. */
+ * A short vector is posted or relayed whole, and takes one round. A long one is split among the
+ * members: each reads its share straight from every source, a block at a time, and writes it to
+ * every dest. A block of every source is read before that block of any dest is written, so in place
+ * is safe. */
 #include "coll/reduce.h"
 
 #include "coll/arithmetic.h"
 #include "coll/kernels.h"
+#include "coll/relay.h"
 
 #include <string.h>
 
@@ -17,6 +19,7 @@ struct task {
     solo_kernel *kernel;
     size_t count, bytes;
     uint64_t shuffle;
+    bool is_associative;
 };
 
 #define SIZE_OF(CODE, TYPE, ...) [CODE] = sizeof(TYPE),
@@ -35,7 +38,8 @@ static struct task task_for(enum solo_type type, enum solo_operator op, size_t c
                                : solo_cpu_has_avx512() ? &solo_kernels_avx512
                                : solo_cpu_has_avx2()   ? &solo_kernels_avx2
                                                        : &solo_kernels_base;
-    return (struct task){(*table)[type][op], count, count * type_sizes[type], shuffle};
+    return (struct task){(*table)[type][op], count, count * type_sizes[type], shuffle,
+                         !solo_is_floating(type) || op == SOLO_MIN || op == SOLO_MAX};
 }
 
 static bool is_posted_whole(const struct solo_group *group, size_t bytes)
@@ -79,11 +83,45 @@ static void reduce_posted(struct solo_group *group, void *dest, const void *sour
     else memcpy(dest, solo_group_result(group, task->bytes), task->bytes);
 }
 
+static void fold_next(const struct solo_cargo *cargo, const void *next)
+{
+    const struct task *task = cargo->task;
+    task->kernel(cargo->buffer, cargo->buffer, next, task->count);
+}
+
+static void fold_joined(const struct solo_group *group, const struct solo_cargo *cargo)
+{
+    for (int member = 1; member < group->members.size; member++)
+        fold_next(cargo, cargo->buffer + (size_t)member * cargo->bytes);
+}
+
+/* Where the grouping could change a bit, the terms travel whole and member 0 folds them in order.
+ */
+static bool reduction_is_relayed(const struct solo_group *group, const struct task *task)
+{
+    return !task->shuffle &&
+           solo_relay_carries(group, task->bytes *
+                                         (size_t)(task->is_associative ? 1 : group->members.size));
+}
+
+static SOLO_NOINLINE void reduce_relayed(struct solo_group *group, void *dest, const void *source,
+                                         const struct task *task)
+{
+    _Alignas(16) char buffer[SOLO_MOST_RELAYED];
+    memcpy(buffer, source, task->bytes);
+    solo_relay(group, &(struct solo_cargo){
+                          buffer, task->bytes, task->is_associative ? SOLO_FOLDED : SOLO_JOINED,
+                          .fold = fold_next, .finish = task->is_associative ? NULL : fold_joined,
+                          .task = task, .result_bytes = task->bytes});
+    memcpy(dest, buffer, task->bytes);
+}
+
 void solo_reduce_small(struct solo_group *group, void *dest, const void *source, size_t count,
                        enum solo_type type, enum solo_operator op)
 {
     struct task task = task_for(type, op, count, 0);
-    reduce_posted(group, dest, source, &task);
+    (reduction_is_relayed(group, &task) ? reduce_relayed : reduce_posted)(group, dest, source,
+                                                                          &task);
 }
 
 static char *at(const struct solo_group *group, int member, const void *buffer, size_t offset)
@@ -146,7 +184,9 @@ void solo_reduce(const struct solo_collective *collective)
 {
     const struct solo_routine *routine = collective->call.routine;
     struct task task = task_for(routine->type, routine->op, collective->count, collective->shuffle);
-    if (task.count && is_posted_whole(collective->group, task.bytes))
+    if (task.count && reduction_is_relayed(collective->group, &task))
+        reduce_relayed(collective->group, collective->dest, collective->source, &task);
+    else if (task.count && is_posted_whole(collective->group, task.bytes))
         reduce_posted(collective->group, collective->dest, collective->source, &task);
     else split_among_members(collective, &task, BLOCK_BYTES, reduce_block);
 }
@@ -161,11 +201,45 @@ static void scan_posts(const struct solo_group *group, const void *scan)
     }
 }
 
+static void scan_inclusive(const struct solo_group *group, const struct solo_cargo *cargo)
+{
+    const struct task *task = cargo->task;
+    for (int member = 1; member < group->members.size; member++) {
+        char *term = cargo->buffer + (size_t)member * task->bytes;
+        task->kernel(term, term - task->bytes, term, task->count);
+    }
+}
+
+static void scan_exclusive(const struct solo_group *group, const struct solo_cargo *cargo)
+{
+    scan_inclusive(group, cargo);
+    memmove(cargo->buffer + cargo->bytes, cargo->buffer,
+            (size_t)(group->members.size - 1) * cargo->bytes);
+    memset(cargo->buffer, 0, cargo->bytes);
+}
+
+static SOLO_NOINLINE void scan_relayed(const struct solo_collective *collective,
+                                       const struct task *task)
+{
+    _Alignas(16) char buffer[SOLO_MOST_RELAYED];
+    bool exclusive = collective->call.routine->family == SOLO_EXSCAN;
+    memcpy(buffer, collective->source, task->bytes);
+    solo_relay(collective->group,
+               &(struct solo_cargo){buffer, task->bytes, SOLO_JOINED,
+                                    .finish = exclusive ? scan_exclusive : scan_inclusive,
+                                    .task = task, .scatters = true});
+    memcpy(collective->dest, buffer, task->bytes);
+}
+
 void solo_scan(const struct solo_collective *collective)
 {
     struct solo_group *group = collective->group;
     const struct solo_routine *routine = collective->call.routine;
     struct task task = task_for(routine->type, SOLO_SUM, collective->count, 0);
+    if (task.count && solo_relay_carries(group, task.bytes * (size_t)group->members.size)) {
+        scan_relayed(collective, &task);
+        return;
+    }
     if (!task.count || !is_posted_whole(group, task.bytes)) {
         split_among_members(collective, &task, SCAN_BLOCK_BYTES, scan_block);
         return;

@@ -1,46 +1,78 @@
-/* The shape of a group's arrival tree.
+/* The shape of a group's tree.
  *
- * Members are cut into runs of neighbours. A leaf is a run of up to SOLO_LEAF_MEMBERS that share a
- * cache; a cache's run holds its leaves, a NUMA node's its caches, and the root all the nodes. Each
- * run has a counter in its first member's slot. A member adds 1 to its leaf's counter, and whoever
- * completes a counter carries on to the one above, so one arrival crosses each boundary.
- *
- * One pass over the members finds a member's path. At each member, the levels at which a run ends
- * are closed from the leaf upwards, and the run above them gains a child. The first run that closes
- * after our member at each level is the one that holds it. */
+ * The members are a run of neighbours. A run is cut into parts at the widest boundaries within it:
+ * between NUMA nodes, else between caches, else between members. If that makes too many, neighbours
+ * are joined evenly. Each part is a run again. The first member of a run heads it, and the heads of
+ * its other parts are that member's children. So one edge crosses each boundary, and a fold along
+ * the edges keeps the members' order. */
 #include "coll/tree.h"
 
-#include <stdbool.h>
+#include "base/platform.h"
 
-enum { LEAF, CACHE, NUMA_NODE, ROOT };
-_Static_assert(LEAF == 0 && CACHE == 1 && NUMA_NODE == 2 && ROOT == SOLO_TREE_LEVELS - 1,
-               "levels count upwards");
+#include <string.h>
 
-struct solo_tree_path
-solo_tree_path(int size, int member,
-               struct solo_location (*locate)(const void *members, int member), const void *members)
+enum boundary { MEMBERS, CACHES, NUMA_NODES };
+_Static_assert(MEMBERS < CACHES && CACHES < NUMA_NODES, "wider boundaries are greater");
+
+struct layout {
+    solo_locator *locate;
+    const void *members;
+};
+
+static enum boundary boundary_before(struct layout layout, int member)
 {
-    /* Per level, the run of members that is being passed: its first member and its children. */
-    struct solo_tree_step runs[SOLO_TREE_LEVELS] = {
-        {LEAF, 0, 1}, {CACHE, 0, 1}, {NUMA_NODE, 0, 1}, {ROOT, 0, 1}};
-    struct solo_tree_path path = {0};
-    int next_level = LEAF;
-    struct solo_location previous = locate(members, 0);
-    for (int i = 1; i <= size; i++) {
-        struct solo_location here = i < size ? locate(members, i) : previous;
-        int runs_ended = i == size                              ? ROOT + 1
-                         : here.numa_node != previous.numa_node ? NUMA_NODE + 1
-                         : here.cache != previous.cache         ? CACHE + 1
-                                                        : runs[LEAF].arrivals == SOLO_LEAF_MEMBERS;
-        for (int level = LEAF; level < runs_ended; level++) {
-            bool is_ours = i > member && level == next_level;
-            /* A counter with one child would only add a step. */
-            if (is_ours && runs[level].arrivals > 1) path.steps[path.length++] = runs[level];
-            next_level += is_ours;
-            runs[level] = (struct solo_tree_step){level, i, 1};
-        }
-        if (runs_ended <= ROOT) runs[runs_ended].arrivals++;
-        previous = here;
+    struct solo_location left = layout.locate(layout.members, member - 1),
+                         right = layout.locate(layout.members, member);
+    return left.numa_node != right.numa_node ? NUMA_NODES
+           : left.cache != right.cache       ? CACHES
+                                             : MEMBERS;
+}
+
+/* Writes the head of each part, and then `end`. Returns how many parts there are. */
+static int cut(struct layout layout, int first, int end, int *heads)
+{
+    enum boundary widest = MEMBERS;
+    int pieces = 1;
+    for (int member = first + 1; member < end; member++) {
+        enum boundary boundary = boundary_before(layout, member);
+        if (boundary > widest) widest = boundary, pieces = 1;
+        pieces += boundary == widest;
     }
-    return path;
+    int most = widest == MEMBERS ? SOLO_FAN_IN : SOLO_BOUNDARY_FAN_IN;
+    int parts = pieces <= most ? pieces : (int)solo_min((pieces + most - 1) / most, most);
+    heads[0] = first;
+    for (int member = first + 1, piece = 0; member < end; member++) {
+        if (boundary_before(layout, member) != widest) continue;
+        int before = piece * parts / pieces, part = ++piece * parts / pieces;
+        if (part != before) heads[part] = member;
+    }
+    heads[parts] = end;
+    return parts;
+}
+
+struct solo_tree solo_tree_of(int member, int size, solo_locator *locate, const void *members)
+{
+    struct solo_tree tree = {.parent = -1, .end = size};
+    for (int first = 0, end = size; end - first > 1;) {
+        int heads[SOLO_BOUNDARY_FAN_IN + 1] = {0}, mine = 0;
+        int parts = cut((struct layout){locate, members}, first, end, heads);
+        while (heads[mine + 1] <= member) mine++;
+        SOLO_ASSERT(tree.depth < SOLO_TREE_DEPTH && tree.child_count + parts <= SOLO_MOST_CHILDREN);
+        memmove(tree.runs + 1, tree.runs, (size_t)tree.depth++ * sizeof *tree.runs);
+        tree.runs[0] = (struct solo_tree_run){(uint16_t)heads[1], (uint16_t)parts};
+        if (member == first) {
+            memmove(tree.children + parts - 1, tree.children,
+                    (size_t)tree.child_count * sizeof *tree.children);
+            for (int part = 1; part < parts; part++)
+                tree.children[part - 1] = (uint16_t)heads[part];
+            tree.child_count += parts - 1;
+        } else if (member == heads[mine]) {
+            tree.parent = first;
+            tree.end = heads[mine + 1];
+        }
+        first = heads[mine];
+        end = heads[mine + 1];
+    }
+    tree.children[tree.child_count] = (uint16_t)tree.end;
+    return tree;
 }

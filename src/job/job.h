@@ -55,7 +55,7 @@ struct solo_wait_record {
     char detail[200];
 };
 
-enum { SOLO_WAIT_RECORDS = 256, SOLO_CRASH_FRAMES = 24 };
+enum { SOLO_WAIT_RECORDS = 256, SOLO_LOCK_SEATS = 256, SOLO_CRASH_FRAMES = 24 };
 
 /* The bulky, rarely touched part of a PE's state. The PE writes it. */
 struct solo_mailbox {
@@ -117,6 +117,10 @@ struct solo_job {
     /* Whether each PE has a thread asleep on its own memory. Dense, because every put reads it. */
     _Alignas(SOLO_LINE) _Atomic uint8_t listening[SOLO_MAX_PES];
     _Alignas(SOLO_LINE) _Atomic uint64_t gaps[SOLO_GAPS];
+    /* Where the PEs that are queueing for a lock wait. Whoever clears it calls the next forward. */
+    struct {
+        _Alignas(SOLO_LINE) _Atomic uint32_t calls;
+    } lock_seats[SOLO_LOCK_SEATS];
     struct solo_modules modules;
     struct solo_pe pes[];
 };

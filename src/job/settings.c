@@ -128,6 +128,7 @@ void solo_settings_describe(FILE *out)
 bool solo_config_read_environment(struct solo_config *config, unsigned skipped)
 {
     *config = (struct solo_config){.cpus = 1,
+                                   .cores = 1,
                                    .hosts = 1,
                                    .detects_deadlock = true,
                                    .join_timeout = 15 * SOLO_SECOND,

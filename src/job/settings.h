@@ -40,6 +40,7 @@ struct solo_config {
     enum solo_scheduling scheduling;
     int npes;
     int cpus;
+    int cores; /* as cpus, unless hwloc is told to pretend to another machine */
     int hosts; /* how many machines the job pretends to span */
     bool spans_numa_nodes;
     bool detects_deadlock;
@@ -55,6 +56,12 @@ struct solo_config {
 
 /* Private to each process, and set once. */
 extern SOLO_HIDDEN struct solo_config solo_config;
+
+/* Under the scheduler one PE runs at a time. */
+SOLO_INLINE bool solo_has_core_for_each_pe(void)
+{
+    return solo_config.npes <= solo_config.cores && solo_config.scheduling == SOLO_UNSCHEDULED;
+}
 
 enum solo_setting {
     SOLO_SETTING_VERSION,

@@ -1,8 +1,13 @@
-/* A ticket lock in PE 0's copy of the lock word.
+/* A queue lock: tickets in PE 0's copy of the lock word, and a seat for each waiter.
  *
  * A PE takes a ticket by incrementing `next`, and has the lock when `serving` reaches it. `next` is
  * the top field, so its carry falls off the word. Only the holder changes the other two. The last
- * to leave sets the word back to 0, as the program first had it. */
+ * to leave sets the word back to 0, as the program first had it.
+ *
+ * Only the first in line watches the word. The others each watch a cache line of their own, their
+ * ticket's seat, and whoever clears the lock calls the new first in line from there. So a handover
+ * moves the same few lines however long the queue is. Seats are shared by hashing, and a call only
+ * means "look again", which keeps the whole state in the word. This is Dice and Kogan's TWA. */
 #include "sync/lock.h"
 
 #include "memory/symbols.h"
@@ -20,11 +25,21 @@ static uint64_t held_by_me(void) { return (uint64_t)(solo.me + 1) << HOLDER_SHIF
 static uint32_t bell_bit(uint64_t ticket) { return 1U << ticket % 32; }
 static _Atomic uint64_t *word_of(const long *lock) { return (void *)solo_peer(lock, 0); }
 
+static uint64_t ahead_of(uint64_t ticket, uint64_t word)
+{
+    return (ticket - serving(word)) & TICKET_MASK;
+}
+
+static _Atomic uint32_t *seat_of(const long *lock, uint64_t ticket)
+{
+    return &solo.job->lock_seats[(solo_mix(solo_place(lock)) + ticket) % SOLO_LOCK_SEATS].calls;
+}
+
 int solo_lock_holder(const long *lock) { return holder(*word_of(lock)); }
 
 bool solo_lock_is_plausible(const long *lock)
 {
-    uint64_t word = *word_of(lock), queue = (next(word) - serving(word)) & TICKET_MASK;
+    uint64_t word = *word_of(lock), queue = ahead_of(next(word), word);
     return !word || (queue > 0 && queue <= (uint64_t)solo.npes * SOLO_WAIT_RECORDS &&
                      holder(word) < solo.npes);
 }
@@ -48,15 +63,33 @@ bool solo_lock_try(long *lock)
                                                    memory_order_relaxed);
 }
 
+/* A sleeper gets up from its seat, because the bell does not ring for a call. */
+static void await_first_place(const long *lock, uint64_t ticket, struct solo_wait *wait)
+{
+    const _Atomic uint32_t *seat = seat_of(lock, ticket);
+    while (!wait->registered) {
+        /* Acquire pairs with the call: whoever has seen it also sees the word that came before. */
+        uint32_t calls = atomic_load_explicit(seat, memory_order_acquire);
+        if (ahead_of(ticket, atomic_load_explicit(word_of(lock), memory_order_relaxed)) <= 1)
+            return;
+        while (!wait->registered && atomic_load_explicit(seat, memory_order_relaxed) == calls)
+            solo_wait_pause(wait);
+    }
+}
+
 void solo_lock_set(long *lock)
 {
     if (solo_lock_try(lock)) return;
     _Atomic uint64_t *word = word_of(lock);
-    uint64_t ticket = next(atomic_fetch_add_explicit(word, ONE_TICKET, memory_order_relaxed));
+    uint64_t found = atomic_fetch_add_explicit(word, ONE_TICKET, memory_order_relaxed),
+             ticket = next(found);
     struct solo_wait wait = {.bell = &solo.job->lock_bell,
                              .bits = bell_bit(ticket),
                              .describe = describe,
                              .subject = lock};
+    /* PEs that share CPUs yield between looks, and so leave the word alone anyway. */
+    if (solo_has_core_for_each_pe() && ahead_of(ticket, found) > 1)
+        await_first_place(lock, ticket, &wait);
     while (serving(atomic_load_explicit(word, memory_order_acquire)) != ticket)
         solo_wait_pause(&wait);
     solo_wait_end(&wait);
@@ -76,6 +109,8 @@ void solo_lock_clear(long *lock)
     /* Clearing a lock is also a quiet, and in C11 no ordering of an update makes it a fence. */
     solo_full_fence_after_update();
     if (!updated) return;
+    if (solo_has_core_for_each_pe() && ahead_of(next(updated), updated) > 1)
+        atomic_fetch_add_explicit(seat_of(lock, successor + 1), 1, memory_order_release);
     solo_bell_ring(&solo.job->lock_bell, bell_bit(successor));
     /* Queueing again at once would keep every PE in line, at a round of context switches for
      * each turn. Stepping aside, outside the queue, lets the line drain. */

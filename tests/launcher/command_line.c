@@ -49,7 +49,7 @@ LAUNCHER_TEST(usage_errors_name_their_cause)
         {"--timeout -1 true", "seconds"},
         {"-np 2 --stdin 2 true", "PEs 0 to 1"},
         {"--wdir absent true", "absent"},
-        {"--bind-to moon true", "none, core or numa"},
+        {"--bind-to moon true", "none, core, l3cache or numa"},
         {"-H elsewhere.invalid true", "Open MPI or Sandia OpenSHMEM"},
         {"--hostfile absent true", "absent"},
         {"--hostfile /dev/null true", "names no host"},

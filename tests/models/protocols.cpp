@@ -126,6 +126,42 @@ struct tree_round : rl::test_suite<tree_round, 2> {
     }
 };
 
+// coll/relay.c. Two rounds, so that each buffer is used again.
+struct relayed_rounds : rl::test_suite<relayed_rounds, 2> {
+    word rounds[2];
+    rl::var<unsigned> payloads[2];
+    void before() { rounds[0]($) = 0, rounds[1]($) = 0; }
+    void receive(unsigned sender, unsigned round)
+    {
+        await([&] { return rounds[sender]($).load(RELAY_RECEIVE) >= round; });
+        RL_ASSERT(payloads[sender]($) == round);
+    }
+    void thread(unsigned me)
+    {
+        for (unsigned round = 1; round <= 2; round++) {
+            if (!me) receive(1, round);
+            payloads[me]($) = round;
+            rounds[me]($).store(round, RELAY_SEND);
+            if (me) receive(0, round);
+        }
+    }
+};
+
+// sync/lock.c. A waiter that has missed the new word must not also miss the call.
+struct seat_is_called : rl::test_suite<seat_is_called, 2> {
+    word serving, calls;
+    void before() { serving($) = 0, calls($) = 0; }
+    void thread(unsigned me)
+    {
+        if (me) {
+            serving($).fetch_add(1, LOCK_CLEAR);
+            calls($).fetch_add(1, SEAT_CALL);
+        } else if (calls($).load(SEAT_LOOK)) {
+            RL_ASSERT(serving($).load(rl::mo_relaxed));
+        }
+    }
+};
+
 // Message passing: data, then a flag that the other side awaits.
 template <typename Model> struct delivers : rl::test_suite<Model, 2> {
     word flag;
@@ -209,6 +245,8 @@ int main()
     CHECK_MODEL(active_set_barrier_completes, rl::sched_full)
     CHECK_MODEL(flat_rounds, rl::sched_bound)
     CHECK_MODEL(tree_round, rl::sched_full)
+    CHECK_MODEL(relayed_rounds, rl::sched_full)
+    CHECK_MODEL(seat_is_called, rl::sched_full)
     CHECK_MODEL(signal_set_delivers, rl::sched_full)
     CHECK_MODEL(signal_add_delivers, rl::sched_full)
     CHECK_MODEL(fence_and_get_deliver, rl::sched_full)

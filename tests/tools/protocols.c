@@ -28,7 +28,7 @@ Test(protocols, hold_in_the_c11_memory_model)
     skip_if_sanitized();
     RUN(0, "\"$SOURCE/tests/models/orders\" >orders.h; g++ -std=c++14 -w -I. "
            "\"$SOURCE/tests/models/protocols.cpp\" -o models; ./models");
-    EXPECT(times_said("iterations: ") == 10);
+    EXPECT(times_said("iterations: ") == 12);
 }
 
 Test(protocols, layers_include_only_downwards_and_routes_name_no_tool)

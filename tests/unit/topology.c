@@ -46,6 +46,10 @@ Test(units, placement_plans)
     expect_plan(two_sockets, "2-7", 3, BIND_NUMA, "2-3@0 4-7@1 4-7@1");
     expect_plan(four_nodes, "0-7", 4, BIND_DEFAULT, "0-1@0 2-3@1 4-5@2 6-7@3");
     expect_plan(four_nodes, "0-7", 2, BIND_CORE, "0@0 4@2");
+    const char *two_caches = "l3:2 core:3 pu:1";
+    expect_plan(two_caches, "0-5", 5, BIND_DEFAULT, "0-2@0 0-2@0 0-2@0 3-5@0 3-5@0");
+    expect_plan(two_caches, "0-5", 2, BIND_DEFAULT, "any@-1 any@-1");
+    expect_plan(two_caches, "0-5", 2, BIND_CACHE, "0-2@0 3-5@0");
 }
 
 static struct solo_location locate(const void *places, int member)
@@ -55,28 +59,47 @@ static struct solo_location locate(const void *places, int member)
 }
 
 /* Members arrive in a scrambled order. Only the very last may pass the root. */
-static void try_tree(const struct place *places, int size)
+static void try_counting(const struct solo_tree *trees, int size)
 {
-    static int arrived[SOLO_MAX_PES][SOLO_TREE_LEVELS];
-    memset(arrived, 0, sizeof arrived);
+    int arrived[SOLO_MAX_PES] = {0};
     for (int n = 0; n < size; n++) {
-        int member = (int)((n * 7919L) % size), passed = 0;
-        struct solo_tree_path path = solo_tree_path(size, member, locate, places);
-        for (const struct solo_tree_step *step = path.steps; passed < path.length;
-             step++, passed++) {
-            cr_assert(step->level > 2 || places[step->owner].numa_node == places[member].numa_node);
-            cr_assert(step->level > 1 || places[step->owner].cache == places[member].cache);
-            cr_assert(step->level > 0 || step->arrivals <= SOLO_LEAF_MEMBERS);
-            if (++arrived[step->owner][step->level] != step->arrivals) break;
-        }
-        cr_assert((passed == path.length) == (n == size - 1), "arrival %d of %d", n, size);
+        const struct solo_tree *tree = &trees[n * 7919L % size];
+        int passed = 0;
+        while (passed < tree->depth &&
+               ++arrived[tree->runs[passed].name] == tree->runs[passed].parts)
+            passed++;
+        cr_assert((passed == tree->depth) == (n == size - 1), "arrival %d of %d", n, size);
     }
 }
 
-Test(units, arrival_trees_follow_caches_and_nodes)
+/* Children divide their parent's run in order, and no more edges cross boundaries than must. */
+static void try_tree(const struct place *places, int size)
 {
-    static const int sizes[] = {5, 16, 17, 33, 64, 160, 1024};
-    hwloc_topology_t topology = pretend("pack:2 numa:2 l3:2 core:8 pu:2");
+    static struct solo_tree trees[SOLO_MAX_PES];
+    for (int member = 0; member < size; member++)
+        trees[member] = solo_tree_of(member, size, locate, places);
+    int spare_node_edges = 0, spare_cache_edges = 0, edges = 0;
+    for (int member = 0; member < size; member++) {
+        const struct solo_tree *tree = &trees[member];
+        bool is_sound = tree->children[0] == member + 1;
+        for (int i = 0; i < tree->child_count; i++, edges++)
+            is_sound &= trees[tree->children[i]].parent == member &&
+                        trees[tree->children[i]].end == tree->children[i + 1];
+        cr_assert(is_sound, "member %d of %d", member, size);
+        if (!member) continue;
+        const struct place *own = &places[member], *parent = &places[tree->parent];
+        spare_node_edges +=
+            (own->numa_node != parent->numa_node) - (own->numa_node != own[-1].numa_node);
+        spare_cache_edges += (own->cache != parent->cache) - (own->cache != own[-1].cache);
+    }
+    cr_assert(edges == size - 1 && !spare_node_edges && !spare_cache_edges);
+    try_counting(trees, size);
+}
+
+Test(units, trees_follow_caches_and_nodes)
+{
+    static const int sizes[] = {5, 16, 17, 33, 64, 160, 1024, SOLO_MAX_PES};
+    hwloc_topology_t topology = pretend("pack:2 numa:2 l3:3 core:6 pu:2");
     for (size_t i = 0; i < 3 * SOLO_COUNT(sizes); i++) {
         struct place *places = placement_plan(topology, sizes[i / 3],
                                               i % 3 == 0   ? BIND_NONE
