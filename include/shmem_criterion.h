@@ -109,8 +109,9 @@ static inline void soloshmem_test_become_launcher(const char *name, int npes, co
 /* A test that expects an exit code or a signal must itself end as its job has. */
 static inline void soloshmem_test_conclude(int npes, int status, const char *said)
 {
-    const struct criterion_test_extra_data *expected = criterion_current_test->data;
-    int wanted = expected->signal ? 128 + expected->signal : expected->exit_code;
+    struct criterion_test_extra_data expected; /* Criterion's own copy may be misaligned */
+    memcpy(&expected, (const void *)criterion_current_test->data, sizeof expected);
+    int wanted = expected.signal ? 128 + expected.signal : expected.exit_code;
     if (status == SOLOSHMEM_TEST_SKIPPED && status != wanted)
         cr_skip_test("%.*s", (int)strcspn(said, "\n"), said);
     cr_assert(status == wanted || wanted, "the job of %d PEs ended with status %d:\n%s", npes,
@@ -119,7 +120,7 @@ static inline void soloshmem_test_conclude(int npes, int status, const char *sai
               wanted, said);
     cr_assert(!wanted || !strstr(said, ": assertion failed on PE "), "%s", said);
     if (!wanted) fputs(said, stderr);
-    else if (expected->signal) raise(expected->signal);
+    else if (expected.signal) raise(expected.signal);
     else exit(status);
 }
 

@@ -3,7 +3,9 @@ library_build = {
   'gnu_symbol_visibility': 'hidden',
   'c_args': ['-DSOLOSHMEM_NO_GENERICS', '-fno-plt', '-fno-stack-protector',
     '-fopenmp-simd', '-ffp-contract=off',
-    '-DSOLO_LIBRARY_TO_LAUNCHER="@0@/oshrun"'.format(library_to_bin)],
+    '-DSOLO_LIBRARY_TO_LAUNCHER="@0@/oshrun"'.format(library_to_bin)]
+    # A call's descriptor is zeroed with a few vector stores, and not with the slow `rep stos`.
+    + compiler.get_supported_arguments('-mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign'),
 }
 export_list = files('exports.map')
 
@@ -17,7 +19,8 @@ library_sources = files(
   'api/atomic.c', 'api/collective.c', 'api/extensions.c', 'api/library.c', 'api/ordering.c',
   'api/reduce.c', 'api/rma.c', 'api/signal.c', 'api/strided.c', 'api/teams.c', 'api/wait.c',
   'base/interruption.c', 'base/redirect.c', 'base/streams.c',
-  'coll/accumulator.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/group.c',
+  'coll/accumulator.c', 'coll/active_sets.c',
+  'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/group.c',
   'coll/reduce.c', 'coll/registry.c', 'coll/relay.c', 'coll/teams.c', 'coll/tree.c',
   'memory/bounds.c', 'memory/copy.c', 'memory/extents.c', 'memory/heap.c', 'memory/mapping.c',
   'memory/statics.c', 'memory/symbols.c',

@@ -17,6 +17,8 @@ SOLO_INLINE void synchronise(struct solo_call call, shmem_team_t handle)
     solo_group_sync(team->group);
 }
 
+/* NOLINTNEXTLINE(readability-redundant-declaration) */
+SOLO_HOT void pshmem_barrier_all(void), shmem_barrier_all(void);
 SOLO_ROUTINE(void, shmem_barrier_all, (void), SOLO_IS(SOLO_BARRIER),
              synchronise(call, SHMEM_TEAM_WORLD))
 SOLO_ROUTINE(void, shmem_sync_all, (void), SOLO_IS(SOLO_SYNC), synchronise(call, SHMEM_TEAM_WORLD))

@@ -8,6 +8,8 @@
 
 #define SOLO_INLINE static inline __attribute__((always_inline))
 #define SOLO_NOINLINE __attribute__((noinline))
+/* Such functions lie together, which counts where each context switch leaves all pages cold. */
+#define SOLO_HOT __attribute__((hot))
 #define SOLO_EXPORT __attribute__((visibility("default")))
 /* On a declaration, lets other files reach a variable without going through the GOT. */
 #define SOLO_HIDDEN __attribute__((visibility("hidden")))
@@ -73,8 +75,16 @@ SOLO_INLINE uint64_t solo_hash_text(uint64_t hash, const char *text)
 #if defined(__x86_64__)
 /* libc has asked the CPU already, and in a virtual machine asking again would slow every launch. */
 #include <sys/platform/x86.h>
+#include <sys/syscall.h>
 
 SOLO_INLINE void solo_cpu_relax(void) { __builtin_ia32_pause(); }
+/* Inline, because a context switch empties the CPU's stack of return addresses, and each return
+ * after it then costs a tenth as much as the switch. */
+SOLO_INLINE void solo_yield(void)
+{
+    long number = SYS_sched_yield;
+    __asm__ volatile("syscall" : "+a"(number) : : "rcx", "r11", "memory");
+}
 /* A locked no-op below the stack pointer: cheaper than mfence, and unlike the compiler's own
  * choice it does not stall the return that follows it. */
 SOLO_INLINE void solo_full_fence(void)
@@ -89,6 +99,9 @@ SOLO_INLINE bool solo_cpu_has_avx512(void)
     return CPU_FEATURE_ACTIVE(AVX512BW) && CPU_FEATURE_ACTIVE(AVX512DQ);
 }
 #else
+#include <sched.h>
+
+SOLO_INLINE void solo_yield(void) { sched_yield(); }
 #if defined(__aarch64__)
 SOLO_INLINE void solo_cpu_relax(void) { __asm__ volatile("isb"); }
 #else

@@ -8,15 +8,8 @@
 #include "coll/relay.h"
 #include "memory/copy.h"
 
-#include <string.h>
-
 /* A block of a source stays in cache while it is written to every member. */
 enum { BLOCK_BYTES = 128 << 10 };
-
-static void copy(void *dest, const void *source, size_t bytes)
-{
-    if (bytes && dest != source) memmove(dest, source, bytes);
-}
 
 /* Beyond this, a second copy costs more than a second round, which is dear where PEs share CPUs. */
 static bool is_posted(const struct solo_group *group, size_t bytes)
@@ -38,8 +31,8 @@ static void copy_to_all(const struct solo_collective *collective, size_t offset,
         for (int n = 0; n < group->members.size; n++) {
             int member = (group->index + n) % group->members.size;
             if (member != skipped)
-                copy(dest_of(collective, member) + offset + done, source + done,
-                     solo_min(BLOCK_BYTES, bytes - done));
+                solo_copy(dest_of(collective, member) + offset + done, source + done,
+                          solo_min(BLOCK_BYTES, bytes - done));
         }
     }
 }
@@ -49,23 +42,23 @@ static SOLO_NOINLINE void relay_broadcast(const struct solo_collective *collecti
 {
     struct solo_group *group = collective->group;
     char buffer[SOLO_MOST_RELAYED];
-    if (group->index == collective->root) copy(buffer, collective->source, bytes);
+    if (group->index == collective->root) solo_copy(buffer, collective->source, bytes);
     solo_relay(group, &(struct solo_cargo){buffer, bytes, SOLO_SPOKEN, collective->root,
                                            .result_bytes = bytes});
-    if (group->index != skipped) copy(collective->dest, buffer, bytes);
+    if (group->index != skipped) solo_copy(collective->dest, buffer, bytes);
 }
 
 static SOLO_NOINLINE void relay_fcollect(const struct solo_collective *collective, size_t bytes,
                                          size_t all_bytes)
 {
     char buffer[SOLO_MOST_RELAYED];
-    copy(buffer, collective->source, bytes);
+    solo_copy(buffer, collective->source, bytes);
     solo_relay(collective->group,
                &(struct solo_cargo){buffer, bytes, SOLO_JOINED, .result_bytes = all_bytes});
-    copy(collective->dest, buffer, all_bytes);
+    solo_copy(collective->dest, buffer, all_bytes);
 }
 
-void solo_broadcast(const struct solo_collective *collective)
+SOLO_HOT void solo_broadcast(const struct solo_collective *collective)
 {
     struct solo_group *group = collective->group;
     size_t bytes = collective->count * collective->call.routine->size;
@@ -75,13 +68,14 @@ void solo_broadcast(const struct solo_collective *collective)
         return;
     }
     if (is_posted(group, bytes)) {
-        if (group->index == root) copy(solo_group_outbox(group, bytes), collective->source, bytes);
+        if (group->index == root)
+            solo_copy(solo_group_outbox(group, bytes), collective->source, bytes);
         /* Dropping a cached active set awaits its stragglers, which would block other threads. */
         if (group->relays || (group->is_active_set && !solo_is_single_threaded()))
             solo_group_sync(group);
         else solo_group_await_root(group, root);
         if (group->index != skipped)
-            copy(collective->dest, solo_group_posted(group, root, bytes), bytes);
+            solo_copy(collective->dest, solo_group_posted(group, root, bytes), bytes);
         return;
     }
     struct solo_share share = solo_group_share(group, bytes, 1);
@@ -106,11 +100,11 @@ void solo_fcollect(const struct solo_collective *collective)
         solo_collect(collective, (size_t)group->index * bytes);
         return;
     }
-    copy(solo_group_outbox(group, bytes), collective->source, bytes);
+    solo_copy(solo_group_outbox(group, bytes), collective->source, bytes);
     solo_group_sync(group);
     for (int member = 0; member < group->members.size && bytes; member++)
-        copy((char *)collective->dest + (size_t)member * bytes,
-             solo_group_posted(group, member, bytes), bytes);
+        solo_copy((char *)collective->dest + (size_t)member * bytes,
+                  solo_group_posted(group, member, bytes), bytes);
 }
 
 /* A collect posts its length, and its data too if that is short. */
@@ -126,7 +120,7 @@ size_t solo_collect_measure(struct solo_collective *collective)
     struct solo_group *group = collective->group;
     struct contribution *mine = solo_group_outbox(group, sizeof *mine);
     mine->bytes = collective->count * collective->call.routine->size;
-    if (mine->bytes <= sizeof mine->data) copy(mine->data, collective->source, mine->bytes);
+    if (mine->bytes <= sizeof mine->data) solo_copy(mine->data, collective->source, mine->bytes);
     solo_group_sync(group);
     size_t offset = 0;
     bool all_posted = true;
@@ -151,12 +145,12 @@ void solo_collect(const struct solo_collective *collective, size_t offset)
     offset = 0;
     for (int member = 0; offset < collective->collected_bytes; member++) {
         const struct contribution *theirs = solo_group_posted(group, member, sizeof *theirs);
-        copy((char *)collective->dest + offset, theirs->data, theirs->bytes);
+        solo_copy((char *)collective->dest + offset, theirs->data, theirs->bytes);
         offset += theirs->bytes;
     }
 }
 
-void solo_alltoall(const struct solo_collective *collective)
+SOLO_HOT void solo_alltoall(const struct solo_collective *collective)
 {
     struct solo_group *group = collective->group;
     size_t size = collective->call.routine->size, count = collective->count,
@@ -164,7 +158,8 @@ void solo_alltoall(const struct solo_collective *collective)
     size_t dest_step = (size_t)collective->dest_stride * size,
            source_step = (size_t)collective->source_stride * size, bytes = members * count * size;
     const char *source = collective->source;
-    if (is_posted(group, bytes)) {
+    /* Each byte has one reader, so posting saves less here than in the other exchanges. */
+    if (bytes <= solo_min(group->staging_bytes, solo.crowded ? 8 * SOLO_KIB : SOLO_KIB)) {
         solo_copy_strided(solo_group_outbox(group, bytes), size, source, source_step, size,
                           members * count);
         solo_group_sync(group);
@@ -178,8 +173,10 @@ void solo_alltoall(const struct solo_collective *collective)
     solo_group_sync(group);
     for (size_t n = 0; n < members; n++) {
         size_t member = (me + n) % members;
-        solo_copy_strided(dest_of(collective, (int)member) + me * count * dest_step, dest_step,
-                          source + member * count * source_step, source_step, size, count);
+        solo_copy_strided((char *)collective->dest + member * count * dest_step, dest_step,
+                          solo_peer(source, solo_group_pe(group, (int)member)) +
+                              me * count * source_step,
+                          source_step, size, count);
     }
     solo_group_sync(group);
 }

@@ -49,7 +49,8 @@ bool solo_group_join(struct solo_group *group, struct solo_triplet members, uint
     }
     SOLO_ASSERT(group->index >= 0);
     /* A member may leave an active set and join again while the others hold on to it. */
-    group->round = solo_max(mine->posts[0].round, mine->posts[1].round);
+    for (int i = 0; i < SOLO_POSTS; i++)
+        group->round = solo_max(group->round, mine->posts[i].round);
     return true;
 }
 
@@ -80,12 +81,12 @@ SOLO_INLINE bool has_reached(const struct solo_post *post, uint64_t round)
     return atomic_load_explicit(&post->round, memory_order_acquire) >= round;
 }
 
-SOLO_INLINE void await(struct solo_group *group, const struct solo_post *post)
+SOLO_INLINE void await(struct solo_group *group, const struct solo_post *post, uint64_t round)
 {
-    if (has_reached(post, group->round)) return;
+    if (has_reached(post, round)) return;
     struct solo_wait wait = solo_group_wait(group, 0);
     do solo_wait_pause(&wait);
-    while (!has_reached(post, group->round));
+    while (!has_reached(post, round));
     solo_wait_end(&wait);
 }
 
@@ -115,16 +116,17 @@ SOLO_INLINE void arrive(struct solo_group *group, combiner *combine, const void 
     solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
 }
 
+SOLO_INLINE void await_each(struct solo_group *group, uint64_t round)
+{
+    for (int member = 0; member < group->members.size; member++)
+        if (member != group->index) await(group, solo_group_post(group, member, round), round);
+}
+
 SOLO_INLINE void await_all(struct solo_group *group)
 {
     group->left_early = false;
-    if (!solo_group_is_flat(group)) {
-        await(group, &group->state->results[group->round % 2]);
-        return;
-    }
-    for (int member = 0; member < group->members.size; member++)
-        if (member != group->index)
-            await(group, &solo_group_slot(group, member)->posts[group->round % 2]);
+    if (solo_group_is_flat(group)) await_each(group, group->round);
+    else await(group, &group->state->results[group->round % 2], group->round);
 }
 
 struct combination {
@@ -144,7 +146,8 @@ static SOLO_NOINLINE void relay_round(struct solo_group *group, combiner *combin
                                            .task = &(struct combination){combine, task}});
 }
 
-void solo_group_round(struct solo_group *group, combiner *combine, const void *task)
+static SOLO_HOT SOLO_NOINLINE void tree_round(struct solo_group *group, combiner *combine,
+                                              const void *task)
 {
     if (group->relays) {
         relay_round(group, combine, task);
@@ -154,6 +157,18 @@ void solo_group_round(struct solo_group *group, combiner *combine, const void *t
     await_all(group);
 }
 
+SOLO_HOT void solo_group_round(struct solo_group *group, combiner *combine, const void *task)
+{
+    if (!solo_group_is_flat(group)) {
+        tree_round(group, combine, task);
+        return;
+    }
+    uint64_t round = solo_group_enter_round(group);
+    solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
+    group->left_early = false;
+    await_each(group, round);
+}
+
 /* Others depend on a member that relays, so it takes the whole round at once, in the second half.
  */
 void solo_group_arrive(struct solo_group *group)
@@ -161,20 +176,33 @@ void solo_group_arrive(struct solo_group *group)
     if (!group->relays) arrive(group, NULL, NULL);
 }
 
-void solo_group_await_stragglers(struct solo_group *group)
+SOLO_HOT void solo_group_await_stragglers(struct solo_group *group)
 {
     if (group->relays) relay_round(group, NULL, NULL);
     else await_all(group);
 }
 
-void solo_group_await_root(struct solo_group *group, int speaker)
+SOLO_HOT void solo_group_await_free_outbox(struct solo_group *group, size_t bytes)
+{
+    if (solo_group_is_flat(group) && bytes <= SOLO_INLINE_BYTES)
+        await_each(group, group->round - 1);
+    else await_all(group);
+}
+
+SOLO_HOT void solo_group_await_root(struct solo_group *group, int speaker)
 {
     SOLO_ASSERT(!group->relays);
     arrive(group, NULL, NULL);
     group->left_early = true;
-    if (speaker != group->index)
-        await(group, &solo_group_slot(group, speaker)->posts[group->round % 2]);
-    else if (!solo_group_is_flat(group)) solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
+    if (speaker != group->index) {
+        await(group, solo_group_post(group, speaker, group->round), group->round);
+    } else if (solo_group_is_flat(group)) {
+        /* What its next post will have to look at. */
+        for (int member = 0; member < group->members.size; member++)
+            __builtin_prefetch(solo_group_post(group, member, group->round - 1));
+    } else {
+        solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
+    }
 }
 
 struct solo_share solo_group_share(const struct solo_group *group, size_t count,

@@ -12,7 +12,8 @@
  *
  * In a round with one speaker, a member that relays nothing leaves as soon as it has heard. It then
  * waits for the rest only before it next posts. The speaker has posted, so all had entered the
- * round before, and nobody gets two rounds ahead of a counter. */
+ * round before, and nobody gets two rounds ahead of a counter. A flat group has no counters, and
+ * takes four posts in turn, so there a short post waits only for the round before that. */
 #pragma once
 
 #include "coll/registry.h"
@@ -22,6 +23,7 @@
 
 enum {
     SOLO_FLAT_MEMBERS = 4,
+    SOLO_POSTS = 4,
     SOLO_INLINE_BYTES = SOLO_LINE - 16,
     SOLO_LEAST_STAGING = 1024, /* what an outbox holds in a group of any size */
 };
@@ -33,7 +35,7 @@ struct solo_post {
 
 /* One per member, which alone writes the posts. Its messages follow, if the group relays. */
 struct solo_slot {
-    struct solo_post posts[2];
+    struct solo_post posts[SOLO_POSTS];
     _Alignas(SOLO_LINE) _Atomic uint64_t arrived[2]; /* in the run that the member names */
 };
 
@@ -75,22 +77,29 @@ SOLO_INLINE struct solo_slot *solo_group_slot(const struct solo_group *group, in
     return (void *)(group->slots + (size_t)member * group->slot_bytes);
 }
 
+SOLO_INLINE struct solo_post *solo_group_post(const struct solo_group *group, int member,
+                                              uint64_t round)
+{
+    return &solo_group_slot(group, member)->posts[round % SOLO_POSTS];
+}
+
 /* Member -1 stands for the result. */
 SOLO_INLINE char *solo_group_buffer(const struct solo_group *group, int member, uint64_t round,
                                     size_t bytes)
 {
     if (bytes > SOLO_INLINE_BYTES)
         return group->staging + (2 * (size_t)(member + 1) + round % 2) * group->staging_bytes;
-    return (member < 0 ? group->state->results : solo_group_slot(group, member)->posts)[round % 2]
-        .payload;
+    return (member < 0 ? &group->state->results[round % 2] : solo_group_post(group, member, round))
+        ->payload;
 }
 
 void solo_group_await_stragglers(struct solo_group *group);
+void solo_group_await_free_outbox(struct solo_group *group, size_t bytes);
 
 /* `bytes` is at most group->staging_bytes, and the same for writer and reader. */
 SOLO_INLINE void *solo_group_outbox(struct solo_group *group, size_t bytes)
 {
-    if (SOLO_UNLIKELY(group->left_early)) solo_group_await_stragglers(group);
+    if (SOLO_UNLIKELY(group->left_early)) solo_group_await_free_outbox(group, bytes);
     return solo_group_buffer(group, group->index, group->round + 1, bytes);
 }
 SOLO_INLINE void *solo_group_posted(const struct solo_group *group, int member, size_t bytes)
@@ -106,7 +115,7 @@ SOLO_INLINE uint64_t solo_group_enter_round(struct solo_group *group)
 {
     solo_printing_settle();
     uint64_t round = ++group->round;
-    atomic_store_explicit(&solo_group_slot(group, group->index)->posts[round % 2].round, round,
+    atomic_store_explicit(&solo_group_post(group, group->index, round)->round, round,
                           memory_order_release);
     return round;
 }

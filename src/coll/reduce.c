@@ -9,6 +9,7 @@
 #include "coll/arithmetic.h"
 #include "coll/kernels.h"
 #include "coll/relay.h"
+#include "memory/copy.h"
 
 #include <string.h>
 
@@ -29,8 +30,8 @@ static const uint8_t type_sizes[SOLO_TYPES] = {[SOLO_BYTES] = 1,
                                                SOLO_INTEGER_CODES(SIZE_OF)
                                                    SOLO_REAL_CODES(SIZE_OF)};
 
-static struct task task_for(enum solo_type type, enum solo_operator op, size_t count,
-                            uint64_t shuffle)
+SOLO_INLINE struct task task_for(enum solo_type type, enum solo_operator op, size_t count,
+                                 uint64_t shuffle)
 {
     /* Wide vectors do nothing for a few elements. */
     bool base = count < 8 || (solo_is_complex(type) && op == SOLO_PROD);
@@ -58,8 +59,8 @@ static int nth(const struct solo_group *group, const struct task *task, int n)
     return (first + (task->shuffle % 2 ? size - n : n)) % size;
 }
 
-static void fold_posts(const struct solo_group *group, const struct task *task, void *out,
-                       int members)
+static SOLO_HOT void fold_posts(const struct solo_group *group, const struct task *task, void *out,
+                                int members)
 {
     const void *so_far = solo_group_posted(group, nth(group, task, 0), task->bytes);
     for (int n = 1; n < members; n++, so_far = out)
@@ -74,13 +75,13 @@ static void combine_posts(const struct solo_group *group, const void *task)
                group->members.size);
 }
 
-static void reduce_posted(struct solo_group *group, void *dest, const void *source,
-                          const struct task *task)
+SOLO_INLINE void reduce_posted(struct solo_group *group, void *dest, const void *source,
+                               const struct task *task)
 {
-    memcpy(solo_group_outbox(group, task->bytes), source, task->bytes);
+    solo_copy(solo_group_outbox(group, task->bytes), source, task->bytes);
     solo_group_round(group, combine_posts, task);
     if (solo_group_is_flat(group)) fold_posts(group, task, dest, group->members.size);
-    else memcpy(dest, solo_group_result(group, task->bytes), task->bytes);
+    else solo_copy(dest, solo_group_result(group, task->bytes), task->bytes);
 }
 
 static void fold_next(const struct solo_cargo *cargo, const void *next)
@@ -120,8 +121,8 @@ void solo_reduce_small(struct solo_group *group, void *dest, const void *source,
                        enum solo_type type, enum solo_operator op)
 {
     struct task task = task_for(type, op, count, 0);
-    (reduction_is_relayed(group, &task) ? reduce_relayed : reduce_posted)(group, dest, source,
-                                                                          &task);
+    if (reduction_is_relayed(group, &task)) reduce_relayed(group, dest, source, &task);
+    else reduce_posted(group, dest, source, &task);
 }
 
 static char *at(const struct solo_group *group, int member, const void *buffer, size_t offset)
@@ -165,10 +166,11 @@ static void scan_block(const struct solo_collective *collective, const struct ta
     }
 }
 
-static void split_among_members(const struct solo_collective *collective, const struct task *task,
-                                size_t block_bytes,
-                                void (*work)(const struct solo_collective *, const struct task *,
-                                             size_t offset, size_t count, size_t bytes))
+static SOLO_NOINLINE void split_among_members(const struct solo_collective *collective,
+                                              const struct task *task, size_t block_bytes,
+                                              void (*work)(const struct solo_collective *,
+                                                           const struct task *, size_t offset,
+                                                           size_t count, size_t bytes))
 {
     size_t size = collective->call.routine->size, block = block_bytes / size;
     struct solo_share share = solo_group_share(collective->group, task->count, size);
@@ -180,7 +182,7 @@ static void split_among_members(const struct solo_collective *collective, const 
     solo_group_sync(collective->group);
 }
 
-void solo_reduce(const struct solo_collective *collective)
+SOLO_HOT void solo_reduce(const struct solo_collective *collective)
 {
     const struct solo_routine *routine = collective->call.routine;
     struct task task = task_for(routine->type, routine->op, collective->count, collective->shuffle);
@@ -244,7 +246,7 @@ void solo_scan(const struct solo_collective *collective)
         split_among_members(collective, &task, SCAN_BLOCK_BYTES, scan_block);
         return;
     }
-    memcpy(solo_group_outbox(group, task.bytes), collective->source, task.bytes);
+    solo_copy(solo_group_outbox(group, task.bytes), collective->source, task.bytes);
     solo_group_round(group, scan_posts, &task);
     int members = group->index + (routine->family == SOLO_INSCAN);
     if (!members) memset(collective->dest, 0, task.bytes);

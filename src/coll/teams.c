@@ -1,26 +1,16 @@
-/* The two ways to come by a group: teams, and the deprecated active sets. */
+/* Teams, and their groups. */
 #include "coll/teams.h"
 
+#include "coll/active_sets.h"
 #include "coll/reduce.h"
 #include "pe/report.h"
 
 #include <stdlib.h>
 
-/* Keys' parents below these are the serials of teams. */
+/* As a key's parent, it is no team's serial. */
 #define PREDEFINED_TEAM UINT64_MAX
-#define ACTIVE_SET (UINT64_MAX - 1)
 
 static _Atomic int live_teams;
-
-/* The active sets that this PE has used lately, so that it need not look them up again. */
-static struct cached_set {
-    struct solo_group group;
-    const long *psync; /* NULL while the entry is empty */
-    _Atomic bool in_use;
-    uint64_t last_use;
-} cache[256];
-static size_t cached;
-static solo_spinlock cache_lock;
 
 static bool give_group(struct solo_team *team, uint64_t parent, uint64_t which)
 {
@@ -54,9 +44,7 @@ void solo_teams_close(const void *caller)
 {
     for (struct solo_team *team = solo_teams; team < solo_teams_end(); team++)
         if (team->entry.handle) solo_team_destroy(team, caller);
-    while (cached--)
-        if (cache[cached].psync) solo_group_leave(&cache[cached].group);
-    cached = 0;
+    solo_active_sets_close();
 }
 
 bool solo_triplet_fits(struct solo_triplet triplet, int parent_size)
@@ -91,52 +79,4 @@ bool solo_team_split(struct solo_team *parent, int count, const struct solo_trip
         teams[i] = NULL;
     }
     return !any_failed;
-}
-
-static struct cached_set *make_room(void)
-{
-    enum { USUAL_ENTRIES = 32 };
-    struct cached_set *oldest = NULL;
-    for (struct cached_set *entry = cache; cached >= USUAL_ENTRIES && entry < cache + cached;
-         entry++)
-        if (!entry->in_use && (!oldest || entry->last_use < oldest->last_use)) oldest = entry;
-    if (!oldest) return cached < SOLO_COUNT(cache) ? &cache[cached++] : NULL;
-    if (oldest->psync) solo_group_leave(&oldest->group);
-    return oldest;
-}
-
-static struct cached_set *look_up(struct solo_triplet members, const long *psync)
-{
-    for (struct cached_set *entry = cache; entry < cache + cached; entry++) {
-        struct solo_triplet known = entry->group.members;
-        if (entry->psync == psync && known.start == members.start &&
-            known.stride == members.stride && known.size == members.size)
-            return entry;
-    }
-    struct cached_set *entry = make_room();
-    if (!entry) return NULL;
-    entry->psync =
-        solo_group_join(&entry->group, members, ACTIVE_SET, solo_place(psync)) ? psync : NULL;
-    entry->group.is_active_set = true;
-    return entry->psync ? entry : NULL;
-}
-
-struct solo_group *solo_active_set_enter(struct solo_triplet members, const long *psync)
-{
-    static uint64_t uses;
-    solo_private_lock(&cache_lock);
-    struct cached_set *entry = look_up(members, psync);
-    if (entry) {
-        /* One thread at a time may use a set with a given pSync, so no count is needed. */
-        atomic_store_explicit(&entry->in_use, true, memory_order_relaxed);
-        entry->last_use = ++uses;
-    }
-    solo_spin_unlock(&cache_lock);
-    return entry ? &entry->group : NULL;
-}
-
-void solo_active_set_exit(struct solo_group *group)
-{
-    /* Release pairs with the load in make_room, which then may overwrite the group. */
-    atomic_store_explicit(&((struct cached_set *)group)->in_use, false, memory_order_release);
 }

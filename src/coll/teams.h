@@ -1,4 +1,4 @@
-/* The two ways to come by a group: teams, and the deprecated active sets. */
+/* Teams, and their groups. */
 #pragma once
 
 #include "coll/group.h"
@@ -17,7 +17,3 @@ bool solo_triplet_fits(struct solo_triplet triplet, int parent_size);
 bool solo_team_split(struct solo_team *parent, int count, const struct solo_triplet *triplets,
                      struct solo_team **teams);
 void solo_team_destroy(struct solo_team *team, const void *caller);
-
-/* pSync only tells apart collectives that run at once. NULL if there is no room. */
-struct solo_group *solo_active_set_enter(struct solo_triplet members, const long *psync);
-void solo_active_set_exit(struct solo_group *group);

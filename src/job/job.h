@@ -30,7 +30,7 @@ struct solo_triplet {
 SOLO_INLINE int solo_triplet_index(struct solo_triplet set, int pe)
 {
     if (set.size <= 1) return set.size == 1 && pe == set.start ? 0 : -1;
-    int index = (pe - set.start) / set.stride;
+    int index = set.stride == 1 ? pe - set.start : (pe - set.start) / set.stride;
     return index >= 0 && index < set.size && set.start + index * set.stride == pe ? index : -1;
 }
 

@@ -12,6 +12,32 @@ SOLO_INLINE void copy_pieces(char *dest, size_t dest_step, const char *source, s
         memmove(dest + i * dest_step, source + i * source_step, piece_bytes);
 }
 
+/* A piece of `half` to twice `half` bytes, as its two ends, which may overlap. */
+SOLO_INLINE void copy_ends(char *dest, size_t dest_step, const char *source, size_t source_step,
+                           size_t piece_bytes, size_t pieces, size_t half)
+{
+    for (size_t last = piece_bytes - half; pieces--; dest += dest_step, source += source_step) {
+        char head[16], tail[16];
+        memcpy(head, source, half);
+        memcpy(tail, source + last, half);
+        memcpy(dest, head, half);
+        memcpy(dest + last, tail, half);
+    }
+}
+
+static void copy_odd_pieces(char *dest, size_t dest_step, const char *source, size_t source_step,
+                            size_t piece_bytes, size_t pieces)
+{
+    if (piece_bytes < 4) copy_ends(dest, dest_step, source, source_step, piece_bytes, pieces, 2);
+    else if (piece_bytes < 8)
+        copy_ends(dest, dest_step, source, source_step, piece_bytes, pieces, 4);
+    else if (piece_bytes < 16)
+        copy_ends(dest, dest_step, source, source_step, piece_bytes, pieces, 8);
+    else if (piece_bytes <= 32)
+        copy_ends(dest, dest_step, source, source_step, piece_bytes, pieces, 16);
+    else copy_pieces(dest, dest_step, source, source_step, piece_bytes, pieces);
+}
+
 void solo_copy_strided(char *dest, size_t dest_step, const char *source, size_t source_step,
                        size_t piece_bytes, size_t pieces)
 {
@@ -26,7 +52,7 @@ void solo_copy_strided(char *dest, size_t dest_step, const char *source, size_t 
     case 4: copy_pieces(dest, dest_step, source, source_step, 4, pieces); break;
     case 8: copy_pieces(dest, dest_step, source, source_step, 8, pieces); break;
     case 16: copy_pieces(dest, dest_step, source, source_step, 16, pieces); break;
-    default: copy_pieces(dest, dest_step, source, source_step, piece_bytes, pieces);
+    default: copy_odd_pieces(dest, dest_step, source, source_step, piece_bytes, pieces);
     }
 }
 

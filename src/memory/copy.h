@@ -1,7 +1,17 @@
-/* Strided copies. */
+/* Copies, short and strided. */
 #pragma once
 
 #include "pe/operation.h"
+
+#include <string.h>
+
+/* Most collectives move one scalar, which is not worth a call. */
+SOLO_INLINE void solo_copy(void *dest, const void *source, size_t bytes)
+{
+    if (bytes == 8) memmove(dest, source, 8);
+    else if (bytes == 4) memmove(dest, source, 4);
+    else if (bytes && dest != source) memmove(dest, source, bytes);
+}
 
 void solo_copy_strided(char *dest, size_t dest_step, const char *source, size_t source_step,
                        size_t piece_bytes, size_t pieces);

@@ -1,6 +1,7 @@
 /* The route for barriers, exchanges, reductions and scans, on teams and active sets alike. */
 #include "route/show.h"
 
+#include "coll/active_sets.h"
 #include "coll/exchange.h"
 #include "coll/reduce.h"
 #include "coll/teams.h"
@@ -141,7 +142,7 @@ static SOLO_NOINLINE void perform_watched(struct solo_collective *collective)
     SOLO_AFTER(collective, collective);
 }
 
-void solo_route_collective(struct solo_collective *collective)
+SOLO_HOT void solo_route_collective(struct solo_collective *collective)
 {
     solo_current_call = collective->call;
     collective->group = group_of(collective);

@@ -125,8 +125,8 @@ void solo_require_stride(const struct solo_call *call, const char *argument, ptr
                   "with %s = %td, but it must be at least %zu", argument, stride, block);
 }
 
-struct solo_triplet solo_require_active_set(const struct solo_call *call,
-                                            const struct solo_active_set *set)
+SOLO_HOT struct solo_triplet solo_require_active_set(const struct solo_call *call,
+                                                     const struct solo_active_set *set)
 {
     enum { MAX_LOG_STRIDE = 30 };
     bool fits = set->start >= 0 && set->size >= 1 &&

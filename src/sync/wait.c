@@ -4,7 +4,6 @@
 #include "base/process.h"
 #include "pe/report.h"
 
-#include <sched.h>
 #include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -13,6 +12,7 @@
 #define PUBLISH_AFTER (20 * SOLO_MS)
 
 SOLO_THREAD_LOCAL struct solo_polling solo_polling;
+SOLO_THREAD_LOCAL unsigned solo_untimed_yields;
 void (*solo_wait_instead)(struct solo_bell *bell);
 static solo_spinlock watch_lock;
 
@@ -20,7 +20,7 @@ static solo_spinlock watch_lock;
  * once. So when slow yields come close together, the thread sleeps in their place for a while. */
 static SOLO_THREAD_LOCAL struct {
     uint64_t until, penalty;
-    unsigned quick_yields, untimed_yields;
+    unsigned quick_yields;
     bool suspected;
 } hog;
 
@@ -30,23 +30,13 @@ static uint64_t turn_of_the_cpu(void)
     return (uint64_t)(solo.npes / solo_config.cpus) * 60 * SOLO_US;
 }
 
-/* After a context switch the clock's pages are cold, so in calm times only some yields are timed.
- */
-static bool yield_untimed(void)
-{
-    if (!hog.untimed_yields) return false;
-    hog.untimed_yields--;
-    sched_yield();
-    return true;
-}
-
 static void timed_yield(uint64_t now)
 {
-    enum { CLOSE_TOGETHER = 16, UNTIMED_IN_A_ROW = 7, LONG_CALM = 256 };
-    sched_yield();
+    enum { CLOSE_TOGETHER = 16, UNTIMED_IN_A_ROW = 15, LONG_CALM = 256 };
+    solo_yield();
     uint64_t after = solo_now();
     if (after - now < 500 * SOLO_US + turn_of_the_cpu()) {
-        if (++hog.quick_yields >= CLOSE_TOGETHER) hog.untimed_yields = UNTIMED_IN_A_ROW;
+        if (++hog.quick_yields >= CLOSE_TOGETHER) solo_untimed_yields = UNTIMED_IN_A_ROW;
         if (hog.quick_yields > LONG_CALM) hog.penalty = 0;
         return;
     }
@@ -60,7 +50,7 @@ static void timed_yield(uint64_t now)
 
 void solo_give_way(void)
 {
-    if (solo_wait_instead || yield_untimed()) return;
+    if (solo_wait_instead || solo_yield_untimed()) return;
     uint64_t now = solo_now();
     if (now >= hog.until) timed_yield(now);
 }
@@ -224,7 +214,6 @@ void solo_wait_rest(struct solo_wait *wait)
         solo_wait_instead(wait->bell);
         return;
     }
-    if (!wait->registered && !wait->sleeps_at_once && yield_untimed()) return;
     uint64_t now = solo_now();
     if (!wait->started) wait->started = now;
     uint64_t waited = now - wait->started;

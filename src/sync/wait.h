@@ -37,12 +37,24 @@ extern SOLO_HIDDEN void (*solo_wait_instead)(struct solo_bell *bell);
 void solo_wait_rest(struct solo_wait *wait);
 void solo_wait_deregister(struct solo_wait *wait);
 
+/* After a context switch the clock's pages are cold, so in calm times only some yields are timed.
+ */
+extern SOLO_HIDDEN SOLO_THREAD_LOCAL unsigned solo_untimed_yields;
+SOLO_INLINE bool solo_yield_untimed(void)
+{
+    if (!solo_untimed_yields) return false;
+    solo_untimed_yields--;
+    solo_yield();
+    return true;
+}
+
 SOLO_INLINE void solo_wait_pause(struct solo_wait *wait)
 {
     if (!solo.crowded && wait->spins < SOLO_SPINS) {
         wait->spins++;
         solo_cpu_relax();
-    } else {
+    } else if (wait->registered || wait->sleeps_at_once || solo_wait_instead ||
+               !solo_yield_untimed()) {
         solo_wait_rest(wait);
     }
 }

@@ -28,6 +28,60 @@ SOLO_INLINE bool is_satisfied(struct solo_watch *watch, size_t i)
     return solo_compare(type, watch->seen, watch->cmp, operand_of(watch, i));
 }
 
+/* A comparison with one operand accepts a range of values, which may wrap round. */
+struct range {
+    uint64_t low, length_less_one;
+    bool is_empty;
+};
+
+static struct range accepted_by(const struct solo_watch *watch)
+{
+    uint64_t least = solo_is_signed(watch->call.routine->type) ? (uint64_t)INT64_MIN : 0,
+             most = least - 1, operand = watch->value;
+    switch (watch->cmp) {
+    case SHMEM_CMP_EQ: return (struct range){operand, 0};
+    case SHMEM_CMP_NE: return (struct range){operand + 1, UINT64_MAX - 1};
+    case SHMEM_CMP_GT: return (struct range){operand + 1, most - operand - 1, operand == most};
+    case SHMEM_CMP_GE: return (struct range){operand, most - operand};
+    case SHMEM_CMP_LT: return (struct range){least, operand - least - 1, operand == least};
+    default: return (struct range){least, operand - least};
+    }
+}
+
+SOLO_INLINE size_t skip_typed(const struct solo_watch *watch, size_t i, size_t end,
+                              enum solo_type type)
+{
+    struct range range = accepted_by(watch);
+    const void *ivars = watch->ivars;
+    const int *status = watch->status;
+    if (range.is_empty) return end;
+    while (i < end && ((status && status[i]) ||
+                       solo_watch_load(type, ivars, i) - range.low > range.length_less_one))
+        i++;
+    return i;
+}
+
+/* Passes quickly over variables that do not end the wait. */
+static size_t skip_unsatisfied(const struct solo_watch *watch, size_t i, size_t end)
+{
+    if (watch->values) return i;
+    switch (watch->call.routine->type) {
+    case SOLO_I16: return skip_typed(watch, i, end, SOLO_I16);
+    case SOLO_U16: return skip_typed(watch, i, end, SOLO_U16);
+    case SOLO_I32: return skip_typed(watch, i, end, SOLO_I32);
+    case SOLO_U32: return skip_typed(watch, i, end, SOLO_U32);
+    default: return skip_typed(watch, i, end, SOLO_U64);
+    }
+}
+
+/* Returns `end` if there is none. */
+static size_t next_satisfied(struct solo_watch *watch, size_t i, size_t end)
+{
+    while (i < end && !(is_included(watch, i) && is_satisfied(watch, i)))
+        i = skip_unsatisfied(watch, i + 1, end);
+    return i;
+}
+
 static struct solo_phrase value_text(enum solo_type type, uint64_t value)
 {
     return solo_is_signed(type) ? solo_phrase("%" PRId64, (int64_t)value)
@@ -69,14 +123,11 @@ static size_t find_any(struct solo_watch *watch)
         fresh.next = cursor->question ? draw : 0;
         fresh.hits_left = 2 * watch->count + (draw >> 60);
     }
-    size_t i = fresh.next % watch->count;
-    for (size_t left = watch->count; left--; i = i + 1 == watch->count ? 0 : i + 1) {
-        if (!is_included(watch, i) || !is_satisfied(watch, i)) continue;
-        *cursor = (struct cursor){question, i + 1, fresh.hits_left - 1};
-        draws++;
-        return i;
-    }
-    return SIZE_MAX;
+    size_t start = fresh.next % watch->count, i = next_satisfied(watch, start, watch->count);
+    if (i == watch->count && (i = next_satisfied(watch, 0, start)) == start) return SIZE_MAX;
+    *cursor = (struct cursor){question, i + 1, fresh.hits_left - 1};
+    draws++;
+    return i;
 }
 
 /* Looks once. Returns whether the condition holds. */
@@ -87,8 +138,9 @@ SOLO_INLINE bool look(struct progress *progress, size_t *result)
     case SOLO_ANY: *result = find_any(watch); return *result != SIZE_MAX;
     case SOLO_SOME:
         *result = 0;
-        for (size_t i = progress->next; i < watch->count; i++)
-            if (is_included(watch, i) && is_satisfied(watch, i)) watch->indices[(*result)++] = i;
+        for (size_t i = progress->next;
+             (i = next_satisfied(watch, i, watch->count)) < watch->count;)
+            watch->indices[(*result)++] = i++;
         return *result;
     default:
         while (progress->next < watch->count &&
@@ -103,12 +155,15 @@ size_t solo_watch(struct solo_watch *watch)
 {
     const struct solo_routine *routine = watch->call.routine;
     struct progress progress = {watch, 0};
+    size_t result;
+    /* Finding the first that is included may take longer than finding one that is satisfied. */
+    if (routine->op == SOLO_ANY && watch->count && look(&progress, &result)) return result;
     while (progress.next < watch->count && !is_included(watch, progress.next)) progress.next++;
     if (progress.next == watch->count)
         return routine->op == SOLO_ANY ? SIZE_MAX : routine->op != SOLO_SOME;
-    size_t result;
     if (routine->traits & SOLO_TESTS) {
-        if (!look(&progress, &result)) solo_poll_spend(SOLO_FUTILE_POLL);
+        if (routine->op == SOLO_ANY) result = SIZE_MAX;
+        if (routine->op == SOLO_ANY || !look(&progress, &result)) solo_poll_spend(SOLO_FUTILE_POLL);
         return result;
     }
     solo_current_call = watch->call;

@@ -15,7 +15,12 @@
 
 #include <jansson.h>
 
-enum { HEAP_BYTES = 8 << 10, GROUPS_BYTES = 16 << 20, WARMING_RUNS = 3, LOCK_LAPS = 4 };
+enum {
+    HEAP_BYTES = 8 << 10,
+    GROUPS_BYTES = 16 << 20,
+    WARMING_RUNS = 2 * SOLO_POSTS,
+    LOCK_LAPS = 4
+};
 
 struct heap {
     _Alignas(SOLO_LINE) long lock;

@@ -160,3 +160,34 @@ CASE(threads_share_contexts_locks_and_teams)
     CHECK_EQUAL(thread_counter, (long)THREADS * THREAD_ROUNDS);
     CHECK_EQUAL(shmem_long_g(guarded, 0), thread_counter * npes);
 }
+
+#define COMPARISONS(NAME, TYPE, least, most)                                               \
+    do {                                                                                   \
+        static TYPE values[] = {1, least, (least) + 1, 0, (TYPE)-1, 2, (most)-1, most, 1}; \
+        enum { COUNT = SOLO_COUNT(values) };                                               \
+        for (int n = 0; n < 6 * COUNT; n++) {                                              \
+            TYPE operand = values[n / 6];                                                  \
+            size_t indices[COUNT] = {0}, expected = 0,                                     \
+                   found = shmem_##NAME##_test_some(values, COUNT, indices, NULL,          \
+                                                    comparisons[n % 6], operand);          \
+            for (size_t i = 0; i < COUNT; i++) {                                           \
+                bool holds[] = {                                                           \
+                    values[i] == operand, values[i] != operand,  (values[i] > operand),    \
+                    values[i] >= operand, (values[i] < operand), values[i] <= operand};    \
+                if (holds[n % 6]) CHECK_EQUAL(indices[expected++], i);                     \
+            }                                                                              \
+            CHECK_EQUAL(found, expected);                                                  \
+        }                                                                                  \
+    } while (0)
+
+CASE(comparisons_hold_at_the_ends_of_each_range)
+{
+    static const int comparisons[] = {SHMEM_CMP_EQ, SHMEM_CMP_NE, SHMEM_CMP_GT,
+                                      SHMEM_CMP_GE, SHMEM_CMP_LT, SHMEM_CMP_LE};
+    COMPARISONS(short, short, INT16_MIN, INT16_MAX);
+    COMPARISONS(ushort, unsigned short, 0, UINT16_MAX);
+    COMPARISONS(int32, int32_t, INT32_MIN, INT32_MAX);
+    COMPARISONS(uint32, uint32_t, 0, UINT32_MAX);
+    COMPARISONS(int64, int64_t, INT64_MIN, INT64_MAX);
+    COMPARISONS(uint64, uint64_t, 0, UINT64_MAX);
+}

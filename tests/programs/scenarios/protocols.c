@@ -88,8 +88,8 @@ CASE(tickets_wrap_round)
 /* A root need not wait for a broadcast to be heard, but must before it speaks again, or goes. */
 CASE(stragglers_hear_every_broadcast)
 {
-    static long said[6], heard[6];
-    for (int rounds = 1; rounds <= 6; rounds += 5) {
+    static long said[10], heard[10];
+    for (int rounds = 1; rounds <= 10; rounds += 9) {
         shmem_team_t team = split_world(0, 1, npes);
         if (me == npes - 1) sleep_ms(30);
         for (int i = 0; i < rounds; i++) {
@@ -104,7 +104,7 @@ CASE(stragglers_hear_every_broadcast)
 /* A PE that is only in one set looks it up afresh after the root has left it for many others. */
 CASE(a_straggler_finds_its_active_set)
 {
-    static long psyncs[300][SHMEM_SYNC_SIZE], said = 7, heard;
+    static long psyncs[20000][SHMEM_SYNC_SIZE], said = 7, heard;
     if (me == 1) sleep_ms(30);
     if (me < 2) shmem_broadcast64(&heard, &said, 1, 0, 0, 0, 2, psyncs[0]);
     for (size_t i = 1; me == 0 && i < SOLO_COUNT(psyncs); i++) shmem_barrier(0, 0, 1, psyncs[i]);
