@@ -7,14 +7,15 @@
 SOLO_INLINE void synchronise(struct solo_call call, shmem_team_t handle)
 {
     const struct solo_team *team = solo_team_slot(handle);
-    if (SOLO_UNLIKELY(!solo.gate || !solo_entry_is(&team->entry, handle))) {
+    bool is_world = handle == SHMEM_TEAM_WORLD;
+    if (SOLO_UNLIKELY(!solo.gate || (!is_world && !solo_entry_is(&team->entry, handle)))) {
         SOLO_PERFORM(.team_handle = handle);
         return;
     }
     solo_current_call = call;
     /* Another thread is not in the round, and may be looking. */
     if (call.routine->family == SOLO_BARRIER && !solo_is_single_threaded()) solo_quiet();
-    solo_group_sync(team->group);
+    solo_group_sync(is_world ? solo.world_group : team->group);
 }
 
 /* NOLINTNEXTLINE(readability-redundant-declaration) */

@@ -26,6 +26,10 @@ SOLO_INLINE uint64_t one(struct solo_call call, const void *ivar, int cmp, uint6
             solo_poll_spend(SOLO_FUTILE_POLL);
             return false;
         }
+        while (solo.crowded && solo_yield_untimed()) {
+            uint64_t seen = solo_watch_load(type, ivar, 0);
+            if (solo_compare(type, seen, cmp, value)) return seen;
+        }
     }
     return watch_one(call, ivar, cmp, value);
 }

@@ -30,6 +30,7 @@ void solo_teams_open(void)
         !give_group(solo_team_slot(SHMEM_TEAM_SHARED), PREDEFINED_TEAM, ++openings))
         solo_fail_setup(
             "has no address space for the predefined teams: raise `ulimit -v` and `ulimit -f`");
+    solo.world_group = solo_world()->group;
 }
 
 void solo_team_destroy(struct solo_team *team, const void *caller)

@@ -1,7 +1,8 @@
 /* This PE's view of the job. */
 #include "pe/runtime.h"
 
-struct solo_runtime solo;
+static unsigned short unwatched = SOLO_NOTHING_PRINTED;
+struct solo_runtime solo = {.print_mark = &unwatched};
 SOLO_THREAD_LOCAL struct solo_call solo_current_call;
 
 int solo_owner_of(const void *mapped, char **address)

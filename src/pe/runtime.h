@@ -4,6 +4,8 @@
 #include "job/job.h"
 #include "pe/requests.h"
 
+enum { SOLO_NOTHING_PRINTED = 0x8000 };
+
 struct solo_runtime {
     /* The PE count in a plain run. It is 0 before init, after finalize and under any tool, so
      * that the range check on a PE also sends those cases to src/route. */
@@ -14,6 +16,8 @@ struct solo_runtime {
     char *statics;
     size_t statics_bytes;
     _Atomic uint8_t *listening;
+    volatile unsigned short *print_mark; /* see sync/printing.h */
+    struct solo_group *world_group;
 
     int me, npes;
     bool is_watched; /* some tool is on */

@@ -17,6 +17,7 @@ bool solo_baton_join(void (*wait_in_round)(struct solo_bell *bell))
     solo_stage = solo_job_stage(solo.job);
     solo_is_scheduled = takes_turns = solo.crowded = true;
     solo_wait_instead = wait_in_round;
+    solo_untimed_yields = 0;
     if (++solo_stage->run.arrived < solo.npes) return false;
     solo_stage->run.holder = solo.me + 1;
     return true;

@@ -9,14 +9,11 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-static unsigned short unwatched = SOLO_NOTHING_PRINTED;
-volatile unsigned short *solo_print_mark = &unwatched;
-
 void solo_printing_watch(void)
 {
     if (solo.npes == 1 || solo_config.is_foreign) return;
-    solo_print_mark = solo_stdout_column();
-    *solo_print_mark = SOLO_NOTHING_PRINTED;
+    solo.print_mark = solo_stdout_column();
+    *solo.print_mark = SOLO_NOTHING_PRINTED;
 }
 
 /* Bounded, because the reader of the job's output may have stopped reading. */
@@ -25,7 +22,7 @@ void solo_printing_await_reader(void)
     enum { QUICK_TRIES = 16 };
     int unread, callers_errno = errno;
     uint64_t deadline = solo_now() + 200 * SOLO_MS;
-    *solo_print_mark = SOLO_NOTHING_PRINTED;
+    *solo.print_mark = SOLO_NOTHING_PRINTED;
     for (int tries = 0;
          ioctl(STDOUT_FILENO, FIONREAD, &unread) == 0 && unread > 0 && solo_now() < deadline;
          tries++) {

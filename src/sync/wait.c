@@ -36,7 +36,8 @@ static void timed_yield(uint64_t now)
     solo_yield();
     uint64_t after = solo_now();
     if (after - now < 500 * SOLO_US + turn_of_the_cpu()) {
-        if (++hog.quick_yields >= CLOSE_TOGETHER) solo_untimed_yields = UNTIMED_IN_A_ROW;
+        if (++hog.quick_yields >= CLOSE_TOGETHER && !solo_wait_instead)
+            solo_untimed_yields = UNTIMED_IN_A_ROW;
         if (hog.quick_yields > LONG_CALM) hog.penalty = 0;
         return;
     }

@@ -53,8 +53,7 @@ SOLO_INLINE void solo_wait_pause(struct solo_wait *wait)
     if (!solo.crowded && wait->spins < SOLO_SPINS) {
         wait->spins++;
         solo_cpu_relax();
-    } else if (wait->registered || wait->sleeps_at_once || solo_wait_instead ||
-               !solo_yield_untimed()) {
+    } else if (wait->registered || wait->sleeps_at_once || !solo_yield_untimed()) {
         solo_wait_rest(wait);
     }
 }

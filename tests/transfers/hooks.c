@@ -79,13 +79,10 @@ void *modelled_copy(void *dest, const void *source, size_t bytes)
 void modelled_prefetch(const void *address) { machine_prefetch(address); }
 
 SOLO_THREAD_LOCAL unsigned solo_untimed_yields;
-void (*solo_wait_instead)(struct solo_bell *bell);
 void solo_wait_rest(struct solo_wait *wait) { (void)wait, machine_idle(); }
 void solo_wait_deregister(struct solo_wait *wait) { (void)wait; }
 void solo_give_way(void) {}
 
-static unsigned short print_mark = SOLO_NOTHING_PRINTED;
-volatile unsigned short *solo_print_mark = &print_mark;
 void solo_printing_await_reader(void) {}
 
 struct solo_phrase solo_name_object(const void *address) { return solo_phrase("%p", address); }

@@ -31,7 +31,7 @@ struct heap {
 };
 _Static_assert(sizeof(struct heap) <= HEAP_BYTES, "it fits");
 
-struct solo_runtime solo;
+struct solo_runtime solo = {.print_mark = &(unsigned short){SOLO_NOTHING_PRINTED}};
 static struct solo_group groups[MOST_CORES];
 
 static struct heap *heap(void) { return (void *)solo.heap; }
