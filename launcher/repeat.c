@@ -56,8 +56,8 @@ int repeat_once(const struct options *options, const struct place *places)
     if (input_start >= 0) lseek(STDIN_FILENO, input_start, SEEK_SET);
     int status = supervise_in_child(options, places);
     /* Under gdb, Ctrl-C is the debugger's. */
-    return !status && interruption && options->gdb_pe < 0 ? STATUS_SIGNAL_BASE + interruption
-                                                          : status;
+    return !status && interruption && !options->config.debugging ? STATUS_SIGNAL_BASE + interruption
+                                                                 : status;
 }
 
 int repeat(char **arguments, struct options *options, const struct place *places)
@@ -65,7 +65,7 @@ int repeat(char **arguments, struct options *options, const struct place *places
     uint64_t first_seed = options->config.chaos_seed;
     for (int run = 1; run <= options->repeats; run++, options->config.chaos_seed++) {
         int status = repeat_once(options, places);
-        if (interruption && options->gdb_pe < 0) return status;
+        if (interruption && !options->config.debugging) return status;
         if (!status) continue;
         char *command = options_command_for_seed(arguments, options);
         fprintf(stderr,

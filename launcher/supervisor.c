@@ -2,6 +2,7 @@
 #include "supervisor.h"
 
 #include "diagnose/crash.h"
+#include "diagnose/debugging.h"
 #include "diagnose/findings.h"
 #include "diagnose/unchecked.h"
 #include "diagnose/waits.h"
@@ -12,11 +13,13 @@
 #include "output/output.h"
 #include "profile/profile.h"
 #include "signals.h"
+#include "spawn/debugger.h"
 #include "spawn/door.h"
 #include "spawn/processes.h"
 
 #include <errno.h>
 #include <poll.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/signalfd.h>
@@ -40,6 +43,7 @@ static struct {
     bool is_damaged;
     int status;
     int terminal_signal;
+    struct solo_phrase reason; /* where no finding gives it */
 } ending;
 
 /* PEs that failed after shmem_finalize with the same status as the first to do so. */
@@ -62,6 +66,15 @@ static bool end_job(int status, uint64_t grace)
     return true;
 }
 
+SOLO_PRINTF(1) static void give_reason(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(ending.reason.text, sizeof ending.reason.text, format, arguments);
+    va_end(arguments);
+    output_note("%s", ending.reason.text);
+}
+
 static void end_for_damage(void)
 {
     if (ending.is_damaged) return;
@@ -77,8 +90,9 @@ static void take_finding(int pe)
 {
     struct solo_finding finding = solo_job_mailbox(job, pe)->finding;
     if (finding.pe != pe || !findings_add_from_pe(&finding)) end_for_damage();
-    /* Another launcher may end everything as soon as this PE exits. */
-    if (solo_config.is_foreign) findings_print(true);
+    /* Another launcher may end everything as soon as this PE exits, and gdb is about to prompt. */
+    if (solo_config.is_foreign || solo_config.debugging) findings_print(true);
+    if (finding.severity == SOLO_FATAL) debugging_note_fatal_finding(pe);
     if (finding.severity == SOLO_FATAL) end_job(SOLO_STATUS_MISTAKE, GRACE_AFTER_FAILURE);
     job->pes[pe].has_finding = 0;
     solo_futex_wake(&job->pes[pe].has_finding, SOLO_FUTEX_ALL);
@@ -93,11 +107,12 @@ static void attend_to_pes(void)
     if (global_exit && end_job((uint8_t)global_exit, GRACE_AFTER_GLOBAL_EXIT)) {
         next_exit_signal = 0;
         if (ending.status)
-            output_note("PE %u called shmem_global_exit with status %d", (global_exit >> 8) - 1,
+            give_reason("PE %u called shmem_global_exit with status %d", (global_exit >> 8) - 1,
                         ending.status);
     }
     for (int pe = 0; pe < solo_config.npes; pe++)
         if (job->pes[pe].has_finding) take_finding(pe);
+    debugging_attend();
     profile_drain();
 }
 
@@ -105,16 +120,17 @@ static void report_failure(int pe, int status, int signal_number)
 {
     int exec_error = process_of(pe)->exec_error;
     if (exec_error)
-        output_note("error: cannot run %s: %s", options->command[0],
+        give_reason("error: cannot run %s: %s", options->command[0],
                     exec_error == ENOENT ? "its interpreter or loader is missing"
                                          : solo_job_explain(exec_error));
-    else if (!signal_number) output_note("PE %d exited with status %d", pe, status);
+    else if (!signal_number) give_reason("PE %d exited with status %d", pe, status);
     else crash_report(job, pe, signal_number);
 }
 
 static void on_process_end(int pe)
 {
     const struct process *process = process_of(pe);
+    if (process_has_ended(pe)) profile_note_end(pe);
     if ((job->global_exit || process->wait_status) && !ending.is_decided) attend_to_pes();
     if (ending.is_decided) return;
     if (process_has_ended(pe) && !process->wait_status) replay_note_end(pe);
@@ -126,7 +142,7 @@ static void on_process_end(int pe)
     bool is_finalized = job->pes[pe].state == SOLO_PE_FINALIZED;
     if (pe == options->gdb_pe && !is_finalized) {
         if (!process->child && end_job(status ? status : STATUS_FAILURE, GRACE_AFTER_FAILURE))
-            output_note("gdb has ended, and PE %d with it", pe);
+            give_reason("gdb has ended, and PE %d with it", pe);
     } else if (solo_config.is_foreign && !status) {
         if (!is_finalized && !job->pes[pe].has_exited_cleanly && end_job(SOLO_STATUS_MISTAKE, 0))
             output_note("error: PE %d has failed or been killed before shmem_finalize", pe);
@@ -152,18 +168,24 @@ static void suspend(bool from_terminal)
 
 static void interrupt(int number, bool from_terminal)
 {
-    if (number == SIGINT && from_terminal && options->gdb_pe >= 0 &&
-        process_of(options->gdb_pe)->child)
+    if (number == SIGINT && from_terminal &&
+        (debugger_is_running() || (options->gdb_pe >= 0 && process_of(options->gdb_pe)->child)))
         return;
+    debugger_kill();
     /* Under --repeat, a signal to the process group comes both directly and from our parent. */
     static uint64_t echoes_until;
     if (options->repeats && solo_now() < echoes_until) return;
     echoes_until = solo_now() + TICK;
     processes_signal(number, from_terminal && number != SIGHUP);
     processes_signal(SIGCONT, false);
-    if (!end_job(STATUS_SIGNAL_BASE + number, GRACE_AFTER_SIGNAL)) kill_time = 0;
-    else if (from_terminal && number == SIGINT) ending.terminal_signal = number;
     ending.is_impatient = true;
+    if (!end_job(STATUS_SIGNAL_BASE + number, GRACE_AFTER_SIGNAL)) {
+        kill_time = 0;
+        return;
+    }
+    if (from_terminal && number == SIGINT) ending.terminal_signal = number;
+    ending.reason = solo_phrase("it was interrupted by SIG%s%s", sigabbrev_np(number),
+                                number == SIGINT ? " (Ctrl-C)" : "");
 }
 
 static void on_signals(struct watch *watch)
@@ -211,7 +233,7 @@ static void check_output(void)
     if (!error || noticed) return;
     noticed = true;
     if (error != EPIPE)
-        output_note("error: cannot write %s: %s", failure.destination, strerror(error));
+        give_reason("error: cannot write %s: %s", failure.destination, strerror(error));
     int status = error == EPIPE ? STATUS_SIGNAL_BASE + SIGPIPE : STATUS_FAILURE;
     if (!end_job(status, 0) && !ending.status) ending.status = status;
 }
@@ -238,11 +260,11 @@ static void tick(void)
 {
     attend_to_pes();
     profile_write_some();
-    if (ending.is_decided) return;
+    if (ending.is_decided || debugger_is_running()) return;
     findings_print(false);
     if (door_awaits_ranks()) look_for_absent_ranks();
     if (!solo_config.detects_deadlock || !waits_are_deadlocked(job)) return;
-    waits_report_deadlock(job);
+    debugging_inspect(waits_report_deadlock(job));
     end_job(SOLO_STATUS_MISTAKE, 0);
 }
 
@@ -250,9 +272,11 @@ static void run_timers(uint64_t now)
 {
     if (now >= timeout_time) {
         timeout_time = NEVER;
-        if (end_job(STATUS_TIMEOUT, 0)) waits_report_timeout(job, options->timeout);
+        if (end_job(STATUS_TIMEOUT, 0))
+            debugging_inspect(waits_report_timeout(job, options->timeout));
         ending.is_impatient = true;
     }
+    if (debugger_is_running()) return;
     if (now >= next_exit_signal) {
         for (int pe = 0; pe < solo_config.npes; pe++)
             process_signal_program(pe, SOLO_SIGNAL_ENDING);
@@ -260,20 +284,23 @@ static void run_timers(uint64_t now)
     }
     if (now < kill_time) return;
     processes_kill(!ending.is_impatient);
-    if (options->gdb_pe >= 0) findings_print(true);
+    if (!ending.is_impatient) debugging_note_end();
     kill_time = next_exit_signal = NEVER;
 }
 
 static bool is_running(void)
 {
-    return processes_remain() || (door_awaits_ranks() && !ending.is_decided);
+    return processes_remain() || debugger_is_running() ||
+           (door_awaits_ranks() && !ending.is_decided);
 }
 
 static void run_until_processes_end(void)
 {
     for (uint64_t next_tick = solo_now() + TICK, output_time = NEVER; is_running();) {
-        loop_turn(solo_min(solo_min(next_tick, output_time),
-                           solo_min(solo_min(timeout_time, kill_time), next_exit_signal)));
+        if (debugger_is_running()) timeout_time = NEVER;
+        uint64_t next_timer = solo_min(solo_min(timeout_time, kill_time), next_exit_signal);
+        loop_turn(
+            solo_min(solo_min(next_tick, output_time), debugger_is_running() ? NEVER : next_timer));
         uint64_t now = solo_now();
         if (now >= next_tick && is_running()) {
             tick();
@@ -298,21 +325,31 @@ static void finish_output(void)
     check_output();
 }
 
+/* Why a job that has failed did so. The caller frees it. */
+static char *failure_text(int status)
+{
+    char *finding = ending.is_impatient && *ending.reason.text ? NULL : findings_headline();
+    if (finding) return finding;
+    return *ending.reason.text ? format_text("%s", ending.reason.text)
+                               : format_text("it ended with status %d", status);
+}
+
 static int conclude(void)
 {
     attend_to_pes();
     findings_print(true);
     if (failed_late.count && !findings_have_error())
-        output_note("%s exited with status %d after shmem_finalize", pe_set_text(&failed_late).text,
+        give_reason("%s exited with status %d after shmem_finalize", pe_set_text(&failed_late).text,
                     late_status);
     int status = ending.is_decided ? ending.status : late_status;
     /* A wrong result is a symptom, and the finding is its cause. */
     if (findings_have_error() && !ending.is_impatient) status = SOLO_STATUS_MISTAKE;
     status = replay_conclude(status);
-    profile_finish(status);
-    prediction_conclude(job, options->network, status);
     json_t *unchecked = ending.is_damaged ? json_array() : unchecked_list(job);
-    char *last_line = unchecked_text(unchecked);
+    char *last_line = unchecked_text(unchecked), *failure = status ? failure_text(status) : NULL;
+    profile_finish(&(struct verdict){status, failure, last_line});
+    free(failure);
+    prediction_conclude(job, options->network, status);
     if (last_line) output_say(last_line);
     free(last_line);
     findings_write_json(files_draft(FINDINGS_FILE), status, unchecked);
@@ -337,6 +374,7 @@ int supervise(const struct options *chosen, const struct place *places, const si
     findings_open(&job->modules, output_say);
     profile_open(job, options);
     replay_open(job);
+    debugging_open(job, options, mask ? mask : &own_mask);
     processes_open(job, options, on_process_end);
     unit_tests_pass_on(options);
     if (options->timeout) timeout_time = solo_now() + options->timeout;

@@ -12,20 +12,21 @@ export_list = files('exports.map')
 # All that the launcher and the PEs share.
 common = static_library('common', kwargs: library_build, pic: true, sources: files(
   'base/process.c', 'base/sanitizer.c', 'base/socket.c', 'base/system.c', 'base/text.c',
-  'job/finding.c', 'job/foreign.c', 'job/gaps.c', 'job/job.c', 'job/settings.c', 'job/stage.c',
+  'job/finding.c', 'job/foreign.c', 'job/gaps.c', 'job/job.c', 'job/settings.c', 'job/site.c',
+  'job/stage.c',
 ))
 
 library_sources = files(
   'api/atomic.c', 'api/collective.c', 'api/extensions.c', 'api/library.c', 'api/ordering.c',
   'api/reduce.c', 'api/rma.c', 'api/signal.c', 'api/strided.c', 'api/teams.c', 'api/wait.c',
-  'base/interruption.c', 'base/redirect.c', 'base/streams.c',
+  'base/interruption.c', 'base/redirect.c', 'base/streams.c', 'base/unwind.c',
   'coll/accumulator.c', 'coll/active_sets.c',
   'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/group.c',
   'coll/reduce.c', 'coll/registry.c', 'coll/relay.c', 'coll/teams.c', 'coll/tree.c',
   'memory/bounds.c', 'memory/copy.c', 'memory/extents.c', 'memory/heap.c', 'memory/mapping.c',
-  'memory/statics.c', 'memory/symbols.c',
-  'pe/ending.c', 'pe/handles.c', 'pe/join.c', 'pe/launcher.c', 'pe/map.c', 'pe/report.c',
-  'pe/runtime.c', 'pe/sites.c',
+  'memory/overruns.c', 'memory/statics.c', 'memory/symbols.c',
+  'pe/debugger.c', 'pe/ending.c', 'pe/handles.c', 'pe/join.c', 'pe/launcher.c', 'pe/map.c',
+  'pe/report.c', 'pe/runtime.c', 'pe/sites.c', 'pe/stacks.c',
   'route/collective.c', 'route/handles.c', 'route/life_cycle.c', 'route/memory.c',
   'route/point_to_point.c', 'route/require.c', 'route/show.c',
   'sim/baton.c', 'sim/carriers.c', 'sim/chaos.c', 'sim/chaos_choices.c', 'sim/choosing.c',
@@ -40,7 +41,7 @@ library_sources = files(
   'tools/race/collectives.c', 'tools/race/explain.c', 'tools/race/history.c', 'tools/race/needed.c',
   'tools/race/objects.c', 'tools/race/observe.c', 'tools/race/port.c', 'tools/race/records.c',
   'tools/race/tool.c', 'tools/race/witnesses.c',
-  'tools/trace/trace.c',
+  'tools/trace/loops.c', 'tools/trace/records.c', 'tools/trace/trace.c',
 )
 # Apart, so that a test can link the library with another list.
 tool_list = files('tools/list.c')

@@ -19,7 +19,7 @@ program_sources = {
   'misuse': files('programs/misuse/contents.c', 'programs/misuse/matrix.c', 'programs/misuse/rules.c'),
   'scenarios': files(
     'programs/scenarios/chaos.c', 'programs/scenarios/endings.c',
-    'programs/scenarios/protocols.c',
+    'programs/scenarios/profiled.c', 'programs/scenarios/protocols.c',
     'programs/scenarios/exploring.c', 'programs/scenarios/litmus.c', 'programs/scenarios/timed.c',
     'programs/scenarios/surroundings.c', 'programs/scenarios/verdicts.c'),
 }
@@ -81,7 +81,8 @@ suite = executable('suite', build_by_default: false, link_depends: programs,
     'launcher/command_line.c', 'launcher/files.c', 'launcher/joining.c', 'launcher/limits.c',
     'launcher/other_launchers.c', 'launcher/streams.c', 'launcher/supervision.c',
     'tools/checker.c', 'tools/compiling.c', 'tools/manual.c', 'tools/many_cores.c', 'tools/neighbours.c',
-    'tools/exploring.c', 'tools/networks.c', 'tools/profiles.c', 'tools/protocols.c', 'tools/races.c', 'tools/verdicts.c',
+    'tools/exploring.c', 'tools/networks.c', 'tools/profiles.c', 'tools/protocols.c',
+    'tools/races.c', 'tools/stacks.c', 'tools/verdicts.c',
     '../src/coll/accumulator.c', '../src/coll/tree.c', '../src/memory/extents.c',
     '../src/sim/flight.c'),
   c_args: ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),

@@ -5,33 +5,37 @@
 
 #include <string.h>
 
-static bool is_in(const struct source *source, const char *library)
+static size_t frame_count(const struct solo_crash *crash)
 {
-    return source->module && strncmp(source->module, library, strlen(library)) == 0;
-}
-static bool is_users(const struct source *source)
-{
-    return source->module && !is_in(source, "libsoloshmem.") && !is_in(source, "libc.so");
-}
-
-/* The innermost frame of the user's that has a line, or failing that any of the user's. */
-static unsigned frame_to_blame(const struct solo_crash *crash, unsigned count)
-{
-    unsigned without_line = count;
-    for (unsigned i = 0; i < count; i++) {
-        struct source source = source_of(crash->frames[i]);
-        if (is_users(&source) && source.file) return i;
-        if (is_users(&source) && without_line == count) without_line = i;
-    }
-    return without_line;
+    return solo_min(crash->frame_count, SOLO_CRASH_FRAMES);
 }
 
 solo_site crash_site(struct solo_job *job, int pe)
 {
     const struct solo_crash *crash = &solo_job_mailbox(job, pe)->crash;
-    unsigned count = (unsigned)solo_min(crash->frame_count, SOLO_CRASH_FRAMES),
-             blamed = frame_to_blame(crash, count);
-    return blamed < count ? crash->frames[blamed] : 0;
+    solo_site places[SOLO_CRASH_FRAMES];
+    size_t count = 0;
+    for (size_t i = 0; i < frame_count(crash); i++) {
+        solo_site place = crash->frames[i] % ((solo_site)1 << SOLO_SITE_BITS);
+        if (!count || places[count - 1] != place) places[count++] = place;
+    }
+    solo_site stack = solo_stack_add(&job->modules, places, count);
+    return source_of(stack).is_users ? stack : 0;
+}
+
+/* The function that the user's line has called, if the crash is in there. */
+static struct source callee_of(const struct solo_crash *crash, struct source blamed)
+{
+    struct source callee = {0};
+    for (size_t i = 0; blamed.module && i < frame_count(crash); i++) {
+        struct frames place = frames_at(crash->frames[i]);
+        if (!place.count) continue;
+        if (place.list->module == blamed.module && place.list->function == blamed.function &&
+            place.list->offset == blamed.offset)
+            return callee;
+        callee = *place.list;
+    }
+    return (struct source){0};
 }
 
 int crash_signal(struct solo_job *job, int pe)
@@ -43,28 +47,22 @@ int crash_signal(struct solo_job *job, int pe)
 void crash_report(struct solo_job *job, int pe, int signal_number)
 {
     const struct solo_crash *crash = &solo_job_mailbox(job, pe)->crash;
-    unsigned count = (unsigned)solo_min(crash->frame_count, SOLO_CRASH_FRAMES),
-             blamed = frame_to_blame(crash, count);
+    solo_site site = crash_site(job, pe);
+    /* It is reported before gdb attaches, and the PE dies only afterwards. */
+    static struct pe_set reported;
+    if (pe_set_has(&reported, pe)) return;
+    pe_set_add(&reported, pe);
     const char *name = sigabbrev_np(signal_number);
     struct pe_set pes = {0};
     pe_set_add(&pes, pe);
     struct finding *finding = findings_begin(SOLO_CRASH, &pes);
-    finding_add_line(finding, blamed < count ? crash->frames[blamed] : 0,
-                     "PE %d was killed by signal %d (%s%s%s%s)", pe, signal_number,
+    finding_add_line(finding, site, "PE %d was killed by signal %d (%s%s%s%s)", pe, signal_number,
                      name ? "SIG" : "", name ? name : "", name ? ", " : "",
                      strsignal(signal_number));
-    struct source inner = source_of(blamed && blamed < count ? crash->frames[blamed - 1] : 0);
+    struct source inner = callee_of(crash, source_of(site));
     if (inner.module)
         finding_add_line(finding, 0, "inside %s, in %s",
                          inner.function ? inner.function : "a function", inner.module);
-    for (unsigned i = blamed; i + 1 < count; i++) {
-        struct source callee = source_of(crash->frames[i]),
-                      caller = source_of(crash->frames[i + 1]);
-        if (callee.function && strcmp(callee.function, "main") == 0) break;
-        if (is_users(&caller) && crash->frames[i + 1] != crash->frames[i])
-            finding_add_line(finding, crash->frames[i + 1], "called from %s",
-                             caller.function ? caller.function : caller.module);
-    }
     if (crash->memory_exhausted)
         finding_add_line(finding, 0,
                          "there was no room for a page of symmetric memory: /dev/shm is full, or "
@@ -72,7 +70,7 @@ void crash_report(struct solo_job *job, int pe, int signal_number)
     if (signal_number == SIGKILL)
         finding_add_line(finding, 0,
                          "if nobody killed it, the machine or its container has run out of memory");
-    if (signal_number == SIGSEGV && count && !(solo_config.tools & SOLO_TOOL_CHECK))
+    if (signal_number == SIGSEGV && frame_count(crash) && !(solo_config.tools & SOLO_TOOL_CHECK))
         finding_add_line(finding, 0, "if a SHMEM call is to blame, oshrun --check names it");
     findings_print(true);
 }

@@ -64,7 +64,7 @@ bool findings_add_from_pe(const struct solo_finding *posted)
         finding = finding->next;
     if (!finding) finding = findings_begin(posted->kind, &(struct pe_set){0});
     pe_set_add(&finding->pes, posted->pe);
-    has_error |= posted->severity >= SOLO_ERROR;
+    has_error |= posted->severity >= SOLO_ERROR && !posted->is_sanitizers;
     if (finding->speaker >= 0 && (finding->is_printed || finding->speaker <= posted->pe))
         return true;
     finding->severity = posted->severity;
@@ -82,35 +82,73 @@ static bool same_line(const struct source *a, const struct source *b)
     return a->file && b->file && a->line == b->line && strcmp(a->file, b->file) == 0;
 }
 
-static void print(struct finding *finding)
+static void put_line(FILE *out, const struct source *source, const char *label, const char *text,
+                     bool shows_code)
 {
-    static bool has_suggested_g;
+    char *location = source_location(source), *code = shows_code ? source_text(source) : NULL;
+    fprintf(out, "%s%s%s: %s\n", location, *location ? ": " : "", label, text);
+    if (code) fprintf(out, "%5d | %s\n", source->line, code);
+    free(location);
+    free(code);
+}
+
+static struct solo_phrase called_from(const struct source *caller)
+{
+    return solo_phrase("called from %s", caller->name ? caller->name : caller->module);
+}
+
+/* The nearest caller has its code too, since that is often where the wrong argument is. */
+static void put_callers(FILE *out, solo_site site, size_t most)
+{
+    struct frames stack = stack_of(site);
+    size_t shown = stack.count <= most + 2 ? stack.count : most + 1;
+    for (size_t i = 1; i < shown; i++)
+        put_line(out, &stack.list[i], "note", called_from(&stack.list[i]).text,
+                 i == 1 && !same_line(&stack.list[0], &stack.list[1]));
+    if (shown < stack.count)
+        fprintf(out, "note: and from %zu more, which --check-json lists\n", stack.count - shown);
+}
+
+static struct solo_phrase label_of(const struct finding *finding)
+{
+    return solo_phrase("%s: %s", solo_severity_name(finding->severity),
+                       solo_kind_name(finding->kind));
+}
+
+static char *text_of(const struct finding *finding)
+{
+    enum { MOST_CALLERS = 3 };
     char *text;
     size_t length;
     FILE *out = open_memstream(&text, &length);
     struct source previous = {0};
-    bool lacks_lines = false;
     for (size_t i = 0; i < finding->line_count; i++) {
-        struct source source = source_of(finding->lines[i].site);
-        char *location = source_location(&source),
-             *code = same_line(&source, &previous) ? NULL : source_text(&source);
-        fprintf(out, "%s%s", location, *location ? ": " : "");
-        if (i == 0)
-            fprintf(out, "%s: %s: %s\n", solo_severity_name(finding->severity),
-                    solo_kind_name(finding->kind), finding->lines[i].text);
-        else fprintf(out, "note: %s\n", finding->lines[i].text);
-        if (code) fprintf(out, "%5d | %s\n", source.line, code);
-        lacks_lines |= i == 0 && source.module && !source.file;
+        const struct line *line = &finding->lines[i];
+        struct source source = source_of(line->site);
+        put_line(out, &source, i ? "note" : label_of(finding).text, line->text,
+                 !same_line(&source, &previous));
         previous = source;
-        free(location);
-        free(code);
+        if (i + 1 < finding->line_count && line[1].site == line->site) continue;
+        put_callers(out, line->site, finding->kind == SOLO_CRASH ? SOLO_MAX_FRAMES : MOST_CALLERS);
+        if (stack_of(line->site).count > 1) previous = (struct source){0};
     }
     if (finding->speaker >= 0 && finding->pes.count > 1 && finding->kind != SOLO_RACE)
         fprintf(out, "note: this happened on %s\n", pe_set_text(&finding->pes).text);
-    if (lacks_lines && !has_suggested_g) fputs("note: compile with -g to see source lines\n", out);
-    has_suggested_g |= lacks_lines;
     fclose(out);
+    return text;
+}
+
+static void print(struct finding *finding)
+{
+    static bool has_suggested_g;
+    struct source source = source_of(finding->line_count ? finding->lines->site : 0);
+    bool suggests_g = source.module && !source.file && !has_suggested_g;
+    char *lines = text_of(finding),
+         *text = format_text("%s%s", lines,
+                             suggests_g ? "note: compile with -g to see source lines\n" : "");
+    has_suggested_g |= suggests_g;
     say(text);
+    free(lines);
     free(text);
     finding->is_printed = true;
 }
@@ -124,19 +162,70 @@ void findings_print(bool at_once)
 
 bool findings_have_error(void) { return has_error; }
 
-static json_t *line_as_json(const struct line *line)
+/* What ended the job comes before what only fails it, and what a PE saw before its effects. */
+char *findings_headline(void)
 {
-    struct source source = source_of(line->site);
-    char *code = source_text(&source);
-    json_t *object = json_pack("{so so so so so}", "message", json_user_text(line->text), "file",
-                               json_user_text(source.file), "line",
-                               source.file ? json_integer(source.line) : json_null(), "function",
-                               json_user_text(source.function), "code", json_user_text(code));
+    const struct finding *worst = NULL;
+    for (const struct finding *finding = findings; finding; finding = finding->next)
+        if (finding->severity >= SOLO_ERROR && finding->line_count &&
+            (!worst || finding->severity > worst->severity))
+            worst = finding;
+    if (!worst) return NULL;
+    char *location = site_location(worst->lines->site, 0),
+         *text = format_text("%s%s%s: %s", solo_kind_name(worst->kind), *location ? " at " : "",
+                             location, worst->lines->text);
+    free(location);
+    return text;
+}
+
+json_t *findings_as_texts(void)
+{
+    json_t *list = json_array();
+    for (const struct finding *finding = findings; finding; finding = finding->next) {
+        char *text = text_of(finding);
+        json_array_append_new(list, json_pack("{ss so}", "severity",
+                                              solo_severity_name(finding->severity), "text",
+                                              json_user_text(text)));
+        free(text);
+    }
+    return list;
+}
+
+static json_t *source_as_json(const struct source *source, const char *function)
+{
+    char *code = source_text(source);
+    json_t *object = json_pack("{so so so so}", "file", json_user_text(source->file), "line",
+                               source->file ? json_integer(source->line) : json_null(), "function",
+                               json_user_text(function), "code", json_user_text(code));
     free(code);
     return object;
 }
 
-json_t *findings_as_json(void)
+static json_t *message_as_json(const char *text, struct source source, struct frames stack)
+{
+    json_t *object = json_pack("{so}", "message", json_user_text(text)), *frames = json_array();
+    for (size_t i = 0; i < stack.count; i++)
+        json_array_append_new(frames, source_as_json(&stack.list[i], stack.list[i].name));
+    json_object_update_new(object, source_as_json(&source, source.function));
+    json_object_set_new(object, "stack", frames);
+    return object;
+}
+
+static json_t *line_as_json(const struct line *line)
+{
+    return message_as_json(line->text, source_of(line->site), stack_of(line->site));
+}
+
+/* In version 1 of the format, a crash's callers are notes too. */
+static void add_callers_as_notes(json_t *notes, struct frames stack)
+{
+    for (size_t i = 1; i < stack.count; i++)
+        json_array_append_new(notes,
+                              message_as_json(called_from(&stack.list[i]).text, stack.list[i],
+                                              (struct frames){stack.list + i, stack.count - i}));
+}
+
+static json_t *findings_as_json(void)
 {
     json_t *list = json_array();
     for (const struct finding *finding = findings; finding; finding = finding->next) {
@@ -145,6 +234,8 @@ json_t *findings_as_json(void)
             if (pe_set_has(&finding->pes, pe)) json_array_append_new(pes, json_integer(pe));
         for (size_t i = 1; i < finding->line_count; i++)
             json_array_append_new(notes, line_as_json(&finding->lines[i]));
+        if (finding->kind == SOLO_CRASH && finding->line_count)
+            add_callers_as_notes(notes, stack_of(finding->lines->site));
         json_t *object = json_pack("{ss ss}", "kind", solo_kind_name(finding->kind), "severity",
                                    solo_severity_name(finding->severity));
         if (finding->line_count) json_object_update_new(object, line_as_json(finding->lines));

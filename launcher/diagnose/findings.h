@@ -19,6 +19,9 @@ void finding_add_line(struct finding *finding, solo_site site, const char *forma
 void findings_print(bool at_once);
 /* Whether a PE has reported an error. */
 bool findings_have_error(void);
-json_t *findings_as_json(void);
+/* The gravest error in one line, for the caller to free. NULL if there is none. */
+char *findings_headline(void);
+/* Each finding's severity, and its text as it was printed. */
+json_t *findings_as_texts(void);
 /* Does nothing with a null file. */
 void findings_write_json(FILE *json_file, int status, json_t *unchecked);

@@ -5,6 +5,7 @@
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
 #include <fcntl.h>
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -105,9 +106,51 @@ static const char *full_path(Dwarf_Die *unit, const char *file)
     return fresh->path;
 }
 
-/* Unit by unit, because clang writes no table of address ranges. */
-static void find_line(Dwfl_Module *module, uint64_t address, struct source *source)
+static void append(struct frames *frames, struct source source)
 {
+    frames->list = resize_array(frames->list, frames->count + 1, sizeof source);
+    frames->list[frames->count++] = source;
+}
+
+/* The last frame is in this function. If it was inlined, adds the place of its call. */
+static void leave_function(Dwarf_Die *unit, Dwarf_Die *function, struct frames *frames)
+{
+    struct source *last = &frames->list[frames->count - 1], caller = *last;
+    Dwarf_Attribute attribute;
+    Dwarf_Word file, line;
+    Dwarf_Files *files;
+    if (dwarf_diename(function)) last->name = dwarf_diename(function);
+    if (dwarf_formudata(dwarf_attr(function, DW_AT_call_file, &attribute), &file) ||
+        dwarf_formudata(dwarf_attr(function, DW_AT_call_line, &attribute), &line) ||
+        dwarf_getsrcfiles(unit, &files, NULL) || !dwarf_filesrc(files, file, NULL, NULL))
+        return;
+    caller.file = shorten(full_path(unit, dwarf_filesrc(files, file, NULL, NULL)));
+    caller.line = (int)line;
+    append(frames, caller);
+}
+
+/* Finds the functions around an address, from the inside out. Those of a namespace, a lambda or an
+ * OpenMP region may lie within a scope that does not hold the address. */
+static bool find_functions(Dwarf_Die *unit, Dwarf_Die *scope, Dwarf_Addr address, bool is_in_code,
+                           struct frames *frames)
+{
+    Dwarf_Die child;
+    for (int end = dwarf_child(scope, &child); !end; end = dwarf_siblingof(&child, &child)) {
+        if (dwarf_haspc(&child, address) <= 0) continue;
+        find_functions(unit, &child, address, true, frames);
+        if (dwarf_tag(&child) != DW_TAG_lexical_block) leave_function(unit, &child, frames);
+        return true;
+    }
+    for (int end = is_in_code || dwarf_child(scope, &child); !end;
+         end = dwarf_siblingof(&child, &child))
+        if (find_functions(unit, &child, address, false, frames)) return true;
+    return false;
+}
+
+/* Unit by unit, because clang writes no table of address ranges. */
+static void find_lines(Dwfl_Module *module, uint64_t address, struct frames *frames)
+{
+    struct source *source = frames->list;
     Dwarf_Addr bias;
     for (Dwarf_Die *unit = NULL; (unit = dwfl_module_nextcu(module, unit, &bias));) {
         Dwarf_Line *line =
@@ -115,24 +158,107 @@ static void find_line(Dwfl_Module *module, uint64_t address, struct source *sour
         const char *file = line ? dwarf_linesrc(line, NULL, NULL) : NULL;
         if (!file || dwarf_lineno(line, &source->line) || !source->line) continue;
         source->file = shorten(full_path(unit, file));
+        find_functions(unit, unit, address - bias, false, frames);
         return;
     }
 }
 
-struct source source_of(solo_site site)
+static bool starts_with(const char *text, const char *start)
 {
-    const struct opened *entry = open_module(solo_site_module(site));
-    if (!entry) return (struct source){0};
-    struct source source = {.module = basename(entry->path), .offset = solo_site_offset(site)};
-    Dwfl_Module *module = entry->module;
-    if (!module) return source;
+    return text && strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool is_installed(const char *path)
+{
+    return starts_with(path, "/usr/lib") || starts_with(path, "/lib") ||
+           starts_with(path, "/usr/include/") || starts_with(path, "/usr/bin/../");
+}
+
+static bool is_users(const char *module_path, const struct source *source)
+{
+    return !is_installed(module_path) && !is_installed(source->file) &&
+           !starts_with(source->module, "libsoloshmem.") &&
+           !(source->file && strcmp(basename(source->file), "shmem_criterion.h") == 0) &&
+           !(source->function && strcmp(source->function, "_start") == 0);
+}
+
+static void look_up(solo_site place, struct frames *frames)
+{
+    const struct opened *entry = open_module(solo_site_module(place));
+    if (!entry) return;
+    struct source source = {.module = basename(entry->path), .offset = solo_site_offset(place)};
     GElf_Off offset;
     GElf_Sym symbol;
-    find_line(module, source.offset, &source);
-    source.function =
-        dwfl_module_addrinfo(module, source.offset, &offset, &symbol, NULL, NULL, NULL);
+    if (entry->module)
+        source.name = source.function =
+            dwfl_module_addrinfo(entry->module, source.offset, &offset, &symbol, NULL, NULL, NULL);
     if (source.function) source.offset = offset;
-    return source;
+    append(frames, source);
+    if (entry->module) find_lines(entry->module, solo_site_offset(place), frames);
+    for (size_t i = 0; i < frames->count; i++)
+        frames->list[i].is_users = is_users(entry->path, &frames->list[i]);
+}
+
+struct known {
+    solo_site site;
+    struct frames frames;
+};
+
+static int by_site(const void *a, const void *b)
+{
+    solo_site first = ((const struct known *)a)->site, second = ((const struct known *)b)->site;
+    return (first > second) - (first < second);
+}
+
+static struct frames cached(void **tree, solo_site site, void (*find)(solo_site, struct frames *))
+{
+    struct known **found = tfind(&(struct known){site}, tree, by_site);
+    if (found) return (*found)->frames;
+    struct known *fresh = allocate_zeroed(1, sizeof *fresh);
+    fresh->site = site;
+    find(site, &fresh->frames);
+    tsearch(fresh, tree, by_site);
+    return fresh->frames;
+}
+
+struct frames frames_at(solo_site place)
+{
+    static void *tree;
+    return cached(&tree, place, look_up);
+}
+
+static bool is_main(const struct source *source)
+{
+    return source->name && strcmp(source->name, "main") == 0;
+}
+
+/* The user's frames with lines, or failing that the user's, or failing that the innermost. */
+static void choose_frames(solo_site site, struct frames *chosen)
+{
+    struct frames all = {0};
+    for (size_t depth = 0; site && depth < SOLO_MAX_FRAMES; depth++) {
+        struct frames place = frames_at(solo_stack_pop(modules, &site));
+        for (size_t i = 0; i < place.count; i++) append(&all, place.list[i]);
+        if (place.count && is_main(&place.list[place.count - 1])) break;
+    }
+    bool has_lines = false;
+    for (size_t i = 0; i < all.count; i++) has_lines |= all.list[i].is_users && all.list[i].file;
+    for (size_t i = 0; i < all.count; i++)
+        if (all.list[i].is_users && (all.list[i].file || !has_lines)) append(chosen, all.list[i]);
+    if (!chosen->count && all.count) append(chosen, all.list[0]);
+    free(all.list);
+}
+
+struct frames stack_of(solo_site site)
+{
+    static void *tree;
+    return cached(&tree, site, choose_frames);
+}
+
+struct source source_of(solo_site site)
+{
+    struct frames frames = stack_of(site);
+    return frames.count ? frames.list[0] : (struct source){0};
 }
 
 static bool has_hooks(Dwfl_Module *module)
@@ -172,15 +298,28 @@ const char *source_lacking_hooks(solo_site site)
 solo_site source_line_site(solo_site site)
 {
     static json_t *first_sites;
-    struct source source = source_of(site);
-    if (!source.file) return site;
-    char *location = source_location(&source);
+    if (!source_of(site).file) return site;
+    char *location = site_location(site, SIZE_MAX);
     if (!first_sites) first_sites = json_object();
     if (!json_object_get(first_sites, location))
         json_object_set_new_nocheck(first_sites, location, json_integer((json_int_t)site));
     site = (solo_site)json_integer_value(json_object_get(first_sites, location));
     free(location);
     return site;
+}
+
+char *site_location(solo_site site, size_t most_callers)
+{
+    struct frames frames = stack_of(site);
+    char *text = format_text("%s", "");
+    for (size_t i = 0; i < frames.count && i <= most_callers; i++) {
+        char *location = source_location(&frames.list[i]),
+             *longer = format_text("%s%s%s", text, i ? " from " : "", location);
+        free(location);
+        free(text);
+        text = longer;
+    }
+    return text;
 }
 
 char *source_location(const struct source *source)

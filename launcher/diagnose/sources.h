@@ -7,21 +7,35 @@
 
 struct source {
     const char *module;   /* the executable or library, without its directory; NULL for site 0 */
-    const char *function; /* NULL if it has been stripped */
+    const char *function; /* the symbol; NULL if it has been stripped */
+    const char *name;     /* of the function in the source, which may have been inlined */
     uint64_t offset;      /* in the function, or else in the module */
     const char *file;     /* NULL without debug information; relative if it lies below us */
     int line;
+    bool is_users; /* and not the system's, or ours */
+};
+
+/* Innermost first, with a frame for each inlined call. They last for good. */
+struct frames {
+    struct source *list;
+    size_t count;
 };
 
 void sources_open(const struct solo_modules *modules);
+/* All that is at one address. */
+struct frames frames_at(solo_site place);
+/* The frames that are worth showing, up to main, and the first of them. */
+struct frames stack_of(solo_site site);
 struct source source_of(solo_site site);
 /* NULL if the site was compiled by oshcc --races. Else its file, function or module. */
 const char *source_lacking_hooks(solo_site site);
-/* One site that stands for all those on the same source line. */
+/* One site that stands for all those with the same source lines. */
 solo_site source_line_site(solo_site site);
 /* These return memory for the caller to free. */
 /* "file:line", or "module(function+offset)", or "" for site 0. */
 char *source_location(const struct source *source);
+/* "table.c:9 from main.c:40" */
+char *site_location(solo_site site, size_t most_callers);
 /* The text of the line, or NULL if the file is not at hand. */
 char *source_text(const struct source *source);
 

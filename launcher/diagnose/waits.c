@@ -89,7 +89,8 @@ struct state {
 
 static bool same_state(const struct solo_wait_record *a, const struct solo_wait_record *b)
 {
-    return a->site == b->site && strncmp(a->routine, b->routine, sizeof a->routine) == 0 &&
+    return source_line_site(a->site) == source_line_site(b->site) &&
+           strncmp(a->routine, b->routine, sizeof a->routine) == 0 &&
            strncmp(a->detail, b->detail, sizeof a->detail) == 0;
 }
 
@@ -210,8 +211,19 @@ static void add_those_not_waiting(struct finding *finding, struct solo_job *job,
     add_pes(finding, 0, &finished, "has exited", "have exited");
 }
 
-static void report(struct solo_job *job, const struct census *census, enum solo_kind kind,
-                   const char *headline)
+/* One that runs while the others wait, or else one that waits where few do. */
+static int suspect_among(const struct pe_set *waiting, const struct pe_set *rarest)
+{
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        if (!pe_set_has(waiting, pe) && !process_has_ended(pe)) return pe;
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        if (pe_set_has(rarest, pe)) return pe;
+    return -1;
+}
+
+/* Returns the PE that is likeliest to be wrong. */
+static int report(struct solo_job *job, const struct census *census, enum solo_kind kind,
+                  const char *headline)
 {
     enum { MOST_STATES = 32 };
     struct pe_set waiting = {0};
@@ -237,8 +249,10 @@ static void report(struct solo_job *job, const struct census *census, enum solo_
     add_lock_cycle(finding, census);
     add_those_not_waiting(finding, job, &waiting);
     findings_print(true);
+    int suspect = suspect_among(&waiting, &states[blamed].pes);
     free(states);
     free(census->waiters);
+    return suspect;
 }
 
 static bool is_among(struct solo_triplet members, int pe)
@@ -258,18 +272,20 @@ static bool has_crossed_collectives(const struct census *census)
     return false;
 }
 
-void waits_report_deadlock(struct solo_job *job)
+int waits_report_deadlock(struct solo_job *job)
 {
     struct census census = take_census(job);
     if (solo_config.tools & SOLO_TOOL_CHECK && has_crossed_collectives(&census))
-        report(job, &census, SOLO_COLLECTIVE_MISMATCH,
-               "PEs wait for each other in collectives with a different team, active set or pSync");
-    else report(job, &census, SOLO_DEADLOCK, "every PE is waiting or gone, so none can go on");
+        return report(
+            job, &census, SOLO_COLLECTIVE_MISMATCH,
+            "PEs wait for each other in collectives with a different team, active set or pSync");
+    return report(job, &census, SOLO_DEADLOCK, "every PE is waiting or gone, so none can go on");
 }
 
-void waits_report_timeout(struct solo_job *job, uint64_t limit)
+int waits_report_timeout(struct solo_job *job, uint64_t limit)
 {
     struct census census = take_census(job);
-    report(job, &census, SOLO_TIMEOUT,
-           solo_phrase("the job was still running after %s", solo_time_text(limit).text).text);
+    return report(
+        job, &census, SOLO_TIMEOUT,
+        solo_phrase("the job was still running after %s", solo_time_text(limit).text).text);
 }

@@ -5,5 +5,6 @@
 
 /* Call regularly. */
 bool waits_are_deadlocked(struct solo_job *job);
-void waits_report_deadlock(struct solo_job *job);
-void waits_report_timeout(struct solo_job *job, uint64_t limit);
+/* Both return the PE that is likeliest to be wrong, or -1. */
+int waits_report_deadlock(struct solo_job *job);
+int waits_report_timeout(struct solo_job *job, uint64_t limit);

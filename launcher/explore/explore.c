@@ -136,7 +136,7 @@ static int run_in_the_open(struct options *options, const struct place *places)
 {
     dup2(open(input.is_bait ? "/dev/null" : solo_phrase("/proc/self/fd/%d", input.fd).text,
               O_RDONLY | O_CLOEXEC),
-         options->gdb_pe < 0 ? STDIN_FILENO : -1);
+         options->config.debugging ? -1 : STDIN_FILENO);
     options->config.scheduling = SOLO_REPLAYING;
     replay_choose(search->failure);
     return supervise(options, places, NULL);

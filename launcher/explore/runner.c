@@ -47,6 +47,7 @@ struct solo_stage *runner_open(const struct options *chosen, struct input input,
     sigset_t mask;
     options = *chosen;
     options.gdb_pe = -1;
+    options.config.debugging = SOLO_NO_DEBUGGER;
     options.only_output = output;
     solo_config = options.config;
     solo_config.scheduling = SOLO_SEARCHING;

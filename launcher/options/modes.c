@@ -50,6 +50,7 @@ static void imply_tools(struct options *options)
     struct solo_config *config = &options->config;
     if (options->files[FINDINGS_FILE].name || config->tools & SOLO_TOOL_RACES)
         config->tools |= SOLO_TOOL_CHECK;
+    options->prints_stats |= config->profiles_callers && !options_want_timeline(options);
     if (options->prints_stats || options_want_timeline(options)) config->tools |= SOLO_TOOL_TRACE;
     if (options->repeats && !(config->tools & SOLO_TOOL_CHAOS)) solo_config_set_chaos(config, "1");
     if (options->gdb_pe < 0) return;

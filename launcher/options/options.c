@@ -40,6 +40,7 @@ enum option {
     SCALE,
     TRACE,
     REPORT,
+    CALLERS,
     PER_HOST,
     HOST,
     HOSTFILE,
@@ -86,7 +87,7 @@ static const struct option_entry {
                   "where a failing schedule goes (default: PROGRAM.schedule)"},
     [REPLAY] = {" replay ", 1, "--replay FILE", "repeat a schedule exactly"},
     [NODES] = {" nodes ", 1, "--nodes N", "pretend that the PEs are spread over N hosts"},
-    [GDB] = {" gdb ", 1, "--gdb PE", "run one PE under gdb"},
+    [GDB] = {" gdb ", 1, "--gdb PE|any", "run one PE under gdb, or the first that goes wrong"},
     [STATS] = {" stats ", 0, "--stats", "print calls, bytes and time at exit",
                "Seeing what it does"},
     [NETWORK] = {" network ", 1, "--network NAME|FILE",
@@ -95,6 +96,8 @@ static const struct option_entry {
     [TRACE] = {" trace ", 1, "--trace FILE.json", "write a timeline for Perfetto"},
     [REPORT] = {" report ", 1, "--report FILE.html",
                 "write a page with a timeline, traffic and advice"},
+    [CALLERS] = {" callers ", 0, "--callers",
+                 "tell a helper's callers apart in those; alone, means --stats"},
     [PER_HOST] = {" N ppn npernode ", 1, "-N N", "PEs per host, if all fit on one; also -ppn",
                   "Other launchers' options"},
     [HOST] = {" H host hosts ", 1, "-H HOSTS", "accepted if it names only this machine"},
@@ -175,6 +178,14 @@ static void choose_exploration(struct options *options, const char *option, cons
     options->schedules = (uint64_t)number(option, value, 1, INT32_MAX);
 }
 
+static void choose_debugging(struct options *options, const char *option, const char *value)
+{
+    bool is_any = strcasecmp(value, "any") == 0 || strcasecmp(value, "first") == 0;
+    if (!is_any && isalpha((unsigned char)*value)) expect(option, value, "a PE's number, or any");
+    options->gdb_pe = is_any ? -1 : number(option, value, 0, SOLO_MAX_PES - 1);
+    options->config.debugging = is_any ? SOLO_DEBUGGER_ON_ANY : SOLO_DEBUGGER_ON_ONE;
+}
+
 static void apply(struct options *options, enum option which, const char *option, char *value)
 {
     struct solo_config *config = &options->config;
@@ -214,7 +225,8 @@ static void apply(struct options *options, enum option which, const char *option
         options->network = value;
         break;
     case SCALE: expect(option, value, scaling_parse(options, value)); break;
-    case GDB: options->gdb_pe = number(option, value, 0, SOLO_MAX_PES - 1); break;
+    case GDB: choose_debugging(options, option, value); break;
+    case CALLERS: config->profiles_callers = true; break;
     case STATS: options->prints_stats = true; break;
     case TRACE: options->files[TRACE_FILE] = (struct named_file){"--trace", value}; break;
     case REPORT: options->files[REPORT_FILE] = (struct named_file){"--report", value}; break;

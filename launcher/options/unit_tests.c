@@ -14,10 +14,10 @@ static const char *option_for_one_job(const struct options *options)
     for (size_t i = 0; i < RESULT_FILES; i++)
         if (options->files[i].name && i != SCHEDULE_FILE) return options->files[i].option;
     if (options->network) return "--network";
-    return options->replay         ? "--replay"
-           : options->prints_stats ? "--stats"
-           : options->gdb_pe >= 0  ? "--gdb"
-                                   : NULL;
+    return options->replay             ? "--replay"
+           : options->prints_stats     ? "--stats"
+           : options->config.debugging ? "--gdb"
+                                       : NULL;
 }
 
 void unit_tests_pass_on(const struct options *options)

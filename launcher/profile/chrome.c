@@ -39,20 +39,27 @@ void chrome_begin(FILE *out, struct solo_job *traced, uint64_t start)
                                "args", "name", solo_phrase("PE %d", pe).text));
 }
 
-static json_t *template_for(const struct solo_site_totals *totals)
+static json_t *template_for(const struct solo_site_totals *totals, unsigned kind)
 {
     static const char *const categories[] = {[SOLO_SENDS] = "send",
                                              [SOLO_FETCHES] = "fetch",
                                              [SOLO_WAITS] = "wait",
                                              [SOLO_OTHER_WORK] = "other"};
-    struct solo_phrase key = solo_phrase("%s %lx", totals->routine, totals->site);
+    struct solo_phrase key = solo_phrase("%s %lx %u", totals->routine, totals->site, kind);
     json_t *event = json_object_get(templates, key.text);
     if (event) return event;
-    struct source source = source_of(totals->site);
-    char *location = source_location(&source);
-    event = json_pack("{so ss ss si si sf sf s{so si}}", "name", json_user_text(totals->routine),
-                      "cat", categories[totals->activity], "ph", "X", "pid", 0, "tid", 0, "ts", 0.0,
-                      "dur", 0.0, "args", "source", json_user_text(location), "bytes", 0);
+    bool is_loop = kind == SOLO_POLLING_LOOP;
+    char *location = site_location(totals->site, 0), *stack = profiled_location(totals->site);
+    event =
+        json_pack("{so ss ss si si sf sf s{so si}}", "name",
+                  json_user_text(is_loop ? "polling loop" : totals->routine), "cat",
+                  is_loop ? "poll" : categories[totals->activity], "ph", "X", "pid", 0, "tid", 0,
+                  "ts", 0.0, "dur", 0.0, "args", "source", json_user_text(location), "bytes", 0);
+    json_t *arguments = json_object_get(event, "args");
+    if (solo_config.profiles_callers)
+        json_object_set_new(arguments, "stack", json_user_text(stack));
+    if (kind == SOLO_UNRETURNED) json_object_set_new(arguments, "unreturned", json_true());
+    free(stack);
     json_object_set_new_nocheck(templates, key.text, event);
     free(location);
     return event;
@@ -61,7 +68,7 @@ static json_t *template_for(const struct solo_site_totals *totals)
 void chrome_add(FILE *out, int pe, const struct solo_event *event)
 {
     struct solo_site_totals site = traced_site(solo_job_trace(job, pe), event->site);
-    json_t *object = template_for(&site), *arguments = json_object_get(object, "args");
+    json_t *object = template_for(&site, event->kind), *arguments = json_object_get(object, "args");
     json_integer_set(json_object_get(object, "pid"), pe);
     json_integer_set(json_object_get(object, "tid"), event->thread);
     json_real_set(json_object_get(object, "ts"), microseconds(event->start - origin));
@@ -72,17 +79,29 @@ void chrome_add(FILE *out, int pe, const struct solo_event *event)
     put(out, object);
 }
 
-void chrome_end(FILE *out, const struct timeline *timelines, uint64_t dropped)
+static void mark(FILE *out, const char *name, int pe, uint64_t time, json_t *arguments)
+{
+    put_new(out, json_pack("{ss ss ss si si sf so}", "name", name, "ph", "i", "s", "p", "pid", pe,
+                           "tid", 0, "ts", microseconds(time - origin), "args", arguments));
+}
+
+void chrome_end(FILE *out, const struct summary *summary, const struct verdict *verdict)
 {
     for (int pe = 0; pe < solo_config.npes; pe++) {
-        uint64_t lost = solo_job_trace(job, pe)->dropped;
-        if (!lost || !timelines[pe].count) continue;
-        const struct solo_event *last = &timelines[pe].events[timelines[pe].count - 1];
-        put_new(out, json_pack("{ss ss ss si si sf s{sI}}", "name", "timeline cut here", "ph", "i",
-                               "s", "p", "pid", pe, "tid", 0, "ts",
-                               microseconds(last->start + last->duration - origin), "args",
-                               "dropped", (json_int_t)lost));
+        const struct timeline *timeline = &summary->timelines[pe];
+        if (timeline_cut(timeline))
+            mark(out, "timeline cut here", pe, timeline_cut(timeline),
+                 json_pack("{sI}", "dropped", (json_int_t)timeline->trace->dropped));
+        if (verdict->failure)
+            mark(out, "the job has failed", pe, timeline->ended,
+                 json_pack("{so}", "failure", json_user_text(verdict->failure)));
     }
-    fprintf(out, "\n],\"otherData\":{\"dropped\":%lu}}\n", dropped);
+    json_t *other = json_pack("{sI sI si so}", "dropped", (json_int_t)summary->dropped, "skipped",
+                              (json_int_t)summary->skipped, "status", verdict->status, "failure",
+                              json_user_text(verdict->failure));
+    fputs("\n],\"otherData\":", out);
+    json_dumpf(other, out, JSON_COMPACT);
+    fputs("}\n", out);
+    json_decref(other);
     json_decref(templates);
 }

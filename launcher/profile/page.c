@@ -1,4 +1,4 @@
-/* Writes the report: page.html, then the job's data as JSON, then page.js. */
+/* Writes the report: the markup and style of page/, the job's data as JSON, then the scripts. */
 #include "profile/page.h"
 
 #include "diagnose/findings.h"
@@ -8,6 +8,9 @@
 
 static const unsigned char markup[] = {
 #include "page.html.inc"
+};
+static const unsigned char style[] = {
+#include "page.css.inc"
 };
 static const unsigned char script[] = {
 #include "page.js.inc"
@@ -25,70 +28,78 @@ static json_t *numbers(const uint64_t *values, size_t count)
     return array;
 }
 
-static json_t *texts(char *const *values, size_t most)
+static json_t *words(char *const *command)
 {
     json_t *array = json_array();
-    for (size_t i = 0; i < most && values[i]; i++)
-        json_array_append_new(array, json_user_text(values[i]));
+    for (; *command; command++) json_array_append_new(array, json_user_text(*command));
     return array;
 }
 
-static json_t *sites(const struct summary *summary)
+static json_t *remarks(const struct advice *advice)
 {
     json_t *array = json_array();
-    for (size_t i = 0; i < summary->site_count; i++) {
-        const struct solo_site_totals *site = &summary->sites[i];
+    for (size_t i = 0; i < advice->count; i++)
+        json_array_append_new(array, json_user_text(advice->remarks[i].text));
+    return array;
+}
+
+static json_t *lines(const struct table *table)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < table->count; i++) {
+        const struct solo_site_totals *site = &table->rows[i].totals;
         struct source source = source_of(site->site);
-        char *location = source_location(&source), *code = source_text(&source);
+        char *location = profiled_location(site->site), *code = source_text(&source);
         json_array_append_new(
-            array, json_pack("{so so so si sI sI sI}", "routine", json_user_text(site->routine),
+            array, json_pack("{so so so si sI sI sI sI}", "routine", json_user_text(site->routine),
                              "location", json_user_text(location), "code", json_user_text(code),
                              "activity", (int)site->activity, "calls", (json_int_t)site->calls,
-                             "bytes", (json_int_t)site->bytes, "ns", (json_int_t)site->ns));
+                             "bytes", (json_int_t)site->bytes, "ns", (json_int_t)site->ns,
+                             "longest", (json_int_t)table->rows[i].largest.ns));
         free(location);
         free(code);
     }
     return array;
 }
 
-/* Bytes from the row's PEs to the column's. A large job's PEs share rows, in blocks. */
-static json_t *traffic(struct solo_job *job)
+/* One number for each PE, as pairs of a value and how often it repeats. */
+static json_t *runs(const uint64_t *values)
 {
-    enum { MOST_ROWS = 256 };
-    size_t npes = (size_t)solo_config.npes, block = (npes + MOST_ROWS - 1) / MOST_ROWS,
-           rows = (npes + block - 1) / block;
-    uint64_t *bytes = allocate_zeroed(rows * rows, sizeof *bytes);
-    for (size_t pe = 0; pe < npes; pe++) {
-        const struct solo_trace *trace = solo_job_trace(job, (int)pe);
-        for (size_t peer = 0; peer < npes; peer++) {
-            bytes[pe / block * rows + peer / block] += trace->bytes_to[peer];
-            bytes[peer / block * rows + pe / block] += trace->bytes_from[peer];
-        }
+    json_t *array = json_array();
+    for (int start = 0, end = 0; start < solo_config.npes; start = end) {
+        while (++end < solo_config.npes && values[end] == values[start]) continue;
+        append_number(array, values[start]);
+        append_number(array, (uint64_t)(end - start));
     }
-    json_t *object = json_pack("{si si so}", "block", (int)block, "rows", (int)rows, "bytes",
-                               numbers(bytes, rows * rows));
-    free(bytes);
-    return object;
+    return array;
 }
 
-/* Five numbers per event: start, duration, site, peer and bytes. */
-static json_t *events(const struct summary *summary, int pe, const struct timeline *timeline)
+/* Six numbers per event: start, duration, line, peer, bytes and kind. */
+static json_t *events(const struct summary *summary, const struct timeline *timeline)
 {
-    const struct solo_trace *trace = solo_job_trace(summary->job, pe);
     static size_t indices[SOLO_TRACE_SITES];
-    for (size_t i = 0; i < traced_site_count(trace); i++) {
-        struct solo_site_totals site = traced_site(trace, i);
-        indices[i] = summary_site_index(summary, &site);
-    }
+    for (size_t i = 0; i < traced_site_count(timeline->trace); i++)
+        indices[i] = summary_line_index(summary, traced_site(timeline->trace, i));
     json_t *array = json_array();
     for (size_t i = 0; i < timeline->count; i++) {
         const struct solo_event *event = &timeline->events[i];
         uint64_t fields[] = {event->start - summary->origin, event->duration, indices[event->site],
-                             (uint64_t)event->peer, event->bytes};
+                             (uint64_t)event->peer,          event->bytes,    event->kind};
         for (size_t field = 0; field < SOLO_COUNT(fields); field++)
             append_number(array, fields[field]);
     }
-    return json_pack("{sI so}", "dropped", (json_int_t)trace->dropped, "events", array);
+    return array;
+}
+
+static json_t *pe_data(const struct summary *summary, const struct timeline *timeline)
+{
+    const struct solo_trace *trace = timeline->trace;
+    uint64_t cut = timeline_cut(timeline);
+    return json_pack("{sI sI sI so so so so}", "dropped", (json_int_t)trace->dropped, "cut",
+                     (json_int_t)(cut ? cut - summary->origin : 0), "ended",
+                     (json_int_t)(timeline->ended - summary->origin), "sent", runs(trace->bytes_to),
+                     "fetched", runs(trace->bytes_from), "contributed", runs(trace->contributed_to),
+                     "events", events(summary, timeline));
 }
 
 /* With no "<" in it, nothing that the user has named can end the element. */
@@ -109,24 +120,27 @@ static void put_data(FILE *out, const char *class, json_t *data)
     json_decref(data);
 }
 
-void page_write(FILE *out, const struct summary *summary, const struct timeline *timelines,
-                char *const *command, int status)
+void page_write(FILE *out, const struct summary *summary, const struct advice *advice,
+                const struct verdict *verdict, char *const *command)
 {
     const struct solo_config *config = &solo_config;
     fwrite(markup, 1, sizeof markup, out);
-    put_data(
-        out, "job",
-        json_pack(
-            "{so si si sI sI sI sb so so so so so so}", "command", texts(command, SIZE_MAX), "npes",
-            config->npes, "status", status, "duration", (json_int_t)summary->duration, "peakHeap",
-            (json_int_t)summary->peak_heap, "eventsPerPe", (json_int_t)config->events_per_pe,
-            "checked", (config->tools & SOLO_TOOL_CHECK) != 0, "remarks",
-            texts(summary->remarks, summary->remark_count), "findings", findings_as_json(), "sites",
-            sites(summary), "waited", numbers(summary->waited, (size_t)config->npes), "sizes",
-            numbers(summary->sizes, SOLO_SIZE_CLASSES), "traffic", traffic(summary->job)));
+    fprintf(out, "<style>\n%.*s</style>\n", (int)sizeof style, style);
+    json_t *job = json_pack(
+        "{so si si so so sb sb so so}", "command", words(command), "npes", config->npes, "status",
+        verdict->status, "failure", json_user_text(verdict->failure), "unchecked",
+        json_user_text(verdict->unchecked), "checked", (config->tools & SOLO_TOOL_CHECK) != 0,
+        "isVirtual", config->scheduling == SOLO_TIMING, "remarks", remarks(advice), "findings",
+        findings_as_texts());
+    json_object_update_new(
+        job,
+        json_pack("{sI sI sI sI so so so}", "duration", (json_int_t)summary->duration, "peakHeap",
+                  (json_int_t)summary->peak_heap, "eventsPerPe", (json_int_t)config->events_per_pe,
+                  "skipped", (json_int_t)summary->skipped, "sites", lines(&summary->lines),
+                  "waited", numbers(summary->waited, (size_t)config->npes), "sizes",
+                  numbers(summary->sizes, SOLO_SIZE_CLASSES)));
+    put_data(out, "job", job);
     for (int pe = 0; pe < config->npes; pe++)
-        put_data(out, "pe", events(summary, pe, &timelines[pe]));
-    fputs("<script>\n", out);
-    fwrite(script, 1, sizeof script, out);
-    fputs("</script>\n", out);
+        put_data(out, "pe", pe_data(summary, &summary->timelines[pe]));
+    fprintf(out, "<script>\n\"use strict\";\n%.*s</script>\n", (int)sizeof script, script);
 }

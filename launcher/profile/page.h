@@ -1,7 +1,8 @@
-/* Writes the report: one page that holds its data, style and script. */
+/* Writes the report: one page that needs nothing else. */
 #pragma once
 
-#include "profile/summary.h"
+#include "profile/advice.h"
+#include "profile/profile.h"
 
-void page_write(FILE *out, const struct summary *summary, const struct timeline *timelines,
-                char *const *command, int status);
+void page_write(FILE *out, const struct summary *summary, const struct advice *advice,
+                const struct verdict *verdict, char *const *command);

@@ -6,6 +6,7 @@
 #include "output/output.h"
 #include "profile/chrome.h"
 #include "profile/page.h"
+#include "profile/statistics.h"
 
 #include <stdlib.h>
 
@@ -28,24 +29,20 @@ void profile_open(struct solo_job *traced, const struct options *chosen)
 
 void profile_drain(void)
 {
-    for (int pe = 0; job && solo_config.events_per_pe && pe < solo_config.npes; pe++) {
-        struct solo_trace *trace = solo_job_trace(job, pe);
-        struct timeline *timeline = &timelines[pe];
-        /* Acquire pairs with the release that follows each event. */
-        uint64_t appended = solo_min(atomic_load_explicit(&trace->appended, memory_order_acquire),
-                                     solo_config.events_per_pe);
-        if (!timeline->events)
-            timeline->events = allocate_zeroed(solo_config.events_per_pe, sizeof *timeline->events);
-        _Static_assert(SOLO_TRACE_SITES > UINT16_MAX, "any event's site must be in the table");
-        for (; timeline->count < appended; timeline->count++)
-            timeline->events[timeline->count] = trace->ring[timeline->count % SOLO_TRACE_RING];
-        atomic_store_explicit(&trace->drained, appended, memory_order_release);
-    }
+    for (int pe = 0; job && pe < solo_config.npes; pe++)
+        timeline_drain(&timelines[pe], solo_job_trace(job, pe));
+}
+
+static bool is_timed(void) { return solo_config.scheduling == SOLO_TIMING; }
+
+void profile_note_end(int pe)
+{
+    if (job && !is_timed() && !timelines[pe].ended) timelines[pe].ended = solo_now();
 }
 
 static void settle_origin(void)
 {
-    if (solo_config.scheduling == SOLO_TIMING) origin = solo_job_stage(job)->epoch;
+    if (is_timed()) origin = solo_job_stage(job)->epoch;
 }
 
 static void write_trace(size_t most_events)
@@ -67,32 +64,29 @@ void profile_write_some(void)
     write_trace(SLICE);
 }
 
-static void print_statistics(const struct summary *summary)
-{
-    char *text;
-    size_t length;
-    FILE *out = open_memstream(&text, &length);
-    summary_print(summary, out);
-    fclose(out);
-    output_say(text);
-    free(text);
-}
-
-void profile_finish(int status)
+void profile_finish(const struct verdict *verdict)
 {
     if (!job) return;
     profile_drain();
     settle_origin();
-    struct summary summary = summary_make(job, origin);
-    if (options->prints_stats) print_statistics(&summary);
+    uint64_t duration = is_timed() ? solo_stage_duration(solo_job_stage(job)) : solo_now() - origin;
+    for (int pe = 0; pe < solo_config.npes; pe++) timeline_close(&timelines[pe], origin + duration);
+    struct summary summary = summary_make(timelines, origin, duration);
+    struct advice advice = advice_make(&summary);
+    if (options->prints_stats) {
+        char *text = statistics_text(&summary, &advice);
+        output_say(text);
+        free(text);
+    }
     if (summary.dropped && solo_config.events_per_pe)
         output_note("the timeline is cut after %lu events per PE, but the totals are exact; "
                     "shmem_pcontrol(0) skips what you do not need",
                     solo_config.events_per_pe);
     if (trace_file) {
         write_trace(SIZE_MAX);
-        chrome_end(trace_file, timelines, summary.dropped);
+        chrome_end(trace_file, &summary, verdict);
     }
-    if (report_file) page_write(report_file, &summary, timelines, options->command, status);
+    if (report_file) page_write(report_file, &summary, &advice, verdict, options->command);
+    advice_free(&advice);
     summary_free(&summary);
 }

@@ -12,4 +12,11 @@ void profile_open(struct solo_job *job, const struct options *options);
 void profile_drain(void);
 /* Writes a slice of the trace, small enough not to disturb the job. */
 void profile_write_some(void);
-void profile_finish(int status);
+void profile_note_end(int pe);
+
+struct verdict {
+    int status;
+    const char *failure;   /* why, or NULL if the job succeeded */
+    const char *unchecked; /* what the checkers could not see, or NULL */
+};
+void profile_finish(const struct verdict *verdict);

@@ -1,31 +1,48 @@
 /* A traced job's exact totals, added up over its PEs. */
 #pragma once
 
-#include "common.h"
+#include "profile/timeline.h"
 
-struct timeline {
-    struct solo_event *events;
-    size_t count, written;
+#include <jansson.h>
+
+/* One routine, on one source line or on all. */
+struct row {
+    struct solo_site_totals totals;
+    uint64_t waited;
+    struct share {
+        int pe;
+        uint64_t ns, bytes, waited;
+    } largest, latest; /* of the PE that spent longest here, and of the one being added */
+    struct pe_set pes;
+    /* The word that it uses most, and the PE that has it, or -1 if that varies. */
+    char word[2 * SOLO_NAME_BYTES];
+    int word_pe;
+    uint64_t word_lead;
+    /* The PEs that were here when they ended, and the longest that one had been. */
+    struct pe_set stuck;
+    uint64_t stuck_for;
+    bool is_stuck_polling;
+};
+
+struct table {
+    struct row *rows; /* by time, longest first */
+    size_t count;
+    json_t *indices;
 };
 
 struct summary {
-    struct solo_job *job;
-    uint64_t origin, duration, dropped, peak_heap;
-    struct solo_site_totals *sites, *routines; /* each sorted by time, longest first */
-    size_t site_count, routine_count;
-    uint64_t *waited; /* per PE */
+    const struct timeline *timelines;
+    uint64_t origin, duration, dropped, skipped, peak_heap;
+    struct table lines, routines;
+    uint64_t *waited, *waited_for_locks; /* per PE; the second is part of the first */
     uint64_t sizes[SOLO_SIZE_CLASSES];
-    /* What stands out, in plain words. */
-    char *remarks[8];
-    size_t remark_count;
 };
 
-/* Copies of what a PE has recorded, made safe to use. */
-size_t traced_site_count(const struct solo_trace *trace);
-struct solo_site_totals traced_site(const struct solo_trace *trace, size_t index);
-
-struct summary summary_make(struct solo_job *job, uint64_t origin);
+struct summary summary_make(const struct timeline *timelines, uint64_t origin, uint64_t duration);
 void summary_free(struct summary *summary);
-/* The index in `sites` of one PE's entry. */
-size_t summary_site_index(const struct summary *summary, const struct solo_site_totals *entry);
-void summary_print(const struct summary *summary, FILE *out);
+/* The index in `lines` of one PE's entry. */
+size_t summary_line_index(const struct summary *summary, struct solo_site_totals entry);
+/* For the caller to free. With --callers, it has them too. */
+char *profiled_location(solo_site site);
+/* Whether waiting here is for a turn at something, rather than for a PE that is behind. */
+bool is_contended(const struct solo_site_totals *totals);

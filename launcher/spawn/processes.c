@@ -11,6 +11,7 @@
 #include "base/process.h"
 #include "job/foreign.h"
 #include "output/output.h"
+#include "spawn/debugger.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -37,18 +38,6 @@ static int lifeline[2];
 static struct rlimit open_files; /* the limit that PEs get */
 /* Children from before an exec, such as those of a shell's process substitution, are not ours. */
 static char inherited_children[4096] = " ";
-
-static char **debugger_command(void)
-{
-    static char *const prefix[] = {"gdb", "-quiet", "-return-child-result", "--args"};
-    size_t count = 0;
-    while (options->command[count]) count++;
-    char **command = allocate_zeroed(SOLO_COUNT(prefix) + count + 1, sizeof(char *));
-    memcpy(command, prefix, sizeof prefix);
-    memcpy(command + SOLO_COUNT(prefix), options->command, count * sizeof(char *));
-    command[SOLO_COUNT(prefix)] = options->program_path;
-    return command;
-}
 
 struct inheritance {
     int door_fd, nothing_fd, output_fds[2];
@@ -145,8 +134,9 @@ void processes_open(struct solo_job *new_job, const struct options *chosen, void
 void processes_start(int job_fd, uint64_t token, int door_fd, const struct place *places,
                      const sigset_t *mask)
 {
-    struct inheritance inheritance = {door_fd, open("/dev/null", O_RDONLY | O_CLOEXEC),
-                                      .token = token, .mask = mask, .debugger = debugger_command()};
+    struct inheritance inheritance = {
+        door_fd, open("/dev/null", O_RDONLY | O_CLOEXEC), .token = token, .mask = mask,
+        .debugger = options->gdb_pe < 0 ? NULL : debugger_command(options)};
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     if (isatty(STDIN_FILENO) || options->gdb_pe >= 0) terminal_pe = options->stdin_pe;
     struct stat file;
@@ -280,6 +270,8 @@ void processes_kill(bool spare_debugger)
 {
     signal_all_but(SIGKILL, spare_debugger ? options->gdb_pe : -1);
 }
+
+void process_interrupt(int pe) { signal_wrapped(&processes[pe], SIGINT); }
 
 bool process_signal_program(int pe, int number)
 {

@@ -37,6 +37,8 @@ void processes_signal(int number, bool from_terminal);
 void processes_await_stop(void);
 /* Reaches the SHMEM program itself, and not its wrapper. Returns whether there is one. */
 bool process_signal_program(int pe, int number);
+/* Stops a PE that runs under gdb, as Ctrl-C would. */
+void process_interrupt(int pe);
 void processes_kill(bool spare_debugger);
 /* Kills whatever the PEs have left running. */
 void processes_sweep(void);

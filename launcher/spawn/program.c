@@ -57,7 +57,7 @@ char *program_find(const struct options *chosen)
     if (error != EISDIR)
         quit(STATUS_USAGE, "--wdir cannot enter %s: %s", directory,
              strerror(error && error != EACCES ? error : ENOTDIR));
-    if (chosen->gdb_pe >= 0) free(find("gdb", ""));
+    if (chosen->config.debugging) free(find("gdb", ""));
     char *relative = find(chosen->command[0], directory ? directory : "");
     if (!directory || *relative == '/') return relative;
     char *here = get_current_dir_name(), *path = format_text("%s/%s", here, relative);

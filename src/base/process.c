@@ -101,3 +101,10 @@ int solo_start_helper(pthread_t *thread, void *(*routine)(void *))
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return error;
 }
+
+bool solo_is_traced(void)
+{
+    char status[1024];
+    return solo_read_text(status, sizeof status, "/proc/self/status") &&
+           !strstr(status, "TracerPid:\t0\n");
+}

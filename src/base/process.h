@@ -5,6 +5,8 @@
 
 /* From the kernel, because a program may have a getpid of its own. */
 pid_t solo_own_pid(void);
+/* Whether a debugger is attached to this process. */
+bool solo_is_traced(void);
 /* Returns a descriptor or -1. */
 int solo_pidfd_open(pid_t pid);
 

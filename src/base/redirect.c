@@ -11,6 +11,7 @@
 struct task {
     const struct solo_redirection *list;
     size_t count;
+    bool is_for_sanitizer;
     uintptr_t bias, relro_start, relro_end;
     const ElfW(Sym) * symbols;
     const char *names;
@@ -20,7 +21,8 @@ static void rewrite(const struct task *task, const ElfW(Rela) * entry, size_t by
 {
     for (; entry && bytes >= sizeof *entry; entry++, bytes -= sizeof *entry) {
         const ElfW(Sym) *symbol = &task->symbols[ELF64_R_SYM(entry->r_info)];
-        if (!symbol->st_name || symbol->st_shndx != SHN_UNDEF) continue;
+        if (!symbol->st_name || (symbol->st_shndx != SHN_UNDEF && !task->is_for_sanitizer))
+            continue;
         for (const struct solo_redirection *each = task->list; each < task->list + task->count;
              each++) {
             if (strcmp(each->name, task->names + symbol->st_name) != 0) continue;
@@ -51,7 +53,8 @@ static int redirect_in(struct dl_phdr_info *module, size_t size, void *argument)
         task.relro_start = start;
         task.relro_end = solo_round_down(start + header->p_memsz, solo_page_size());
     }
-    if (!dynamic || strstr(module->dlpi_name, "/libc.so") || strstr(module->dlpi_name, "san.so"))
+    if (!dynamic || strstr(module->dlpi_name, "/libc.so") ||
+        (strstr(module->dlpi_name, "san.so") != NULL) != task.is_for_sanitizer)
         return 0;
     /* glibc has made the addresses in a writable dynamic section absolute. */
     for (; dynamic->d_tag; dynamic++)
@@ -67,4 +70,9 @@ static int redirect_in(struct dl_phdr_info *module, size_t size, void *argument)
 void solo_redirect(const struct solo_redirection *list, size_t count)
 {
     dl_iterate_phdr(redirect_in, &(struct task){list, count});
+}
+
+void solo_redirect_in_sanitizer(const struct solo_redirection *list, size_t count)
+{
+    dl_iterate_phdr(redirect_in, &(struct task){list, count, true});
 }

@@ -1,4 +1,4 @@
-/* Sends the calls that other modules make to some of libc's functions elsewhere. */
+/* Sends the calls that other modules make to some functions elsewhere. */
 #pragma once
 
 #include "base/platform.h"
@@ -10,3 +10,5 @@ struct solo_redirection {
 
 /* For the modules that are loaded now, but for libc, the sanitizers and this library. */
 void solo_redirect(const struct solo_redirection *list, size_t count);
+/* For the calls that a sanitizer's shared library makes to hooks of its own. */
+void solo_redirect_in_sanitizer(const struct solo_redirection *list, size_t count);

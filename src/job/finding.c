@@ -3,33 +3,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-static uint64_t hash_of(const char *path) { return solo_hash_text(0, path) | 1; }
-
-unsigned solo_modules_add(struct solo_modules *modules, const char *path)
-{
-    for (unsigned index = 0; index < SOLO_MAX_MODULES; index++) {
-        uint64_t found = 0;
-        if (!atomic_compare_exchange_strong(&modules->hashes[index], &found, hash_of(path)) &&
-            found != hash_of(path))
-            continue;
-        /* Each user of the slot writes the same bytes, so none waits for the first. */
-        memcpy(modules->paths[index], path, solo_min(strlen(path) + 1, sizeof *modules->paths));
-        return index + 1;
-    }
-    return 0;
-}
-
-char *solo_modules_path(const struct solo_modules *modules, unsigned number)
-{
-    if (number - 1 >= SOLO_MAX_MODULES) return NULL;
-    char *path = strndup(modules->paths[number - 1], sizeof *modules->paths);
-    if (path && hash_of(path) == modules->hashes[number - 1]) return path;
-    free(path);
-    return NULL;
-}
 
 const char *solo_kind_name(enum solo_kind kind)
 {

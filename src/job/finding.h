@@ -1,36 +1,10 @@
 /* A mistake in the user's program, as a PE describes it and the launcher prints it. */
 #pragma once
 
-#include "base/system.h"
+#include "job/site.h"
 
 /* The status of a job that made a mistake: EX_SOFTWARE. */
 enum { SOLO_STATUS_MISTAKE = 70 };
-
-/* An address that means the same in every process: a module's number, counted from 1, above an
- * offset in that module. 0 is nowhere. */
-typedef uint64_t solo_site;
-enum { SOLO_SITE_OFFSET_BITS = 34, SOLO_SITE_BITS = 41, SOLO_MAX_MODULES = 127 };
-
-SOLO_INLINE unsigned solo_site_module(solo_site site)
-{
-    return (unsigned)(site >> SOLO_SITE_OFFSET_BITS);
-}
-SOLO_INLINE uint64_t solo_site_offset(solo_site site)
-{
-    return site & (((uint64_t)1 << SOLO_SITE_OFFSET_BITS) - 1);
-}
-
-/* The executables and libraries that sites refer to. A PE claims a slot by writing the hash of a
- * path there, so no lock is needed, and a reader can tell whether the path is whole. */
-struct solo_modules {
-    _Atomic uint64_t hashes[SOLO_MAX_MODULES];
-    char paths[SOLO_MAX_MODULES][4096];
-};
-
-/* The module's number, or 0 if the table is full. */
-unsigned solo_modules_add(struct solo_modules *modules, const char *path);
-/* A copy for the caller to free, or NULL if there is no such module. */
-char *solo_modules_path(const struct solo_modules *modules, unsigned number);
 
 enum solo_kind {
     SOLO_NOT_INITIALIZED,
@@ -78,6 +52,7 @@ struct solo_finding {
     enum solo_kind kind;
     enum solo_severity severity;
     int pe;
+    bool is_sanitizers; /* then the sanitizer decides how the PE ends, and with what status */
     unsigned line_count;
     struct solo_finding_line {
         solo_site site;

@@ -22,6 +22,8 @@ struct solo_gap_words solo_gap_words(enum solo_gap gap)
         [SOLO_GAP_MODULES] = {"modules", "libraries, past the first 127, have no source lines"},
         [SOLO_GAP_WAITS] = {"waits",
                             "waits, past 256 at once in a PE, were not watched for deadlock"},
+        [SOLO_GAP_STACKS] = {"stacks",
+                             "calls, past about 250,000 chains of calls, lack their callers"},
     };
     return words[gap];
 }

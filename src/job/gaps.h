@@ -13,6 +13,7 @@ enum solo_gap {
     SOLO_GAP_TRACE_SITES,
     SOLO_GAP_MODULES,
     SOLO_GAP_WAITS,
+    SOLO_GAP_STACKS,
     SOLO_GAPS
 };
 

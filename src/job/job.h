@@ -19,6 +19,8 @@ enum { SOLO_RELEASE_BYTES = 32 };
 /* The launcher sends PEs this to make them flush and exit, or show where they are. */
 #define SOLO_SIGNAL_ENDING (SIGRTMAX - 3)
 
+#define SOLO_DEBUGGER_GONE UINT32_MAX
+
 enum solo_pe_state { SOLO_PE_STARTING, SOLO_PE_RUNNING, SOLO_PE_FINALIZED, SOLO_PE_STATES };
 
 /* PEs start + i * stride for i below size. */
@@ -105,6 +107,8 @@ struct solo_job {
      * launcher counts as the PE after the last. */
     _Atomic uint32_t global_exit;
     _Atomic uint32_t wants_backtraces; /* the launcher sets it when time has run out */
+    /* 1 + the PE that has asked first for a debugger. The launcher makes it SOLO_DEBUGGER_GONE. */
+    _Atomic uint32_t debugged_pe;
     uint64_t seal;
 
     /* The barrier of init and finalize. */

@@ -22,6 +22,12 @@ enum solo_scheduling {
     SOLO_TIMING,    /* in virtual time */
 };
 
+enum solo_debugging {
+    SOLO_NO_DEBUGGER,
+    SOLO_DEBUGGER_ON_ONE, /* from its start */
+    SOLO_DEBUGGER_ON_ANY, /* it attaches to the first PE that goes wrong */
+};
+
 /* What messages cost on one kind of link, in nanoseconds. */
 struct solo_link_costs {
     double latency, overhead, per_byte, per_message;
@@ -38,12 +44,14 @@ struct solo_network {
 struct solo_config {
     struct solo_network network;
     enum solo_scheduling scheduling;
+    enum solo_debugging debugging;
     int npes;
     int cpus;
     int cores; /* as cpus, unless hwloc is told to pretend to another machine */
     int hosts; /* how many machines the job pretends to span */
     bool spans_numa_nodes;
     bool detects_deadlock;
+    bool profiles_callers;
     bool is_foreign; /* another launcher has started the PEs, and has their output and statuses */
     unsigned tools;
     size_t heap_bytes; /* per PE; 0 lets the job choose */

@@ -118,7 +118,7 @@ void solo_heap_close(void)
 static void *hand_out(struct solo_extent *extent, size_t bytes, const void *caller)
 {
     extent->requested = bytes;
-    extent->allocated_by = caller;
+    extent->allocated_by = redzone ? solo_keep_caller(caller) : caller;
     extent->freed_by = NULL;
     usage.blocks++;
     usage.bytes += bytes;
@@ -183,7 +183,7 @@ void solo_heap_free(void *start, const void *caller)
     take_back(extent);
     if (extent->bytes >= WORTH_A_HOLE) punch(start, extent->bytes);
     if (redzone) {
-        extent->freed_by = caller;
+        extent->freed_by = solo_keep_caller(caller);
         extent->next_freed = NULL;
         *quarantine.last = extent;
         quarantine.last = &extent->next_freed;

@@ -4,6 +4,7 @@
 #include "base/interruption.h"
 #include "base/sanitizer.h"
 #include "base/streams.h"
+#include "pe/debugger.h"
 #include "pe/launcher.h"
 #include "pe/report.h"
 
@@ -41,6 +42,8 @@ static void record_crash(int number, siginfo_t *info, void *context)
         crash->memory_exhausted = number == SIGBUS && info->si_code == BUS_ADRERR &&
                                   solo_owner_of(info->si_addr, &address) >= 0;
         _Unwind_Backtrace(add_frame, &(struct unwinding){crash, 0});
+        solo_debugger_claim();
+        solo_debugger_await();
     }
     raise(number);
 }
@@ -89,6 +92,7 @@ void solo_ending_prepare(void)
     static _Alignas(16) char spare_stack[128 << 10];
     if (!solo.has_launcher) return;
     solo_interruption_prepare();
+    solo_debugger_prepare();
     sigaction(
         SOLO_SIGNAL_ENDING,
         &(struct sigaction){.sa_sigaction = obey_launcher, .sa_flags = SA_SIGINFO | SA_RESTART},

@@ -1,6 +1,8 @@
 /* The tables of teams and contexts. */
 #include "pe/handles.h"
 
+#include "pe/sites.h"
+
 struct solo_team solo_teams[SOLO_TEAM_SLOTS];
 struct solo_context solo_contexts[SOLO_CONTEXT_SLOTS];
 
@@ -26,10 +28,16 @@ static void *take(struct table *table)
     return entry;
 }
 
+/* A plain run does not pay for callers. */
+static const void *kept(const void *caller)
+{
+    return solo.is_watched ? solo_keep_caller(caller) : caller;
+}
+
 static void give_back(struct table *table, struct solo_entry *entry, const void *caller)
 {
     *entry = (struct solo_entry){
-        .last_handle = entry->handle, .destroyed_by = caller, .next_unused = table->unused};
+        .last_handle = entry->handle, .destroyed_by = kept(caller), .next_unused = table->unused};
     if (entry->last_handle >= table->predefined) table->unused = entry;
 }
 
@@ -50,7 +58,7 @@ static void fill_context(struct solo_context *context, struct solo_team *team, l
                                      .link = &team->contexts,
                                      .options = options,
                                      .creator = pthread_self(),
-                                     .created_by = caller};
+                                     .created_by = kept(caller)};
     if (context->next) context->next->link = &context->next;
     team->contexts = context;
 }

@@ -1,6 +1,7 @@
 /* Hands findings to the launcher, which adds their source lines and prints them. */
 #include "pe/report.h"
 
+#include "pe/debugger.h"
 #include "pe/launcher.h"
 #include "pe/map.h"
 
@@ -15,11 +16,14 @@ bool solo_owes_failure(void) { return owes_failure; }
 static void post(const struct solo_finding *finding)
 {
     _Atomic uint32_t *has_finding = &solo_self()->has_finding;
+    bool is_error = finding->severity >= SOLO_ERROR;
+    if (is_error) solo_debugger_claim();
     solo_job_mailbox(solo.job, solo.me)->finding = *finding;
     *has_finding = 1;
     solo_alert_launcher();
     while (*has_finding == 1)
         solo_futex_wait(has_finding, 1, SOLO_FUTEX_ALL, solo_now() + 100 * SOLO_MS);
+    if (is_error) solo_debugger_stop(finding->lines[0].site);
 }
 
 static bool is_new(const struct solo_finding *finding)
@@ -43,7 +47,7 @@ void solo_report(struct solo_finding *finding)
         finding->severity = SOLO_ERROR;
     if (solo_config.scheduling == SOLO_SEARCHING) {
         /* The run that is replayed at the end of the search prints it. */
-        if (finding->severity >= SOLO_ERROR) _exit(SOLO_STATUS_MISTAKE);
+        if (finding->severity >= SOLO_ERROR && !finding->is_sanitizers) _exit(SOLO_STATUS_MISTAKE);
         return;
     }
     finding->pe = solo.me;
@@ -75,7 +79,7 @@ static void begin(struct solo_finding *finding, const struct solo_call *call, en
     vsnprintf(text, sizeof text, format, arguments);
     *finding = (struct solo_finding){.kind = kind, .severity = severity};
     if (call)
-        solo_finding_add(finding, solo_site_of(call->caller), "PE %d called %s %s", solo.me,
+        solo_finding_add(finding, solo_stack_of(call->caller), "PE %d called %s %s", solo.me,
                          call->routine->name, text);
     else solo_finding_add(finding, 0, "PE %d %s", solo.me, text);
 }

@@ -5,6 +5,7 @@
 
 #include <link.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The modules that this process has met. Entries are appended under the lock, and never change. */
 static struct module {
@@ -54,6 +55,7 @@ static solo_site site_in(const struct module *module, uintptr_t address)
 solo_site solo_site_of(const void *caller)
 {
     uintptr_t address = (uintptr_t)caller - 1;
+    if ((uintptr_t)caller & SOLO_KEPT) return (uintptr_t)caller & ~SOLO_KEPT;
     /* Acquire pairs with the increment below. */
     for (unsigned i = atomic_load_explicit(&known_count, memory_order_acquire); i--;)
         if (address >= known[i].start && address < known[i].end) return site_in(&known[i], address);
@@ -66,4 +68,13 @@ solo_site solo_site_of(const void *caller)
     }
     solo_spin_unlock(&known_lock);
     return site_in(&module, address);
+}
+
+solo_site solo_innermost(solo_site site) { return solo_stack_pop(solo_own_modules(), &site); }
+
+bool solo_site_starts_threads(solo_site site)
+{
+    unsigned number = solo_site_module(site);
+    const char *path = number ? solo_own_modules()->paths[number - 1] : "";
+    return strstr(path, "/libgomp.so") || strstr(path, "/libomp.so");
 }

@@ -3,7 +3,19 @@
 
 #include "job/finding.h"
 
-/* The site of the call that returns to `caller`. */
+/* The site of the call that returns to `caller`, or the stack that a kept caller stands for. */
 solo_site solo_site_of(const void *caller);
+/* The same with its callers, if this thread is still in that call. */
+solo_site solo_stack_of(const void *caller);
+/* A stand-in for `caller` that still has its callers when the call has returned. */
+#define SOLO_KEPT ((uintptr_t)1 << 63)
+SOLO_INLINE const void *solo_keep_caller(const void *caller)
+{
+    return caller ? (const void *)(SOLO_KEPT | solo_stack_of(caller)) : NULL;
+}
+
+solo_site solo_innermost(solo_site site);
+/* Whether the code is an OpenMP runtime's, beyond which the threads of one team differ. */
+bool solo_site_starts_threads(solo_site site);
 /* The table that this process's sites refer to. */
 struct solo_modules *solo_own_modules(void);

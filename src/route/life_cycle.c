@@ -5,6 +5,7 @@
 #include "coll/teams.h"
 #include "memory/heap.h"
 #include "memory/mapping.h"
+#include "memory/overruns.h"
 #include "memory/statics.h"
 #include "pe/ending.h"
 #include "pe/join.h"
@@ -118,6 +119,7 @@ static void attach(void)
 {
     solo_join();
     solo_ending_prepare();
+    solo_overruns_watch();
     solo_printing_watch();
     solo.crowded = solo.npes > solo_config.cpus;
     solo.listening = solo.job->listening;

@@ -2,6 +2,7 @@
 #include "sim/polling.h"
 
 #include "base/interruption.h"
+#include "pe/sites.h"
 
 static struct {
     uint64_t since, looks; /* 0 unless it is persisting */
@@ -21,13 +22,15 @@ bool solo_polling_should_sleep(void)
 static struct solo_look *look_for(struct solo_player *player)
 {
     const struct solo_step *next = &player->next;
+    /* Only a replay has callers, and it must count its looks as the search did. */
+    solo_site site = solo_innermost(next->site);
     for (struct solo_look *look = player->looks; look < player->looks + player->look_count; look++)
-        if (look->site == next->site && look->footprint.start == next->footprint.start &&
+        if (look->site == site && look->footprint.start == next->footprint.start &&
             look->footprint.pe == next->footprint.pe)
             return look;
     /* In a loop over more words than there is room for, the first ones still recur. */
     struct solo_look *look = &player->looks[solo_min(player->look_count, SOLO_MOST_LOOKS - 1)];
-    *look = (struct solo_look){next->footprint, next->site};
+    *look = (struct solo_look){next->footprint, site};
     if (player->look_count < SOLO_MOST_LOOKS) player->look_count++;
     else look->footprint = (struct solo_footprint){0, UINT64_MAX, -1};
     return look;

@@ -45,7 +45,9 @@ struct solo_step solo_step_of(const struct solo_call *call, enum solo_step_kind 
                               (uint8_t)kind,
                               .issued_after = (uint32_t)solo_stage->run.step_count,
                               .footprint = footprint,
-                              .site = solo_site_of(call->caller)};
+                              .site = solo_config.scheduling == SOLO_REPLAYING
+                                          ? solo_stack_of(call->caller)
+                                          : solo_site_of(call->caller)};
 }
 
 struct solo_footprint solo_access_footprint(const struct solo_access *access)

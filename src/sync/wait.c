@@ -133,7 +133,7 @@ static void publish(struct solo_wait *wait)
 {
     struct solo_wait_record *records = solo_job_mailbox(solo.job, solo.me)->waits;
     wait->published = true;
-    solo_site site = solo_site_of(solo_current_call.caller);
+    solo_site site = solo_stack_of(solo_current_call.caller);
     solo_spin_lock(&watch_lock);
     for (size_t i = 0; i < SOLO_WAIT_RECORDS && !wait->record; i++) {
         struct solo_wait_record *record = &records[i];

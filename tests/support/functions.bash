@@ -50,3 +50,8 @@ slurm_step() {
     for task in "${tasks[@]}"; do wait "$task" || status=$?; done
     return $status
 }
+
+# Copies its input, with each "FILE:LINE" replaced by the /* mark */ that ends that line, as <mark>.
+by_marks() {
+    sed -f <(grep -n '/\* .* \*/' "$1" | sed -E "s|^([0-9]+):.*/\* ([a-z ]+) \*/.*|s/$1:\1\\\\b/<\2>/g|;t;d")
+}

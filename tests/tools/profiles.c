@@ -1,4 +1,4 @@
-/* --stats, --trace and --report. tests/install/browser.py looks at the report in a browser. */
+/* --stats, --trace and --report. tests/browser looks at the report in a browser. */
 #include "support/shell.h"
 
 SUITE(profiles);
@@ -10,7 +10,9 @@ static int count_events(const char *routine, json_t **found)
     json_t *event, *events = json_object_get(read_json("trace"), "traceEvents");
     int count = 0;
     json_array_foreach(events, index, event) {
-        if (strcmp(text_at(event, "name"), routine) != 0) continue;
+        if (strcmp(text_at(event, "name"), routine) != 0 ||
+            json_object_get(json_object_get(event, "args"), "unreturned"))
+            continue;
         *found = event;
         count++;
     }
@@ -78,4 +80,64 @@ Test(profiles, names_from_the_program_stay_text)
     cr_assert(strstr(text_at(json_object_get(event, "args"), "source"), "a\"<script>\\b.c:"));
     read_json("found");
     RUN(1, "grep -F -e '<script>\\' -e '</script><b>' page");
+}
+
+Test(profiles, a_minority_that_waits_stands_out)
+{
+    RUN(0, "oshrun -np 8 --stats scenarios few_wait");
+    SAYS("PEs 0-2 wait for PEs 3-7");
+}
+
+FOR_EACH_LINE(profiles, polling_is_waiting, "printf '%s\\n' test get fetch naps")
+{
+    json_t *event;
+    RUN(0, "oshrun -np 2 --stats --trace trace scenarios polls_for_a_sleeper %s", line->text);
+    SAYS("wait for PE 1");
+    LACKS("tiny");
+    EXPECT(count_events("polling loop", &event) == 1 && number_at(event, "pid") == 0);
+}
+
+Test(profiles, work_between_polls_and_the_rereading_of_a_constant_are_not_waiting)
+{
+    json_t *event;
+    RUN(0, "oshrun -np 2 --stats --trace trace scenarios polls_for_a_sleeper works");
+    EXPECT(count_events("polling loop", &event) == 0);
+    RUN(0, "oshrun -np 2 --stats --trace trace scenarios rereads_a_constant");
+    SAYS("200000 tiny transfers with shmem_long_g, most of them on one word, 'flag' on PE 1");
+    EXPECT(count_events("polling loop", &event) == 0);
+}
+
+Test(profiles, what_never_returned_counts_up_to_the_end)
+{
+    size_t index, count = 0;
+    json_t *event;
+    RUN(143, "oshrun -np 3 --stats --trace trace scenarios waits_until_interrupted >out & await "
+             "has_lines 1 out; kill $!; wait $!");
+    SAYS("PEs 1-2 were still in shmem_long_wait_until at ");
+    LACKS("evenly");
+    const json_t *trace = read_json("trace");
+    json_array_foreach(json_object_get(trace, "traceEvents"), index, event)
+        count += json_object_get(json_object_get(event, "args"), "unreturned") &&
+                 json_number_value(json_object_get(event, "dur")) > 1e5;
+    EXPECT(count == 2 &&
+           strstr(text_at(json_object_get(trace, "otherData"), "failure"), "SIGTERM"));
+    EXPECT(count_events("the job has failed", &event) == 3);
+    RUN(124,
+        "oshrun -np 2 --stats --no-deadlock-detection --timeout 1 scenarios polls_for_ever get");
+    SAYS("PEs 0-1 were still polling with shmem_long_g at ");
+}
+
+Test(profiles, a_hot_lock_is_named_before_the_transfers_under_it)
+{
+    RUN(0, "oshrun -np 4 --stats scenarios queues_for_a_lock");
+    const char *lock = strstr(last.output, "wait for the lock at 'lock'");
+    EXPECT(lock && strstr(lock, "shmem_long_p, most of them on one word, 'counter' on PE 0"));
+    LACKS("contiguous");
+}
+
+Test(profiles, a_line_has_one_row_and_atomics_get_advice)
+{
+    RUN(0, "oshrun -np 2 --stats scenarios many_calls_on_one_line");
+    SAYS("makes 1800 tiny transfers with shmem_long_p");
+    SAYS("makes 100000 tiny atomics with shmem_long_atomic_inc, most of them on 'counter' on PE 0");
 }

@@ -4,7 +4,8 @@ _soloshmem() {
     local word=$2 words=''
     case $3 in
     --bind-to) words='none core l3cache numa' ;;
-    -np | -n | -c | --timeout | --heap | --repeat | --explore-time | --nodes | --gdb | --stdin) compopt +o default +o bashdefault 2>/dev/null ;;
+    --gdb) words=any ;;
+    -np | -n | -c | --timeout | --heap | --repeat | --explore-time | --nodes | --stdin) compopt +o default +o bashdefault 2>/dev/null ;;
     =) case ${COMP_WORDS[COMP_CWORD - 2]} in
         --portable) words='1.4 1.5 1.6' ;;
         --explore) words=all ;;

@@ -37,7 +37,7 @@ void solo_check_lock_taken(const struct solo_locking *locking)
     uint64_t place = solo_place(locking->lock);
     solo_spin_lock(&held_lock);
     *(struct holding *)solo_map_obtain(&held, (uintptr_t)locking->lock, sizeof(struct holding)) =
-        (struct holding){true, locking->call.caller, pthread_self()};
+        (struct holding){true, solo_keep_caller(locking->call.caller), pthread_self()};
     solo_spin_unlock(&held_lock);
     solo_raise_to(&solo_held_locks->inverted_lowest, ~place);
     solo_raise_to(&solo_held_locks->end, place + sizeof(long));

@@ -63,7 +63,8 @@ void solo_check_entry(const struct solo_call *call, struct solo_group *group,
                       const struct solo_collective *collective, const struct solo_term *terms,
                       size_t count)
 {
-    const void *other_thread = atomic_exchange(&group->in_use_by, call->caller);
+    const void *caller = solo_keep_caller(call->caller),
+               *other_thread = atomic_exchange(&group->in_use_by, caller);
     if (other_thread) {
         struct solo_finding finding;
         solo_finding_begin(&finding, call, SOLO_COLLECTIVE_MISMATCH, SOLO_FATAL,
@@ -75,7 +76,7 @@ void solo_check_entry(const struct solo_call *call, struct solo_group *group,
     }
     struct signature *mine = solo_group_outbox(group, sizeof *mine);
     mine->routine = *call->routine;
-    mine->site = solo_site_of(call->caller);
+    mine->site = solo_site_of(caller);
     mine->uses = solo_work_arrays_enter(collective);
     mine->term_count = count;
     if (count) memcpy(mine->terms, terms, count * sizeof *terms);

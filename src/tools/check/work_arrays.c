@@ -132,7 +132,8 @@ void solo_work_arrays_leave(const struct solo_collective *collective)
 {
     uint64_t count = atomic_fetch_add(&known_to(solo.me)[solo.me], 1) + 1;
     latest = count;
-    struct solo_use use = {count, solo_site_of(collective->call.caller), collective->group->members,
+    struct solo_use use = {count, solo_stack_of(collective->call.caller),
+                           collective->group->members,
                            solo_only_synchronises(collective->call.routine)};
     const void *arrays[] = {collective->active_set.psync, solo_work_array_of(collective)};
     memcpy(use.routine, collective->call.routine->name, sizeof use.routine);

@@ -36,8 +36,10 @@ uint64_t solo_race_key_of(const void *object)
 SOLO_INLINE struct solo_touch touch_by(struct solo_actor *actor, solo_epoch epoch,
                                        const struct solo_call *call, unsigned kind, int pe)
 {
+    /* A load or store is long past, and its hook has kept its callers. */
+    solo_site site = call->routine ? solo_stack_of(call->caller) : solo_site_of(call->caller);
     return (struct solo_touch){actor,
-                               {epoch, .site = solo_site_of(call->caller), .kind = kind,
+                               {epoch, .site = site, .kind = kind,
                                 .type = kind & SOLO_IS_ATOMIC ? call->routine->type : 0,
                                 .routine = solo_routine_number(call->routine)},
                                pe};

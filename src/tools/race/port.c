@@ -1,6 +1,8 @@
 /* The detector's end of the port: the program's own loads, stores and threads. */
 #include "tools/race/port.h"
 
+#include "base/unwind.h"
+#include "pe/sites.h"
 #include "tools/race/objects.h"
 #include "tools/race/race.h"
 
@@ -31,9 +33,17 @@ static void add_accesses(const void *address, size_t bytes, size_t count, size_t
                     SOLO_IS_PLAIN | (writes ? SOLO_WRITES : 0), 0, span, false);
 }
 
+static const void *keep_caller(const void *address, size_t bytes, const void *caller)
+{
+    char *own;
+    return solo_owner_of(address, &own) >= 0 || solo_race_watches_private(address, bytes)
+               ? solo_keep_caller(caller)
+               : caller;
+}
+
 static void add_access(const void *address, size_t bytes, bool writes, const void *caller)
 {
-    add_accesses(address, bytes, 1, bytes, writes, caller);
+    add_accesses(address, bytes, 1, bytes, writes, keep_caller(address, bytes, caller));
 }
 
 static void forget(const void *address, size_t bytes)
@@ -45,12 +55,14 @@ static void forget(const void *address, size_t bytes)
 
 static void release(const void *object)
 {
+    if (solo_is_unwinding()) return;
     solo_race_flush();
     SOLO_WITH_ACTOR(actor) solo_object_release(actor, solo_race_key_of(object), 0);
 }
 
 static void acquire(const void *object)
 {
+    if (solo_is_unwinding()) return;
     solo_race_flush();
     uint64_t key = solo_race_key_of(object);
     struct solo_actor *actor = solo_actor_enter(key);
@@ -70,7 +82,8 @@ struct solo_race_port shmemx_race_port = {.access = add_access,
                                           .release = release,
                                           .acquire = acquire,
                                           .thread_ends = end_thread,
-                                          .accesses = add_accesses};
+                                          .accesses = add_accesses,
+                                          .keep_caller = keep_caller};
 
 static void turn_off(void) { shmemx_race_port.on = false; }
 

@@ -20,6 +20,8 @@ struct solo_race_port {
     /* `count` accesses of `bytes` each, whose starts lie `step` apart. */
     void (*accesses)(const void *address, size_t bytes, size_t count, size_t step, bool writes,
                      const void *caller);
+    /* What to pass as `caller` later on, for an access that is being made now. */
+    const void *(*keep_caller)(const void *address, size_t bytes, const void *caller);
 };
 
 extern __attribute__((visibility("default"))) struct solo_race_port shmemx_race_port;

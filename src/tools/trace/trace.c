@@ -1,162 +1,140 @@
-/* Records each call for the launcher. The ring has one consumer, and its producers take a lock. */
+/* Records each call for the launcher. */
+#include "coll/group.h"
 #include "memory/heap.h"
-#include "pe/launcher.h"
-#include "pe/report.h"
 #include "pe/seam.h"
 #include "pe/sites.h"
+#include "sync/remote.h"
+#include "tools/trace/loops.h"
+#include "tools/trace/records.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+static struct solo_trace *trace;
+static solo_spinlock lock;
 
 /* The call that this thread is in. */
 static SOLO_THREAD_LOCAL struct current {
-    uint64_t started; /* 0 if it is not to be recorded */
-    struct traffic {
-        int peer; /* -1 if there is none */
-        size_t bytes, pieces;
-    } traffic;
+    struct solo_event event; /* it starts at 0 if it is not to be recorded */
+    size_t pieces;
+    struct solo_sighting sighting;
+    const void *word; /* the lock, or the start of the remote data */
 } current;
-
-static solo_spinlock lock;
-/* An open hash table, at most half full. */
-static struct known_site {
-    struct solo_call call;
-    unsigned index;
-} * known;
-static size_t known_capacity;
-static unsigned site_count;
-
-static enum solo_activity activity_of(const struct solo_routine *routine)
-{
-    switch (routine->family) {
-    case SOLO_PUT: return SOLO_SENDS;
-    case SOLO_GET: return SOLO_FETCHES;
-    case SOLO_ATOMIC: return routine->op == SOLO_READ ? SOLO_FETCHES : SOLO_SENDS;
-    case SOLO_WAIT: return routine->traits & SOLO_TESTS ? SOLO_OTHER_WORK : SOLO_WAITS;
-    case SOLO_LOCK: return routine->op == SOLO_SET_LOCK ? SOLO_WAITS : SOLO_OTHER_WORK;
-    case SOLO_FENCE:
-    case SOLO_QUIET:
-    case SOLO_LOCAL:
-    case SOLO_CREATE_CONTEXT:
-    case SOLO_DESTROY_CONTEXT: return SOLO_OTHER_WORK;
-    default: return SOLO_WAITS;
-    }
-}
-
-/* The call's entry, or the empty one where it belongs. */
-SOLO_INLINE struct known_site *look_up(const struct solo_routine *routine, const void *caller)
-{
-    for (size_t slot = solo_mix((uintptr_t)caller ^ (uintptr_t)routine << 20);; slot++) {
-        struct known_site *site = &known[slot & (known_capacity - 1)];
-        if (!site->call.routine || (site->call.routine == routine && site->call.caller == caller))
-            return site;
-    }
-}
-
-static void grow_table(void)
-{
-    struct known_site *old = known;
-    size_t old_capacity = known_capacity;
-    known_capacity = solo_max(2 * old_capacity, 256);
-    known = memset(solo_resize(NULL, known_capacity * sizeof *known), 0,
-                   known_capacity * sizeof *known);
-    for (size_t i = 0; i < old_capacity; i++)
-        if (old[i].call.routine) *look_up(old[i].call.routine, old[i].call.caller) = old[i];
-    free(old);
-}
-
-/* When the table is nearly full, new sites are counted by routine alone. */
-static SOLO_NOINLINE unsigned add_site(struct solo_trace *trace, struct solo_call call)
-{
-    enum { MOST_WITH_LINES = 60000, MOST_ROUTINES = 4096 };
-    _Static_assert(MOST_WITH_LINES + MOST_ROUTINES <= SOLO_TRACE_SITES, "every routine must fit");
-    if (site_count >= MOST_WITH_LINES) {
-        solo_note_gap(SOLO_GAP_TRACE_SITES);
-        call.caller = NULL;
-    }
-    if (2 * (size_t)site_count >= known_capacity) grow_table();
-    struct known_site *site = look_up(call.routine, call.caller);
-    unsigned index = site_count;
-    if (site->call.routine) return site->index;
-    *site = (struct known_site){call, index};
-    memcpy(trace->sites[index].routine, call.routine->name, SOLO_NAME_BYTES);
-    trace->sites[index].site = solo_site_of(call.caller);
-    trace->sites[index].activity = activity_of(call.routine);
-    trace->site_count = ++site_count;
-    return index;
-}
-
-static void append(struct solo_trace *trace, struct solo_event event)
-{
-    uint64_t position = atomic_load_explicit(&trace->appended, memory_order_relaxed);
-    if (position >= solo_config.events_per_pe) {
-        trace->dropped++;
-        return;
-    }
-    /* Acquire pairs with the launcher's release, after it has copied the events out. */
-    while (position - atomic_load_explicit(&trace->drained, memory_order_acquire) ==
-           SOLO_TRACE_RING) {
-        solo_alert_launcher();
-        solo_nap(50 * SOLO_US);
-    }
-    trace->ring[position % SOLO_TRACE_RING] = event;
-    atomic_store_explicit(&trace->appended, position + 1, memory_order_release);
-    if ((position + 1) % (SOLO_TRACE_RING / 2) == 0) solo_alert_launcher();
-}
+static SOLO_THREAD_LOCAL struct solo_under_way *under_way;
 
 static uint64_t now(void) { return solo.virtual_now ? solo.virtual_now() : solo_now(); }
 
 static void begin(const struct solo_call *call)
 {
-    bool is_off = atomic_load_explicit(&solo.profiling_is_off, memory_order_relaxed);
-    (void)call;
-    current = (struct current){is_off ? 0 : now(), {-1}};
+    current.event.start = 0;
+    if (atomic_load_explicit(&solo.profiling_is_off, memory_order_relaxed)) {
+        trace->skipped++;
+        return;
+    }
+    if (!under_way) {
+        current.event.thread = (uint16_t)trace->thread_count++;
+        under_way = &trace->threads[current.event.thread % SOLO_TRACE_THREADS];
+    }
+    struct solo_call place = *call;
+    if (solo_config.profiles_callers) place.caller = solo_keep_caller(call->caller);
+    solo_private_lock(&lock);
+    uint16_t site = solo_records_site(trace, place);
+    solo_spin_unlock(&lock);
+    bool orders = call->routine->family == SOLO_FENCE || call->routine->family == SOLO_QUIET;
+    current.sighting.outcome = orders ? SOLO_NEUTRAL : SOLO_ACTED;
+    current.word = NULL;
+    under_way->call = current.event =
+        (struct solo_event){now(), .site = site, current.event.thread, -1};
+}
+
+static void count_transfer(struct solo_site_totals *totals, const struct solo_event *event)
+{
+    enum { CALLS_WORTH_A_NAME = 64 };
+    if (totals->subject == SOLO_ON_DATA) totals->pieces += current.pieces;
+    (totals->activity == SOLO_FETCHES ? trace->bytes_from : trace->bytes_to)[event->peer] +=
+        event->bytes;
+    trace->sizes[event->bytes
+                     ? solo_min(64 - (size_t)__builtin_clzl(event->bytes), SOLO_SIZE_CLASSES - 1)
+                     : 0]++;
+    solo_records_vote(trace, &totals->hot, current.word, event->peer, 1, CALLS_WORTH_A_NAME);
 }
 
 static void record(const struct solo_call *call)
 {
-    uint64_t started = current.started;
-    struct traffic traffic = current.traffic;
-    if (!started) return;
-    static uint16_t threads;
-    static SOLO_THREAD_LOCAL uint16_t thread;
-    uint64_t duration = now() - started;
-    struct solo_trace *trace = solo_job_trace(solo.job, solo.me);
+    struct solo_event *event = &current.event;
+    (void)call;
+    if (!event->start) return;
+    event->duration = now() - event->start;
     solo_private_lock(&lock);
-    if (!thread) thread = ++threads;
-    const struct known_site *site = look_up(call->routine, call->caller);
-    unsigned index = site->call.routine ? site->index : add_site(trace, *call);
-    struct solo_site_totals *totals = &trace->sites[index];
+    struct solo_site_totals *totals = &trace->sites[event->site];
+    under_way->call.start = 0;
     totals->calls++;
-    totals->bytes += traffic.bytes;
-    totals->ns += duration;
-    if (traffic.peer >= 0) {
-        if (call->routine->family != SOLO_ATOMIC) totals->pieces += traffic.pieces;
-        (totals->activity == SOLO_FETCHES ? trace->bytes_from : trace->bytes_to)[traffic.peer] +=
-            traffic.bytes;
-        trace->sizes[traffic.bytes ? solo_min(64 - (size_t)__builtin_clzl(traffic.bytes),
-                                              SOLO_SIZE_CLASSES - 1)
-                                   : 0]++;
-    }
-    append(trace, (struct solo_event){started, duration, traffic.bytes, (uint16_t)index,
-                                      (uint16_t)(thread - 1), traffic.peer});
+    totals->bytes += event->bytes;
+    totals->ns += event->duration;
+    if (event->peer >= 0) count_transfer(totals, event);
+    else if (current.word)
+        solo_records_vote(trace, &totals->hot, current.word, -1, event->duration, 10 * SOLO_US);
+    solo_loops_note(trace, &under_way->loop, event, &current.sighting);
+    solo_records_append(trace, *event);
     solo_spin_unlock(&lock);
 }
 
-static void measure_access(struct solo_access *access)
+static void note_access(struct solo_access *access)
 {
-    current.traffic = (struct traffic){access->target, solo_bytes_in(access->remote_span),
-                                       access->remote_span.pieces};
+    const struct solo_routine *routine = access->call.routine;
+    size_t bytes = solo_bytes_in(access->remote_span);
+    current.event.peer = (int16_t)access->target;
+    current.event.bytes = bytes;
+    current.pieces = access->remote_span.pieces;
+    current.word = access->remote;
+    if (routine->traits & SOLO_NONBLOCKING) return;
+    struct solo_sighting read = {SOLO_READ_VALUE, access->target, access->remote, access->fetched};
+    if (routine->family == SOLO_GET && current.pieces == 1 && bytes && bytes <= sizeof read.value) {
+        memcpy(&read.value, access->local, bytes);
+        current.sighting = read;
+    } else if (routine->family == SOLO_ATOMIC && routine->traits & SOLO_FETCHING) {
+        uint64_t mask = UINT64_MAX >> (64 - 8 * routine->size);
+        if (!solo_atomic_only_looked(routine->op, access->fetched & mask, access->value & mask,
+                                     access->condition & mask))
+            read.outcome = SOLO_SUCCEEDED;
+        current.sighting = read;
+    }
 }
 
-static void measure_collective(struct solo_collective *collective)
+static void note_watch(struct solo_watch *watch)
 {
-    current.traffic.bytes = collective->count * collective->call.routine->size;
+    const struct solo_routine *routine = watch->call.routine;
+    bool has_failed = watch->result == (routine->op == SOLO_ANY ? SIZE_MAX : 0);
+    if (routine->traits & SOLO_TESTS)
+        current.sighting = (struct solo_sighting){has_failed ? SOLO_FAILED_TEST : SOLO_SUCCEEDED};
 }
 
-static void measure_heap(const struct solo_allocation *allocation)
+static void note_locking(const struct solo_locking *locking)
 {
-    struct solo_trace *trace = solo_job_trace(solo.job, solo.me);
+    current.word = locking->lock;
+    if (locking->call.routine->op == SOLO_TEST_LOCK)
+        current.sighting =
+            (struct solo_sighting){locking->was_busy ? SOLO_FAILED_TEST : SOLO_SUCCEEDED};
+}
+
+/* Each member's data counts as going straight to each member that depends on it. */
+static void note_collective(struct solo_collective *collective)
+{
+    const struct solo_routine *routine = collective->call.routine;
+    const struct solo_group *group = collective->group;
+    uint64_t bytes = current.event.bytes = collective->count * routine->size;
+    if (!current.event.start || !group || !bytes ||
+        (routine->family == SOLO_BROADCAST && collective->root != group->index))
+        return;
+    if (routine->family == SOLO_EXACT_SUM && !(routine->traits & SOLO_BY_KEY))
+        bytes = routine->size;
+    solo_private_lock(&lock);
+    for (int i = solo_is_scan(routine) ? group->index : 0; i < group->members.size; i++)
+        if (i != group->index) trace->contributed_to[solo_triplet_pe(group->members, i)] += bytes;
+    solo_spin_unlock(&lock);
+}
+
+static void note_heap(const struct solo_allocation *allocation)
+{
     (void)allocation;
     trace->peak_heap = solo_max(trace->peak_heap, solo_heap_usage().peak_bytes);
 }
@@ -166,11 +144,14 @@ static bool is_on(void) { return solo_config.tools & SOLO_TOOL_TRACE; }
 static void open_tool(char *shared, size_t bytes)
 {
     (void)shared, (void)bytes;
-    grow_table();
+    trace = solo_job_trace(solo.job, solo.me);
+    solo_records_open();
 }
 
 const struct solo_tool solo_trace_tool = {is_on, NULL, open_tool, .before = {.call = begin},
                                           .after = {.call = record,
-                                                    .access = measure_access,
-                                                    .collective = measure_collective,
-                                                    .allocation = measure_heap}};
+                                                    .access = note_access,
+                                                    .watch = note_watch,
+                                                    .locking = note_locking,
+                                                    .collective = note_collective,
+                                                    .allocation = note_heap}};

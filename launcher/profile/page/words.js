@@ -1,0 +1,50 @@
+// The headline, the findings and the advice.
+function showHeadline() {
+  document.title = `${job.failure ? "Failed: " : ""}${job.command[0]}: SoloSHMEM report`;
+  byId("command").textContent = job.command.join(" ");
+  byId("failure").hidden = !job.failure;
+  byId("failure").textContent = job.failure && `The job failed: ${job.failure}`;
+  byId("overview").textContent =
+    `${job.npes} ${job.npes === 1 ? "PE" : "PEs"} ran for ${time(job.duration)}` +
+    `${job.isVirtual ? " of virtual time" : ""} and ended with status ${job.status}. ` +
+    `Peak heap: ${size(job.peakHeap)} per PE.`;
+}
+
+function showFindings() {
+  const section = byId("findings");
+  section.hidden = !job.findings.length && !job.unchecked && (!job.checked || job.failure);
+  for (const { text, severity } of job.findings) add(section, "pre", text, severity);
+  if (!job.findings.length) add(section, "p", "The checker found nothing.");
+  if (job.unchecked) add(section, "p", job.unchecked, "note");
+}
+
+function showRemarks() {
+  const section = byId("remarks");
+  for (const remark of job.remarks) add(section, "p", remark, "note");
+  if (job.remarks.length) return;
+  section.hidden = Boolean(job.failure);
+  const verdict =
+    "In the calls that were recorded, no PE waits much longer than another, no lock is hot, and " +
+    "no line makes thousands of tiny transfers.";
+  add(section, "p", job.sites.length ? verdict : "No SHMEM call was recorded.");
+}
+
+function showGaps() {
+  const dropped = sum(pes.map((pe) => pe.dropped));
+  const say = (text) => add(byId("gaps"), "p", text, "note");
+  if (dropped)
+    say(
+      `The timeline is cut after ${count(job.eventsPerPe)} events per PE, and leaves out ` +
+        `${count(dropped)} where it is hatched. The totals count them.`,
+    );
+  if (job.skipped)
+    say(`shmem_pcontrol paused recording for ${count(job.skipped)} calls. They are in no figure.`);
+  if (job.failure) say("The run was cut short. A red line marks where each PE ended.");
+}
+
+function showWords() {
+  showHeadline();
+  showFindings();
+  showRemarks();
+  showGaps();
+}
