@@ -100,7 +100,7 @@ class Reading:
             self.open("-np", 5, *arguments, interrupts=reason == "Ctrl-C")
             self.assertRegex(self.get("failure").text, f"^The job failed: .*{reason}")
             self.assertNotRegex(self.text(), "no PE waits|evenly")
-            self.assertIn("cut short", self.get("gaps").text)
+            self.assertIn("where each PE ended", self.get("gaps").text)
         self.type_into("pe", "1")
         self.get("row").send_keys(Keys.END)
         self.assertRegex(self.get("call").text, r"(?s)PE 1: shmem_long_wait_until.*never returned")
@@ -123,7 +123,7 @@ class Reading:
     def test_any_pe_and_pair_of_hundreds_can_be_read_by_keyboard(self):
         self.open("-np", 300, SCENARIOS, "mixed_traffic")
         self.type_into("pe", "201")
-        self.get("row").send_keys(Keys.ARROW_DOWN, Keys.HOME, Keys.ARROW_RIGHT)
+        self.get("row").send_keys(Keys.ARROW_DOWN, Keys.HOME, Keys.RIGHT, Keys.LEFT)
         self.assertRegex(self.get("call").text, r"(?s)PE 202: shmem_long_put.*1.59 KiB to PE 203")
         self.type_into("from", "201")
         self.type_into("to", "201")

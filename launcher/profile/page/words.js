@@ -39,7 +39,7 @@ function showGaps() {
     );
   if (job.skipped)
     say(`shmem_pcontrol paused recording for ${count(job.skipped)} calls. They are in no figure.`);
-  if (job.failure) say("The run was cut short. A red line marks where each PE ended.");
+  if (job.failure) say("A failure may cut a run short. A red line marks where each PE ended.");
 }
 
 function showWords() {
