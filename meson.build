@@ -67,6 +67,14 @@ foreach name, wrapped : wrappers
       meson.current_source_dir() / 'include', check: true).stdout().strip()})
 endforeach
 
+python = [find_program('python3'), '-B']
+# The library depends on all that this shares with it.
+portable = custom_target('portable', output: 'portable', depends: library,
+  depend_files: files('src/portable/members.h', 'src/portable/shmemx.h',
+    'src/portable/shmemx_portable.c', 'src/portable/shmemx_portable.h'),
+  command: [python, files('tools/packaging/bundle_portable.py'), '@OUTPUT@'],
+  install: true, install_dir: get_option('datadir') / 'soloshmem')
+
 subdir('tools/packaging')
 if not meson.is_subproject()
   subdir('tests')

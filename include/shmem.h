@@ -33,11 +33,14 @@ extern "C" {
 extern "C++" {
 #include "shmem/cxx/all.h"
 #if SOLOSHMEM_LEVEL >= 15
+/** Waits until all members have called it. It completes no put. Returns 0 on success. */
 int shmem_sync(shmem_team_t team) __asm__("shmem_team_sync");
 #endif
 #if SOLOSHMEM_LEVEL >= 16
+/** Adds signal to symmetric sig_addr on pe. */
 void shmem_signal_add(shmem_ctx_t ctx, uint64_t *sig_addr, uint64_t signal,
                       int pe) __asm__("shmem_ctx_signal_add");
+/** Sets symmetric sig_addr on pe to signal. */
 void shmem_signal_set(shmem_ctx_t ctx, uint64_t *sig_addr, uint64_t signal,
                       int pe) __asm__("shmem_ctx_signal_set");
 #endif
@@ -55,18 +58,6 @@ void shmem_signal_set(shmem_ctx_t ctx, uint64_t *sig_addr, uint64_t signal,
 #define SOLOSHMEM_FIFTH(a, b, c, d, e, ...) e
 #define SOLOSHMEM_AFTER_CTX(a, b, ...) _Generic((a), shmem_ctx_t : (b), default : (a))
 #include "shmem/c11/all.h"
-
-#if SOLOSHMEM_LEVEL >= 15
-#define shmem_sync(...)                                                                  \
-    SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_sync, shmem_sync, shmem_sync, shmem_team_sync, 0) \
-    (__VA_ARGS__)
-#endif
-#if SOLOSHMEM_LEVEL >= 16
-#define shmem_signal_add(...) \
-    SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_ctx_signal_add, shmem_signal_add, 0)(__VA_ARGS__)
-#define shmem_signal_set(...) \
-    SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_ctx_signal_set, shmem_signal_set, 0)(__VA_ARGS__)
-#endif
 #endif
 #endif
 

@@ -1,4 +1,4 @@
-/* SoloSHMEM's extensions. No other library has them: test the feature macros. */
+/* SoloSHMEM's extensions. For other libraries there is portable source: see the manual. */
 #ifndef SOLOSHMEM_SHMEMX_H
 #define SOLOSHMEM_SHMEMX_H
 
@@ -28,6 +28,12 @@ extern "C++" {
 #pragma GCC diagnostic pop
 #elif defined(SOLOSHMEM_C11_GENERICS)
 #include "shmem/c11/extension.h"
+#endif
+
+#elif defined(__has_include)
+/* Under oshcc --portable, a project's own copy of the portable source stands in. */
+#if __has_include(<shmemx_portable.h>)
+#include <shmemx_portable.h>
 #endif
 #endif
 

@@ -133,13 +133,14 @@ static void on_process_end(int pe)
     if (process_has_ended(pe)) profile_note_end(pe);
     if ((job->global_exit || process->wait_status) && !ending.is_decided) attend_to_pes();
     if (ending.is_decided) return;
-    if (process_has_ended(pe) && !process->wait_status) replay_note_end(pe);
+    bool is_finalized = job->pes[pe].state == SOLO_PE_FINALIZED;
+    /* The others go on after either of these, so they must not wait for this PE's turn to end. */
+    if (process_has_ended(pe) && (!process->wait_status || is_finalized)) replay_note_end(pe);
     int waited = process->child ? 0 : process->wait_status;
     int signal_number = WIFSIGNALED(waited)                            ? WTERMSIG(waited)
                         : process->is_wrapped && process_has_ended(pe) ? crash_signal(job, pe)
                                                                        : 0;
     int status = signal_number ? STATUS_SIGNAL_BASE + signal_number : WEXITSTATUS(waited);
-    bool is_finalized = job->pes[pe].state == SOLO_PE_FINALIZED;
     if (pe == options->gdb_pe && !is_finalized) {
         if (!process->child && end_job(status ? status : STATUS_FAILURE, GRACE_AFTER_FAILURE))
             give_reason("gdb has ended, and PE %d with it", pe);

@@ -20,8 +20,8 @@ library_sources = files(
   'api/atomic.c', 'api/collective.c', 'api/extensions.c', 'api/library.c', 'api/ordering.c',
   'api/reduce.c', 'api/rma.c', 'api/signal.c', 'api/strided.c', 'api/teams.c', 'api/wait.c',
   'base/interruption.c', 'base/redirect.c', 'base/streams.c', 'base/unwind.c',
-  'coll/accumulator.c', 'coll/active_sets.c',
-  'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/group.c',
+  'arithmetic/accumulator.c', 'arithmetic/runs.c',
+  'coll/active_sets.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/group.c',
   'coll/reduce.c', 'coll/registry.c', 'coll/relay.c', 'coll/teams.c', 'coll/tree.c',
   'memory/bounds.c', 'memory/copy.c', 'memory/extents.c', 'memory/heap.c', 'memory/mapping.c',
   'memory/overruns.c', 'memory/statics.c', 'memory/symbols.c',
@@ -68,7 +68,7 @@ foreach name, flags : {
   'avx2': is_x86 ? ['-mavx2'] : [],
   'avx512': is_x86 ? ['-mavx512bw', '-mavx512dq', '-mprefer-vector-width=512'] : [],
 }
-  kernels += static_library('kernels-' + name, 'coll/kernels.c', pic: true,
+  kernels += static_library('kernels-' + name, 'arithmetic/kernels.c', pic: true,
     kwargs: library_build + {'c_args': kernel_flags + flags
       + ['-DSOLO_KERNEL_TABLE=solo_kernels_' + name]})
 endforeach

@@ -46,7 +46,7 @@ programs += executable('probed', 'programs/cases.c', 'programs/probed/generated.
 # The collectives and the lock again, instrumented for the model of cache-line transfers.
 if sanitizer_libraries == ''
   modelled = static_library('modelled', build_by_default: false,
-    sources: files('../src/coll/exchange.c', '../src/coll/group.c', '../src/coll/kernels.c',
+    sources: files('../src/coll/exchange.c', '../src/coll/group.c', '../src/arithmetic/kernels.c',
       '../src/coll/reduce.c', '../src/coll/registry.c', '../src/coll/relay.c', '../src/coll/tree.c',
       '../src/memory/copy.c', '../src/sync/lock.c'),
     include_directories: private_headers, override_options: ['optimization=0'],
@@ -73,7 +73,7 @@ foreach name, arguments : {
       arguments, '-o', '@OUTPUT@'])
 endforeach
 
-suite = executable('suite', build_by_default: false, link_depends: programs,
+suite = executable('suite', build_by_default: false, link_depends: programs + [man_pages, portable],
   sources: files(
     'support/shell.c',
     'unit/allocator.c', 'unit/arithmetic.c', 'unit/flight.c', 'unit/text.c', 'unit/topology.c',
@@ -82,8 +82,9 @@ suite = executable('suite', build_by_default: false, link_depends: programs,
     'launcher/other_launchers.c', 'launcher/streams.c', 'launcher/supervision.c',
     'tools/checker.c', 'tools/compiling.c', 'tools/manual.c', 'tools/many_cores.c', 'tools/neighbours.c',
     'tools/exploring.c', 'tools/networks.c', 'tools/profiles.c', 'tools/protocols.c',
-    'tools/races.c', 'tools/stacks.c', 'tools/verdicts.c',
-    '../src/coll/accumulator.c', '../src/coll/tree.c', '../src/memory/extents.c',
+    'tools/portable.c', 'tools/races.c', 'tools/reference.c', 'tools/stacks.c', 'tools/tutorial.c',
+    'tools/verdicts.c',
+    '../src/arithmetic/accumulator.c', '../src/coll/tree.c', '../src/memory/extents.c',
     '../src/sim/flight.c'),
   c_args: ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),

@@ -2,12 +2,14 @@
 """Writes the declarations under include/shmem. Usage: generate_headers.py [INCLUDE_DIR]"""
 
 import sys
+import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import groupby
 from pathlib import Path
 
-from routines import EXTRA, V14, Routine, all_routines, c_type
+from reference.contents import ENTRY_OF, ROUTINES_OF, brief_of, parameter_names
+from routines import EXTRA, V14, V15, V16, Routine, all_routines, c_type
 
 # These would repeat a type in a _Generic or an overload set. The bitwise families have no plain
 # signed types, so there the signed ones of fixed width stand for themselves.
@@ -41,11 +43,16 @@ def deprecation(routine: Routine) -> str:
     return f' SOLOSHMEM_DEPRECATED("{routine.replacement}")' if routine.replacement else ""
 
 
+def explained(routine: Routine, line: str) -> str:
+    return f"/** {brief_of(routine)} */\n{line}"
+
+
 def declaration(routine: Routine) -> str:
-    if routine.name == "shmem_global_exit":
-        return prototype(routine, routine.name, " __attribute__((__noreturn__))")
     # A deprecated function warns even in a _Generic arm that is not taken: see warning_macros.
-    return prototype(routine, routine.name, "" if routine.generic else deprecation(routine))
+    suffix = "" if routine.generic else deprecation(routine)
+    if routine.name == "shmem_global_exit":
+        suffix = " __attribute__((__noreturn__))"
+    return explained(routine, prototype(routine, routine.name, suffix))
 
 
 def warning_macros(routines: list[Routine]) -> list[str]:
@@ -72,6 +79,28 @@ def arms(members: Iterable[Routine]) -> str:
     return ", ".join(f"{c_type(routine.type_name)}: {routine.name}" for routine in members)
 
 
+def explained_macro(name: str, choice: str) -> str:
+    """An editor shows a macro's text and not its comment, so the comment goes inside."""
+    routines = ROUTINES_OF[name]
+    context = "[ctx,] " * any(routine.is_context_form for routine in routines)
+    typical = next((routine for routine in routines if routine.type_name), routines[0])
+    words = [f"{name}({context}{', '.join(parameter_names(typical))})",
+             *textwrap.wrap(ENTRY_OF[name].operations[name][1].replace("`", ""), 70)]
+    inner = name.upper().replace("SHMEM", "SOLOSHMEM_GENERIC", 1)
+    comment = " \\\n       ".join(words)
+    return (f"#define {name}(...) {inner}( \\\n    /* {comment} */ \\\n    __VA_ARGS__)\n"
+            f"#define {inner}(...) {choice}(__VA_ARGS__)")
+
+
+def by_argument_count() -> list[str]:
+    """Names that stand for two routines with different numbers of arguments."""
+    sync = "SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_sync, shmem_sync, shmem_sync, shmem_team_sync, 0)"
+    return from_level(V15, [explained_macro("shmem_sync", sync)]) + from_level(V16, [
+        explained_macro(f"shmem_{name}",
+                        f"SOLOSHMEM_FIFTH(__VA_ARGS__, shmem_ctx_{name}, shmem_{name}, 0)")
+        for name in ("signal_add", "signal_set")])
+
+
 def c11_macro(name: str, members: list[Routine]) -> str:
     with_context = [routine for routine in members if "_ctx_" in routine.name]
     plain = [routine for routine in members if routine not in with_context]
@@ -88,7 +117,7 @@ def c11_macro(name: str, members: list[Routine]) -> str:
     if all(routine.replacement for routine in members):
         successor = plain[0].replacement.replace(f"_{plain[0].type_name}_", "_")
         choice = f'SOLOSHMEM_WARN("{name} is deprecated: use {successor}") {choice}'
-    return f"#define {name}(...) {choice}(__VA_ARGS__)"
+    return explained_macro(name, choice)
 
 
 def c11_generics(routines: list[Routine]) -> list[str]:
@@ -106,12 +135,16 @@ def c11_generics(routines: list[Routine]) -> list[str]:
     return lines
 
 
+def overload(routine: Routine) -> str:
+    """It is the typed routine under another name, so no wrapper hides the call site."""
+    return explained(routine, prototype(routine, routine.generic,
+                                        f' __asm__("{routine.name}"){deprecation(routine)}'))
+
+
 def overloads(routines: list[Routine]) -> list[str]:
-    """Each overload is the typed routine under another name, so no wrapper hides the call site."""
     members = [routine for group in generic_sets(routines).values() for routine in group
                if routine.name != "shmem_long_wait_until"]  # C already has it as shmem_wait_until
-    return by_level(members, lambda routine: prototype(
-        routine, routine.generic, f' __asm__("{routine.name}"){deprecation(routine)}'))
+    return by_level(members, overload)
 
 
 def files() -> dict[str, str]:
@@ -126,10 +159,13 @@ def files() -> dict[str, str]:
     result = {
         "c/extension.h": header("The shmemx_ routines.",
                                 [declaration(routine) for routine in extensions]),
-        "cxx/extension.h": header("C++ overloads of the shmemx_ routines.", overloads(extensions)),
+        "cxx/extension.h": header("C++ overloads of the shmemx_ routines.",
+                                  [overload(routine) for group in generic_sets(extensions).values()
+                                   for routine in group]),
         "c11/extension.h": header("Generic names of the shmemx_ routines.",
                                   c11_generics(extensions)),
-        "c11/all.h": header("The C11 generic names.", c11_generics(standard)),
+        "c11/all.h": header("The C11 generic names.",
+                            c11_generics(standard) + by_argument_count()),
         "c/warnings.h": header("Deprecated routines that have a generic name.",
                                warning_macros(standard)),
     }

@@ -1,5 +1,6 @@
 """Every routine that the library exports, with its signature and the version that brought it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -37,6 +38,26 @@ class Routine:
     replacement: str = ""  # set if the routine is deprecated
     generic: str = ""  # the type-generic name that can select it
     type_name: str = ""
+    pattern: tuple[str, str] | None = None  # a typed routine's result and parameters, with TYPE
+
+    @property
+    def is_context_form(self) -> bool:
+        return self.name.startswith("shmem_ctx_") and not re.match(
+            "shmem_ctx_(create|destroy|get_team|session)", self.name)
+
+    @property
+    def form(self) -> tuple[str, str, str]:
+        """Result, name and parameters, in words that stand for all its types or sizes."""
+        if self.pattern:
+            name = self.name.replace(f"_{self.type_name}_", "_TYPENAME_", 1)
+            return self.pattern[0], name, self.pattern[1]
+        return self.returns, re.sub(r"(?<=put|get)\d+", "SIZE", self.name), self.parameters
+
+    @property
+    def operation(self) -> str:
+        """Its name with no type, size or context."""
+        name = re.sub(r"_TYPENAME|SIZE|(?<=[a-z]{3})(?<!_sh)mem(?=_|$)", "", self.form[1])
+        return name.replace("_ctx", "") if self.is_context_form else name
 
 
 def c_type(type_name: str) -> str:
@@ -54,7 +75,8 @@ def typed(family: str, types: list[str], returns: str, operation: str, parameter
                           f"{prefix}_{infix}{name}_{operation}",
                           first + parameters.replace("TYPE", c_type(name)), level,
                           replacement.replace("NAME", name),
-                          f"{prefix}_{operation}" if generic else "", name)
+                          f"{prefix}_{operation}" if generic else "", name,
+                          (returns, first + parameters))
 
 
 def rma() -> Iterator[Routine]:
@@ -251,6 +273,10 @@ def untyped() -> Iterator[Routine]:
         level, returns, name, parameters, replacement = (row.split("|") + [""])[:5]
         yield Routine("deprecated" if replacement else "library", returns, name, parameters,
                       int(level), replacement)
+
+
+# shmemx.h declares it by hand, because the portable extensions lack it.
+LAUNCHER_PATH = Routine("extension", "const char *", "shmemx_launcher_path", "void", EXTRA)
 
 
 def all_routines() -> list[Routine]:

@@ -1,4 +1,4 @@
-/* How a lesson's program checks its own result. */
+/* How a lesson's program checks its own result. The verdict rests on the lesson's check.c. */
 #pragma once
 
 #include <shmem.h>

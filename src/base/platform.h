@@ -1,23 +1,9 @@
-/* What the compiler and the CPU offer beyond C11. */
+/* What the CPU offers, and small helpers for sizes and hashes. */
 #pragma once
 
-#include <stdatomic.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/compiler.h"
 
-#define SOLO_INLINE static inline __attribute__((always_inline))
-#define SOLO_NOINLINE __attribute__((noinline))
-/* Such functions lie together, which counts where each context switch leaves all pages cold. */
-#define SOLO_HOT __attribute__((hot))
-#define SOLO_EXPORT __attribute__((visibility("default")))
-/* On a declaration, lets other files reach a variable without going through the GOT. */
-#define SOLO_HIDDEN __attribute__((visibility("hidden")))
-#define SOLO_THREAD_LOCAL __attribute__((tls_model("initial-exec"))) _Thread_local
-#define SOLO_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
-#define SOLO_LIKELY(condition) __builtin_expect(!!(condition), 1)
-#define SOLO_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-#define SOLO_COUNT(array) (sizeof(array) / sizeof *(array))
+#include <stdatomic.h>
 
 /* An internal invariant. These stay off the fast paths, and so are on in every build. */
 #define SOLO_ASSERT(condition) \
@@ -32,8 +18,6 @@ enum { SOLO_LINE = 128 };
 #define SOLO_MIB ((size_t)1 << 20)
 #define SOLO_GIB ((size_t)1 << 30)
 
-SOLO_INLINE size_t solo_min(size_t a, size_t b) { return a < b ? a : b; }
-SOLO_INLINE size_t solo_max(size_t a, size_t b) { return a > b ? a : b; }
 SOLO_INLINE bool solo_is_power_of_two(size_t value) { return value && !(value & (value - 1)); }
 SOLO_INLINE size_t solo_round_down(size_t value, size_t power) { return value & ~(power - 1); }
 SOLO_INLINE size_t solo_round_up(size_t value, size_t power)

@@ -1,5 +1,5 @@
 /* The exact sum over a group: integer addition, which no order can change. */
-#include "coll/accumulator.h"
+#include "arithmetic/accumulator.h"
 #include "coll/reduce.h"
 
 _Static_assert(sizeof(struct solo_accumulator) <= SOLO_LEAST_STAGING, "it must fit in an outbox");

@@ -6,8 +6,8 @@
  * is safe. */
 #include "coll/reduce.h"
 
-#include "coll/arithmetic.h"
-#include "coll/kernels.h"
+#include "arithmetic/kernels.h"
+#include "arithmetic/operators.h"
 #include "coll/relay.h"
 #include "memory/copy.h"
 

@@ -1,6 +1,7 @@
 /* What each exported routine is, and the stretches of memory that a call names. */
 #pragma once
 
+#include "arithmetic/types.h"
 #include "job/trace.h"
 
 #include <limits.h>
@@ -36,50 +37,6 @@ enum solo_family {
     SOLO_FINALIZE,
     SOLO_EXIT, /* shmem_global_exit, or the end of the process */
 };
-
-enum solo_type {
-    SOLO_BYTES,
-    SOLO_I8,
-    SOLO_I16,
-    SOLO_I32,
-    SOLO_I64,
-    SOLO_U8,
-    SOLO_U16,
-    SOLO_U32,
-    SOLO_U64,
-    SOLO_FLOAT,
-    SOLO_DOUBLE,
-    SOLO_LONG_DOUBLE,
-    SOLO_COMPLEX_FLOAT,
-    SOLO_COMPLEX_DOUBLE,
-    SOLO_TYPES,
-    SOLO_CHAR = CHAR_MIN < 0 ? SOLO_I8 : SOLO_U8,
-};
-
-enum solo_operator {
-    SOLO_SUM,
-    SOLO_PROD,
-    SOLO_MIN,
-    SOLO_MAX,
-    SOLO_AND,
-    SOLO_OR,
-    SOLO_XOR,
-    SOLO_REDUCE_OPERATORS,
-    SOLO_READ,
-    SOLO_WRITE,
-    SOLO_COMPARE_SWAP,
-    SOLO_ONE,
-    SOLO_ALL,
-    SOLO_ANY,
-    SOLO_SOME,
-    SOLO_SET_LOCK,
-    SOLO_TEST_LOCK,
-    SOLO_CLEAR_LOCK,
-};
-
-_Static_assert(SOLO_SUM == 0 && SOLO_PROD == 1 && SOLO_MIN == 2 && SOLO_MAX == 3 && SOLO_AND == 4 &&
-                   SOLO_OR == 5 && SOLO_XOR == 6 && SOLO_REDUCE_OPERATORS == 7,
-               "the tables of kernels list them in this order");
 
 enum solo_trait {
     SOLO_NONBLOCKING = 1 << 0,

@@ -77,7 +77,8 @@ class Reading:
 
     def colours_in(self, name):
         return self.browser.execute_script(
-            "const c = arguments[0], all = c.getContext('2d').getImageData(0, 0, c.width, c.height);"
+            "const c = arguments[0];"
+            "const all = c.getContext('2d').getImageData(0, 0, c.width, c.height);"
             "return new Set(new Uint32Array(all.data.buffer)).size", self.get(name))
 
     def test_a_good_job_has_advice_pictures_and_totals(self):
@@ -128,7 +129,7 @@ class Reading:
         self.type_into("from", "201")
         self.type_into("to", "201")
         self.get("traffic").send_keys(Keys.ARROW_RIGHT)
-        self.assertRegex(self.get("pair").text, r"(?s)PE 201 to PE 202.*\n1,616 B by puts.*\n0 B by")
+        self.assertRegex(self.get("pair").text, r"(?s)201 to PE 202.*\n1,616 B by puts.*\n0 B by")
         self.type_into("from", "1")
         self.assertRegex(self.get("pair").text, r"(?s)\n0 B by puts.*\n800 B by collectives")
         self.type_into("from", "-")

@@ -1,5 +1,6 @@
 """Holds one lesson's text and programs together. Usage: lesson.py DIRECTORY"""
 
+import json
 import re
 import subprocess
 import sys
@@ -31,6 +32,17 @@ for words in blocks("text"):
     assert words in failed.stdout, f"{words!r} is not in:\n{failed.stdout}"
 passed = run(root / "tools/learn", lesson.name[:2], lesson / "solution.c")
 assert passed.returncode == 0, passed.stdout
+
+# The verdict does not rest on what the answer says of itself.
+Path("wrong").mkdir()
+others = {other.name: (other / "solution.c").read_text(encoding="utf-8")
+          for other in lesson.parent.glob("[0-9]*") if other != lesson}
+silent = starter.replace('expect.h"', 'expect.h"\n#define expect(...)')
+for name, text in {"empty": "int main(void) { return 0; }", "silent": silent, **others}.items():
+    Path("wrong", name + ".c").write_text(text, encoding="utf-8")
+graded = run(root / "tools/learn", lesson.name[:2], "--grade", "wrong", "--json", "grades")
+results = json.loads(Path("grades").read_bytes())["results"]
+assert [result["verdict"] for result in results] == ["fail"] * (len(others) + 2), graded.stdout
 
 known = starter + solution + run("oshrun", "--help").stdout + run("oshcc", "--help").stdout
 prose = re.sub(r"```.*?```", "", readme, flags=re.DOTALL)

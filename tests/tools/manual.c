@@ -1,4 +1,4 @@
-/* The examples, the tutorial and the manual say what the product does. */
+/* The examples and the manual say what the product does. */
 #include "support/shell.h"
 
 SUITE(manual);
@@ -28,11 +28,6 @@ Test(manual, a_rounded_sum_changes_with_the_pe_count)
     RUN(0, "oshcc \"$SOURCE/docs/examples/sums.c\" -o sums; for n in 1 3; do oshrun -np $n ./sums; "
            "done | sort -u");
     EXPECT(times_said("reduced") == 2 && times_said("exact") == 1);
-}
-
-FOR_EACH_LINE(manual, lessons_hold_together, "ls -d docs/tutorial/[0-9]*")
-{
-    RUN(0, "python3 \"$SOURCE/tests/support/lesson.py\" \"$SOURCE/%s\"", line->text);
 }
 
 Test(manual, every_option_is_documented_and_completed)

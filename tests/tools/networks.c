@@ -147,3 +147,9 @@ Test(networks, calibrating_recovers_the_network)
     cr_assert(fabs(network.between_hosts.latency / 1e6 - 1) < 0.05 &&
               fabs(network.between_hosts.per_byte - 1) < 0.05 && !network.serves_only_in_calls);
 }
+
+Test(networks, a_pe_that_dies_after_finalize_holds_nobody_up)
+{
+    RUN(3, "oshrun -np 3 --timeout 60 " SLOW " scenarios dies_after_finalize");
+    RUN(3, "oshrun -np 3 --timeout 60 --explore=5 scenarios dies_after_finalize");
+}

@@ -38,6 +38,7 @@ Test(protocols, layers_include_only_downwards_and_routes_name_no_tool)
            "grep -rE \"include \\\"(${above%%|})/\" memory pe job base || true\n"
            "grep -rE 'include \"(api|route|tools|sim)/' coll sync || true; grep -rE 'include "
            "\"(api|route|tools)/' sim || true\n"
+           "grep -rE 'include \"' arithmetic | grep -vE '\"(arithmetic/|base/compiler.h)' || true\n"
            "grep -rE 'tools/(check|race|trace)|chaos' api route || true\n"
            "for tool in check race trace; do grep -rE 'include \"(tools|route|api)/' tools/$tool | "
            "grep -v \"include .tools/$tool/\" || true; done");

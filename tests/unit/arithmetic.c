@@ -1,6 +1,6 @@
 /* The exact accumulator against MPFR, and the vector kernels against each other. */
-#include "coll/accumulator.h"
-#include "coll/kernels.h"
+#include "arithmetic/accumulator.h"
+#include "arithmetic/kernels.h"
 #include "support/shell.h"
 
 #include <float.h>

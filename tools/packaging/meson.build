@@ -1,6 +1,8 @@
 # What an installed copy needs besides the library and the launcher.
+data_dir = get_option('prefix') / get_option('datadir') / 'soloshmem'
 paths = {}
 foreach name, ends : {
+  'bin_to_data': [bin_dir, data_dir],
   'bin_to_include': [bin_dir, include_dir],
   'bin_to_library': [bin_dir, library_dir],
   'pkgconfig_to_prefix': [library_dir / 'pkgconfig', get_option('prefix')],
@@ -40,7 +42,7 @@ foreach name : ['SoloSHMEMConfig.cmake', 'SoloSHMEMConfigVersion.cmake']
       'LIBRARY_TO_BIN': library_to_bin, 'LIBRARY_TO_INCLUDE': paths['library_to_include']})
 endforeach
 
-install_man('oshrun.1', 'oshcc.1', 'soloshmem.7')
+install_man('oshrun.1', 'oshcc.1', 'shmem-learn.1', 'soloshmem.7')
 foreach name : wrappers.keys() + ['shmemrun']
   if name != 'oshcc'
     install_symlink(name + '.1', pointing_to: name == 'shmemrun' ? 'oshrun.1' : 'oshcc.1',
@@ -51,4 +53,18 @@ foreach name : ['oshrun', 'oshcc', 'oshc++']
   install_data('completion.bash', rename: name,
     install_dir: get_option('datadir') / 'bash-completion/completions')
 endforeach
-install_data('../calibrate.c', install_dir: get_option('datadir') / 'soloshmem')
+install_data('../calibrate.c', install_dir: data_dir)
+
+configure_file(input: 'shmem-learn.in', output: 'shmem-learn', install_dir: bin_dir,
+  install_mode: 'rwxr-xr-x', configuration: {'BIN_TO_DATA': paths['bin_to_data']})
+install_subdir('../tutor', install_dir: data_dir, exclude_directories: '__pycache__')
+install_subdir('../../docs/tutorial', install_dir: data_dir)
+
+reference_sources = files('../routines.py')
+foreach name : ['active_sets', 'atomics', 'collectives', 'contents', 'contexts', 'entry', 'extensions',
+    'library', 'man', 'memory', 'old_names', 'ordering', 'signals', 'teams', 'transfers', 'waits']
+  reference_sources += files('../reference' / name + '.py')
+endforeach
+man_pages = custom_target('man pages', output: 'man3', depend_files: reference_sources,
+  command: [python, files('../generate_reference.py'), 'man', '@OUTPUT@'],
+  install: true, install_dir: get_option('mandir'))

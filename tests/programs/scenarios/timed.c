@@ -152,3 +152,11 @@ CASE(many_tiny_gets)
 {
     for (int i = 0; i < 2000; i++) shmem_long_g(words, right);
 }
+
+BARE_CASE(dies_after_finalize)
+{
+    shmem_init();
+    learn_place();
+    shmem_finalize();
+    if (me == 0) _Exit(3);
+}

@@ -1,7 +1,7 @@
 /* Element-wise loops for reductions, built once for each width of vector. */
 #pragma once
 
-#include "pe/operation.h"
+#include "arithmetic/types.h"
 
 /* out[i] = left[i] op right[i]. `out` may be either input, but may not overlap one otherwise. */
 typedef void solo_kernel(void *out, const void *left, const void *right, size_t count);

@@ -1,12 +1,16 @@
 /* Element-wise loops for reductions. SOLO_KERNEL_TABLE names the table that this build fills. */
-#include "coll/kernels.h"
+#include "arithmetic/kernels.h"
 
-#include "coll/arithmetic.h"
+#include "arithmetic/operators.h"
+
+#ifndef SOLO_VECTOR_LOOP
+#define SOLO_VECTOR_LOOP _Pragma("omp simd")
+#endif
 
 #define KERNEL(OP, CODE, TYPE)                                                                \
     static void OP##_all_##CODE(void *out, const void *left, const void *right, size_t count) \
     {                                                                                         \
-        _Pragma("omp simd") for (size_t i = 0; i < count; i++) SOLO_STORE(                    \
+        SOLO_VECTOR_LOOP for (size_t i = 0; i < count; i++) SOLO_STORE(                       \
             (TYPE *)out + i, OP##_##CODE(((const TYPE *)left)[i], ((const TYPE *)right)[i])); \
     }
 #define REAL_KERNELS(CODE, TYPE, UNUSED) \

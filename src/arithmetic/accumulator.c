@@ -1,5 +1,5 @@
 /* An exact sum of floats or doubles. Bit 0 of the digits is the smallest subnormal. */
-#include "coll/accumulator.h"
+#include "arithmetic/accumulator.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
  * It works on the values' bits alone, so rounding modes and flush-to-zero do not affect it. */
 #pragma once
 
-#include "base/platform.h"
+#include "base/compiler.h"
 
 /* 32 bits per digit cover every double, with room for the carries of 2^64 of them. */
 enum { SOLO_DIGITS = 70 };

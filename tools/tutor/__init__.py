@@ -1,0 +1,1 @@
+"""Checks answers to the tutorial's lessons, one at a time or a folder at once."""
