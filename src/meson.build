@@ -24,7 +24,7 @@ library_sources = files(
   'coll/active_sets.c', 'coll/by_key.c', 'coll/exact.c', 'coll/exchange.c', 'coll/group.c',
   'coll/reduce.c', 'coll/registry.c', 'coll/relay.c', 'coll/teams.c', 'coll/tree.c',
   'memory/bounds.c', 'memory/copy.c', 'memory/extents.c', 'memory/heap.c', 'memory/mapping.c',
-  'memory/overruns.c', 'memory/statics.c', 'memory/symbols.c',
+  'memory/overruns.c', 'memory/statics.c', 'memory/streaming.c', 'memory/symbols.c',
   'pe/debugger.c', 'pe/ending.c', 'pe/handles.c', 'pe/join.c', 'pe/launcher.c', 'pe/map.c',
   'pe/report.c', 'pe/runtime.c', 'pe/sites.c', 'pe/stacks.c',
   'route/collective.c', 'route/handles.c', 'route/life_cycle.c', 'route/memory.c',

@@ -54,6 +54,7 @@ if sanitizer_libraries == ''
       '-DSOLO_KERNEL_TABLE=solo_kernels_base', '-include', meson.current_source_dir() / 'transfers/diverted.h']
       + compiler.get_supported_arguments('-Wno-tsan'))
   programs += executable('transfers', 'transfers/hooks.c', 'transfers/machine.c', 'transfers/transfers.c',
+    '../src/memory/streaming.c',
     link_with: modelled, include_directories: private_headers, dependencies: launcher,
     build_by_default: false)
 endif

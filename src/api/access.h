@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/define.h"
+#include "memory/copy.h"
 #include "sync/remote.h"
 
 #include <string.h>
@@ -22,7 +23,7 @@ SOLO_INLINE void solo_put(struct solo_call call, shmem_ctx_t ctx, void *dest, co
         solo_route_transfer(dest, (void *)source, count, pe, ctx, call.routine, call.caller);
         return;
     }
-    memmove(mapped, source, bytes);
+    solo_copy_transfer(mapped, source, bytes);
     solo_notify(target, dest, bytes);
 }
 
@@ -33,7 +34,7 @@ SOLO_INLINE void solo_get(struct solo_call call, shmem_ctx_t ctx, void *dest, co
     int target;
     char *mapped;
     if (SOLO_LIKELY(dest && solo_reaches(ctx, pe, source, bytes, &target, &mapped))) {
-        memmove(dest, mapped, bytes);
+        solo_copy_transfer(dest, mapped, bytes);
         solo_finish_get();
     } else {
         solo_route_transfer((void *)source, dest, count, pe, ctx, call.routine, call.caller);

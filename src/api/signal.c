@@ -10,7 +10,7 @@ static void put_with_signal(struct solo_call call, shmem_ctx_t ctx, void *dest, 
     if (SOLO_LIKELY(source && solo_is_signal_op(op) &&
                     solo_reaches(ctx, pe, dest, bytes, &target, &mapped) &&
                     solo_translate(signal, sizeof *signal, target, &mapped_signal))) {
-        memmove(mapped, source, bytes);
+        solo_copy_transfer(mapped, source, bytes);
         solo_notify(target, dest, bytes);
         solo_signal(target, signal, mapped_signal, value, op);
         return;

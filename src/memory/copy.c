@@ -43,7 +43,7 @@ void solo_copy_strided(char *dest, size_t dest_step, const char *source, size_t 
 {
     if (!piece_bytes || !pieces) return;
     if (dest_step == piece_bytes && source_step == piece_bytes) {
-        memmove(dest, source, piece_bytes * pieces);
+        solo_copy_transfer(dest, source, piece_bytes * pieces);
         return;
     }
     switch (piece_bytes) {

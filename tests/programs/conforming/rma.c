@@ -178,3 +178,23 @@ PLAIN_CASE(a_get_does_not_overtake_a_quiet)
     shmem_int_max_reduce(SHMEM_TEAM_WORLD, saw, saw, ROUNDS);
     for (int i = 0; i < ROUNDS; i++) CHECK(saw[i]);
 }
+
+/* Large enough to bypass the cache, with ends at every kind of alignment. */
+PLAIN_CASE(transfers_larger_than_the_cache_keep_their_ends)
+{
+    const size_t room = 40 * SOLO_MIB;
+    unsigned char *block = shmem_malloc(room), *own = me ? NULL : malloc(2 * room);
+    for (size_t i = 0; own && i < room; i++) own[i] = (unsigned char)(1 + i % 251);
+    for (size_t start = 1; own && start < 100; start += 31) {
+        size_t bytes = room - 3 * start;
+        shmem_uchar_p(block + start - 1, 0, right);
+        shmem_uchar_p(block + start + bytes, 0, right);
+        shmem_putmem(block + start, own + 7, bytes - 7, right);
+        shmem_putmem(block + start + bytes - 7, own + bytes, 7, right);
+        shmem_quiet();
+        shmem_getmem(own + room, block + start - 1, bytes + 2, right);
+        CHECK(!own[room] && !own[room + bytes + 1] && memcmp(own + room + 1, own + 7, bytes) == 0);
+    }
+    free(own);
+    shmem_free(block);
+}
