@@ -21,6 +21,7 @@ static struct cached_set **link_to(struct solo_triplet members, const long *psyn
 {
     uint64_t key =
         (uintptr_t)psync + ((uint64_t)members.start << 48) + ((uint64_t)members.size << 36);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers. */
     struct cached_set **link = &buckets[(key * 0x9e3779b97f4a7c15U >> 48) % SOLO_COUNT(buckets)];
     while (*link && ((*link)->psync != psync ||
                      memcmp(&(*link)->group.members, &members, sizeof members) != 0))

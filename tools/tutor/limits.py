@@ -57,5 +57,5 @@ def run(command: Sequence[str | Path], limits: Limits, runs: int = 1) -> Outcome
                 os.killpg(process.pid, signal.SIGKILL)
     if interrupted.is_set():
         raise KeyboardInterrupt
-    return Outcome(process.returncode, output[:4096 if excess else None].decode(errors="replace"),
+    return Outcome(process.wait(), output[:4096 if excess else None].decode(errors="replace"),
                    excess)

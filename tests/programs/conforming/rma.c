@@ -186,7 +186,7 @@ PLAIN_CASE(transfers_larger_than_the_cache_keep_their_ends)
     unsigned char *block = shmem_malloc(room), *own = me ? NULL : malloc(2 * room);
     for (size_t i = 0; own && i < room; i++) own[i] = (unsigned char)(1 + i % 251);
     for (size_t start = 1; own && start < 100; start += 31) {
-        size_t bytes = room - 3 * start;
+        size_t bytes = room - 9 * start;
         shmem_uchar_p(block + start - 1, 0, right);
         shmem_uchar_p(block + start + bytes, 0, right);
         shmem_putmem(block + start, own + 7, bytes - 7, right);

@@ -40,7 +40,7 @@ static void show(const char *name, int round, int status, const void *data, size
         static TYPE source[MOST], dest[MOST];                                  \
         size_t count = round == 0 ? 1 : round == 1 ? 0 : MOST - (size_t)round; \
         TYPE *out = round % 2 ? source : dest;                                 \
-        for (size_t i = 0; i < count * (sizeof(TYPE) / sizeof(PART)); i++)     \
+        for (size_t i = 0; i * sizeof(PART) < count * sizeof(TYPE); i++)       \
             ((PART *)source)[i] = (PART)awkward(round > 3);                    \
         shmem_barrier_all();                                                   \
         int status = shmemx_##verb##_reduce_ordered(team, out, source, count); \

@@ -64,7 +64,7 @@ int main(int count, char **arguments)
     if (!strcmp(mistake, "race")) race(me);                   /* race */
     if (!strcmp(mistake, "hang") && me == 0) await();         /* first waiter */
     if (!strcmp(mistake, "hang") && me == 1) await();         /* second waiter */
-    if (!strcmp(mistake, "crash") && me == 1) table = NULL, set_own(0);
+    if (!strcmp(mistake, "crash") && me == 1) table = shmem_malloc(0), set_own(0);
     for (int i = 0; i < 3 && !strcmp(mistake, "none"); i++) insert(i, me); /* thrice */
     for (int i = 0; i < 5 && !strcmp(mistake, "none"); i++) insert(i, me); /* five times */
     shmem_barrier_all();

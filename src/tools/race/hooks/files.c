@@ -67,10 +67,11 @@ static void note_printed(const char *format, va_list original, const void *calle
          shmemx_race_port.on && (next = next_conversion(&format, false)).letter;) {
         if (next.is_starred) (void)va_arg(arguments, int);
         if (next.has_starred_precision) next.precision = (size_t)va_arg(arguments, int);
-        /* NOLINTNEXTLINE(bugprone-branch-clone): the types differ. */
+        /* NOLINTBEGIN(bugprone-branch-clone): the types differ. */
         if (is_real(next.letter) && next.real_bytes == sizeof(long double))
             (void)va_arg(arguments, long double);
         else if (is_real(next.letter)) (void)va_arg(arguments, double);
+        /* NOLINTEND(bugprone-branch-clone) */
         if (is_real(next.letter) || next.letter == 'm') continue;
         /* Every other argument takes one word. */
         const char *word = va_arg(arguments, const char *);
