@@ -84,11 +84,11 @@ def explained_macro(name: str, choice: str) -> str:
     routines = ROUTINES_OF[name]
     context = "[ctx,] " * any(routine.is_context_form for routine in routines)
     typical = next((routine for routine in routines if routine.type_name), routines[0])
-    words = [f"{name}({context}{', '.join(parameter_names(typical))})",
+    words = [*textwrap.wrap(f"Arguments: {context}{', '.join(parameter_names(typical))}", 70),
              *textwrap.wrap(ENTRY_OF[name].operations[name][1].replace("`", ""), 70)]
     inner = name.upper().replace("SHMEM", "SOLOSHMEM_GENERIC", 1)
-    comment = " \\\n       ".join(words)
-    return (f"#define {name}(...) {inner}( \\\n    /* {comment} */ \\\n    __VA_ARGS__)\n"
+    comment = "".join(f"    /* {line} */ \\\n" for line in words)
+    return (f"#define {name}(...) \\\n{comment}    {inner}(__VA_ARGS__)\n"
             f"#define {inner}(...) {choice}(__VA_ARGS__)")
 
 

@@ -39,7 +39,8 @@ def read_settings(path: Path) -> dict[str, dict[str, str]]:
     for section in parser.sections():
         if section.strip().lower() not in settings:
             raise ValueError(f"[{section}] is none of [lesson], [calls] and [trials]")
-        settings[section.strip().lower()].update(parser[section])
+        settings[section.strip().lower()].update({key: re.sub(r'^"([^"]*)"$', r"\1", value)
+                                                  for key, value in parser[section].items()})
     for section, pairs in settings.items():
         for key, value in pairs.items():
             if section == "lesson" and key != "pes":
