@@ -13,7 +13,6 @@ FOR_EACH_LINE(tutorial, lessons_hold_together, "ls -d docs/tutorial/[0-9]*")
 
 Test(tutorial, a_class_is_graded_within_limits_and_each_failure_repeats)
 {
-    skip_if_sanitized();
     RUN(1, LESSON("05") "mkdir -p class/bo; cp $lesson/solution.c class/ada.c; cp "
                         "$lesson/starter.c class/bo/\n"
                         "spoil() { sed \"s/shmem_finalize();/$2 &/; 1i #include <stdlib.h>\" "
@@ -76,8 +75,8 @@ Test(tutorial, a_teacher_adds_a_lesson_as_a_folder)
 {
     RUN(1, OWN_LESSON LEARN "count");
     SAYS("total does not count every PE");
-    RUN(0, "sed -i 's/, 2, 0/, 1, 0/' count.c; sed -i '1s/^/\\xef\\xbb\\xbf/; s/$/\\r/; s/2 4/2, "
-           "4/; s/^.calls/[Calls/' count/lesson.ini; " LEARN "count");
+    RUN(0, "sed -i 's/, 2, 0/, 1, 0/' count.c; sed -i '1s/^/\\xef\\xbb\\xbf/; s/$/\\r/; s/2 4/\"2, "
+           "4\"/; s/^.calls/[Calls/' count/lesson.ini; " LEARN "count");
     SAYS("Right with 2, 4 PEs, under 200 schedules");
     RUN(2, "printf '[lesson]\\npe = 2' >count/lesson.ini; " LEARN "count");
     SAYS("lesson.ini: [lesson] has only pes, not pe");
