@@ -26,7 +26,7 @@ launcher = declare_dependency(include_directories: launcher_headers,
     dependencies: launcher_libraries, link_with: common, sources: files(
   'common.c', 'loop.c', 'repeat.c', 'signals.c', 'supervisor.c',
   'diagnose/crash.c', 'diagnose/debugging.c', 'diagnose/findings.c', 'diagnose/sources.c',
-  'diagnose/unchecked.c', 'diagnose/waits.c',
+  'diagnose/source_text.c', 'diagnose/unchecked.c', 'diagnose/waits.c',
   'explore/complete.c', 'explore/explore.c', 'explore/replay.c', 'explore/runner.c',
   'explore/schedule.c', 'explore/search.c', 'explore/shrink.c',
   'network/description.c', 'network/prediction.c', 'network/scaling.c',

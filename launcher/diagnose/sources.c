@@ -1,7 +1,6 @@
 /* Turns sites into files, lines and functions, with libdw. */
 #include "diagnose/sources.h"
 
-#include <ctype.h>
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
 #include <fcntl.h>
@@ -293,79 +292,4 @@ const char *source_lacking_hooks(solo_site site)
     if (!has_units) return has_hooks(entry->module) ? NULL : basename(entry->path);
     struct source source = source_of(site);
     return source.file ? source.file : source.function ? source.function : source.module;
-}
-
-solo_site source_line_site(solo_site site)
-{
-    static json_t *first_sites;
-    if (!source_of(site).file) return site;
-    char *location = site_location(site, SIZE_MAX);
-    if (!first_sites) first_sites = json_object();
-    if (!json_object_get(first_sites, location))
-        json_object_set_new_nocheck(first_sites, location, json_integer((json_int_t)site));
-    site = (solo_site)json_integer_value(json_object_get(first_sites, location));
-    free(location);
-    return site;
-}
-
-char *site_location(solo_site site, size_t most_callers)
-{
-    struct frames frames = stack_of(site);
-    char *text = format_text("%s", "");
-    for (size_t i = 0; i < frames.count && i <= most_callers; i++) {
-        char *location = source_location(&frames.list[i]),
-             *longer = format_text("%s%s%s", text, i ? " from " : "", location);
-        free(location);
-        free(text);
-        text = longer;
-    }
-    return text;
-}
-
-char *source_location(const struct source *source)
-{
-    if (source->file) return format_text("%s:%d", source->file, source->line);
-    if (!source->module) return format_text("%s", "");
-    return format_text("%s(%s+0x%lx)", source->module, source->function ? source->function : "",
-                       source->offset);
-}
-
-char *source_text(const struct source *source)
-{
-    enum { LONGEST_SHOWN = 200 };
-    struct stat status;
-    FILE *file = source->file && stat(source->file, &status) == 0 && S_ISREG(status.st_mode)
-                     ? fopen(source->file, "re")
-                     : NULL;
-    if (!file) return NULL;
-    char *line = NULL;
-    size_t capacity;
-    int number = 0;
-    while (number < source->line && getline(&line, &capacity, file) >= 0) number++;
-    fclose(file);
-    size_t length = line ? solo_min(strcspn(line, "\r\n"), LONGEST_SHOWN) : 0;
-    while (length && (line[length] & 0xc0) == 0x80) length--; /* not within a character */
-    char *text = number == source->line && line ? format_text("%.*s", (int)length, line) : NULL;
-    for (char *c = text; c && *c; c++)
-        if (iscntrl((unsigned char)*c) && *c != '\t') *c = '?';
-    free(line);
-    return text;
-}
-
-json_t *json_user_text(const char *text)
-{
-    if (!text) return json_null();
-    /* Only the bytes that are no part of a character are replaced. */
-    char *clean = format_text("%s", text);
-    for (char *c = clean; *c; c++) {
-        if (isascii(*c)) continue;
-        size_t length = (size_t)__builtin_clz(~((unsigned)(unsigned char)*c << 24));
-        json_t *character = json_stringn(c, strnlen(c, length));
-        if (character) c += length - 1;
-        else *c = '?';
-        json_decref(character);
-    }
-    json_t *string = json_string(clean);
-    free(clean);
-    return string;
 }

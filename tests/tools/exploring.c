@@ -44,6 +44,12 @@ FOR_EACH_LINE(exploring, gives_every_outcome_that_is_allowed_and_no_other,
     SAYS("every schedule was covered");
     RUN(0, "sort -u outcomes | xargs echo -n");
     PRINTS(outcomes);
+    /* A complete search knows the rules too, so only a random one shows that the PEs keep them. */
+    RUN(0,
+        QUICKLY
+        "oshrun -np %c --explore=200 scenarios %.*s 2>said; sort -u outcomes | xargs echo -n",
+        *line->text, (int)(outcomes - line->text - 3), line->text + 2);
+    PRINTS(outcomes);
 }
 
 FOR_EACH_LINE(exploring, reduction_loses_no_outcome, "seq 8")
