@@ -30,6 +30,7 @@ failed = run(root / "tools/learn", lesson.name[:2], lesson / "starter.c")
 assert failed.returncode == 1 and blocks("text"), failed.stdout
 for words in blocks("text"):
     assert words in failed.stdout, f"{words!r} is not in:\n{failed.stdout}"
+assert lesson.name[:2] != "11" or "the predicted time on" in failed.stdout, failed.stdout
 passed = run(root / "tools/learn", lesson.name[:2], lesson / "solution.c")
 assert passed.returncode == 0, passed.stdout
 

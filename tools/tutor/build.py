@@ -14,6 +14,7 @@ class Fault:
     reason: str  # one line
     details: str = ""
     options: tuple[str, ...] = ()  # oshrun's, if one run shows it
+    is_over_limit: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-USUAL_TRIALS = {"under the checkers": "--races --check=strict",
+USUAL_TRIALS = {"under the checkers": "--races --check=strict --stats",
                 "on an awkward network": "--chaos=1 --repeat 3"}
 
 

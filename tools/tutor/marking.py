@@ -41,7 +41,7 @@ class Marker:
     def repeat_command(self, source: Path, fault: Fault) -> str:
         words = [self.installation.command, self.lesson.handle, str(source.absolute())]
         # Only the whole marking has the limits.
-        if fault.options and not fault.reason.startswith(("It took", "It printed")) \
+        if fault.options and not fault.is_over_limit \
                 and self.limits.memory_mib == Limits.memory_mib:
             return shlex.join([*words, "--", *fault.options])
         return shlex.join([*words, *self.limits.options()])

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from tutor import limits
@@ -50,7 +51,7 @@ def attempt(installation: Installation, lesson: Lesson, program: Program, count:
     scratch = program.path.parent
     trace = scratch / "trace.json"
     repeats = [option for option in options if re.match("--(repeat|explore)", option)]
-    extras: list[str | Path] = ["--stats", "--trace", trace] if not repeats else []
+    extras: list[str | Path] = ["--trace", trace] if not repeats else []
     extras += ["--schedule", os.devnull] * any("explore" in option for option in repeats)
     for mark in scratch.glob("checked-*"):
         mark.unlink()
@@ -62,15 +63,14 @@ def attempt(installation: Installation, lesson: Lesson, program: Program, count:
     output, _, statistics = said.partition(f"oshrun: {count} PE{'s' * (count > 1)} ran for")
     again = ("-np", str(count), *options)
     if outcome.status:
-        return Fault(reason_in(outcome, within), output, again)
+        return Fault(reason_in(outcome, within), output, again,
+                     bool(outcome.excess) or outcome.status == TIMED_OUT)
     for remark in statistics.splitlines():
-        blocks = "stands still" in remark and "--stats" in options
-        if blocks or "one contiguous transfer" in remark:
-            return Fault("The result is right, but it could be much faster.", remark,
-                         again + ("--stats",) * ("--stats" not in again))
+        if "one contiguous transfer" in remark or "stands still" in remark:
+            return Fault("The result is right, but it could be much faster.", remark, again)
     if (program.missing or not repeats) and (undone := omission(lesson, program, count, trace)):
         return Fault(undone)
-    return "".join(re.findall("predicted time on .*", statistics))
+    return "".join(re.findall("predicted time on .*", said))
 
 
 def find_fault(installation: Installation, lesson: Lesson, program: Program, within: limits.Limits,
@@ -82,8 +82,8 @@ def find_fault(installation: Installation, lesson: Lesson, program: Program, wit
         for count in lesson.pe_counts:
             result = attempt(installation, lesson, program, count, options, within)
             if isinstance(result, Fault):
-                return Fault(result.reason, f"{result.details}\nThat was with {count} PEs, "
-                             f"{setting}.".lstrip(), result.options)
+                details = f"{result.details}\nThat was with {count} PEs, {setting}."
+                return replace(result, details=details.lstrip())
             if result and count == lesson.pe_counts[-1]:
                 say(f"With {count} PEs, the {result}")
         say(f"Right with {', '.join(map(str, lesson.pe_counts))} PEs, {setting}.")
