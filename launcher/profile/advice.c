@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_timed(void) { return solo_config.scheduling == SOLO_TIMING; }
-
 /* Takes the text over. */
 static void rank(struct advice *advice, uint64_t stake, char *text)
 {
@@ -131,7 +129,7 @@ static void consider_line(struct advice *advice, const struct summary *summary,
     free(location);
 }
 
-/* " Most of the waiting is ...", with a warning where the machine is the likely cause. */
+/* " The longest waits are in ...", with a warning where the machine is the likely cause. */
 static char *about_the_waiting(const struct summary *summary)
 {
     const struct row *longest = NULL;
@@ -140,37 +138,40 @@ static char *about_the_waiting(const struct summary *summary)
         if (!is_contended(&row->totals) && (!longest || row->waited > longest->waited))
             longest = row;
     if (!longest) return format_text("%s", "");
-    int cpus = solo_usable_cpus();
     char *location = profiled_location(longest->totals.site),
          *text = format_text(
              " The longest waits are in %s at %s.%s", longest->totals.routine, location,
-             is_timed() || solo_config.npes <= cpus
+             is_timed() || solo_config.npes <= solo_config.cpus
                  ? ""
                  : solo_phrase(" With %d PEs on %d CPUs, a PE may only be late for lack of a CPU; "
                                "--network gives each its own.",
-                               solo_config.npes, cpus)
+                               solo_config.npes, solo_config.cpus)
                        .text);
     free(location);
     return text;
 }
 
+static uint64_t waited_for_others(const struct summary *summary, int pe)
+{
+    return summary->waited[pe] - summary->waited_for_locks[pe];
+}
+
 static void consider_balance(struct advice *advice, const struct summary *summary)
 {
     int npes = solo_config.npes;
-    uint64_t *waited = allocate_zeroed((size_t)npes, sizeof *waited), least = UINT64_MAX, most = 0;
+    uint64_t least = UINT64_MAX, most = 0;
     double mean = 0;
     for (int pe = 0; pe < npes; pe++) {
-        waited[pe] = summary->waited[pe] - summary->waited_for_locks[pe];
         /* A PE that queues for a lock is not the one with too much work. */
         least = solo_min(least, summary->waited[pe]);
-        most = solo_max(most, waited[pe]);
-        mean += (double)waited[pe] / npes;
+        most = solo_max(most, waited_for_others(summary, pe));
+        mean += (double)waited_for_others(summary, pe) / npes;
     }
     struct pe_set busy = {0}, idle = {0};
     uint64_t spread = most - solo_min(least, most);
     for (int pe = 0; pe < npes; pe++) {
         if (summary->waited[pe] <= least + spread / 4) pe_set_add(&busy, pe);
-        if (waited[pe] >= most - spread / 2) pe_set_add(&idle, pe);
+        if (waited_for_others(summary, pe) >= most - spread / 2) pe_set_add(&idle, pe);
     }
     char *details = about_the_waiting(summary);
     struct solo_phrase whole = solo_time_text(summary->duration);
@@ -192,7 +193,6 @@ static void consider_balance(struct advice *advice, const struct summary *summar
                            "often, or let more PEs work at once.",
                            solo_time_text((uint64_t)mean).text, whole.text, details));
     free(details);
-    free(waited);
 }
 
 struct advice advice_make(const struct summary *summary)

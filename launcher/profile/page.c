@@ -130,8 +130,7 @@ void page_write(FILE *out, const struct summary *summary, const struct advice *a
         "{so si si so so sb sb so so}", "command", words(command), "npes", config->npes, "status",
         verdict->status, "failure", json_user_text(verdict->failure), "unchecked",
         json_user_text(verdict->unchecked), "checked", (config->tools & SOLO_TOOL_CHECK) != 0,
-        "isVirtual", config->scheduling == SOLO_TIMING, "remarks", remarks(advice), "findings",
-        findings_as_texts());
+        "isVirtual", is_timed(), "remarks", remarks(advice), "findings", findings_as_texts());
     json_object_update_new(
         job,
         json_pack("{sI sI sI sI so so so}", "duration", (json_int_t)summary->duration, "peakHeap",

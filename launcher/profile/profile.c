@@ -23,17 +23,17 @@ void profile_open(struct solo_job *traced, const struct options *chosen)
     options = chosen;
     origin = solo_now();
     timelines = allocate_zeroed((size_t)solo_config.npes, sizeof *timelines);
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        timelines[pe] = timeline_open(solo_job_trace(job, pe));
     report_file = options->scale_count ? NULL : files_draft(REPORT_FILE);
     trace_file = files_draft(TRACE_FILE);
 }
 
 void profile_drain(void)
 {
-    for (int pe = 0; job && pe < solo_config.npes; pe++)
-        timeline_drain(&timelines[pe], solo_job_trace(job, pe));
+    for (int pe = 0; job && solo_config.events_per_pe && pe < solo_config.npes; pe++)
+        timeline_drain(&timelines[pe]);
 }
-
-static bool is_timed(void) { return solo_config.scheduling == SOLO_TIMING; }
 
 void profile_note_end(int pe)
 {

@@ -6,15 +6,19 @@ static size_t most_recorded(void)
     return solo_config.events_per_pe ? solo_config.events_per_pe + SOLO_TRACE_LATE_LOOPS : 0;
 }
 
-void timeline_drain(struct timeline *timeline, struct solo_trace *trace)
+struct timeline timeline_open(struct solo_trace *trace)
 {
+    size_t most_unfinished = 2 * (size_t)SOLO_TRACE_THREADS;
+    return (struct timeline){
+        trace, allocate_zeroed(most_recorded() + most_unfinished, sizeof(struct solo_event))};
+}
+
+void timeline_drain(struct timeline *timeline)
+{
+    struct solo_trace *trace = timeline->trace;
     /* Acquire pairs with the release that follows each event. */
     uint64_t appended =
         solo_min(atomic_load_explicit(&trace->appended, memory_order_acquire), most_recorded());
-    timeline->trace = trace;
-    if (!timeline->events)
-        timeline->events = allocate_zeroed(most_recorded() + 2 * (size_t)SOLO_TRACE_THREADS,
-                                           sizeof *timeline->events);
     if (appended <= timeline->count) return;
     _Static_assert(SOLO_TRACE_SITES > UINT16_MAX, "any event's site must be in the table");
     for (; timeline->count < appended; timeline->count++)

@@ -28,6 +28,13 @@ uint64_t solo_now(void)
     return (uint64_t)now.tv_sec * SOLO_SECOND + (uint64_t)now.tv_nsec;
 }
 
+uint64_t solo_cpu_time(clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (uint64_t)time.tv_sec * SOLO_SECOND + (uint64_t)time.tv_nsec;
+}
+
 void solo_nap(uint64_t ns)
 {
     struct timespec length = to_timespec(ns);

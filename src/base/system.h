@@ -12,6 +12,8 @@
 
 /* Monotonic nanoseconds, comparable between processes. */
 uint64_t solo_now(void);
+/* Nanoseconds on one of the CPU-time clocks. It is a system call. */
+uint64_t solo_cpu_time(clockid_t clock);
 void solo_nap(uint64_t ns);
 
 /* A wake reaches the sleepers whose `bits` share a bit with its own. Both work across processes. */

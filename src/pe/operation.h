@@ -4,8 +4,6 @@
 #include "arithmetic/types.h"
 #include "job/trace.h"
 
-#include <limits.h>
-
 enum solo_family {
     SOLO_PUT,
     SOLO_GET,

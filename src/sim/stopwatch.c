@@ -10,13 +10,6 @@
 
 static uint64_t started, compared_at, cpu_time_then, own_cost;
 
-static uint64_t cpu_time(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
-    return (uint64_t)time.tv_sec * SOLO_SECOND + (uint64_t)time.tv_nsec;
-}
-
 void solo_stopwatch_open(void)
 {
     own_cost = UINT64_MAX;
@@ -30,7 +23,7 @@ void solo_stopwatch_start(void)
 {
     started = solo_now();
     if (started - compared_at < SHORT_STRETCH) return;
-    cpu_time_then = cpu_time();
+    cpu_time_then = solo_cpu_time(CLOCK_PROCESS_CPUTIME_ID);
     started = compared_at = solo_now();
 }
 
@@ -38,7 +31,8 @@ double solo_stopwatch_read(void)
 {
     uint64_t now = solo_now(), elapsed = now - started;
     if (elapsed > SHORT_STRETCH) {
-        uint64_t used = cpu_time() - cpu_time_then, before = started - compared_at;
+        uint64_t used = solo_cpu_time(CLOCK_PROCESS_CPUTIME_ID) - cpu_time_then,
+                 before = started - compared_at;
         elapsed = solo_min(elapsed, used - solo_min(before, used));
     }
     return (double)(elapsed - solo_min(own_cost, elapsed));

@@ -24,13 +24,6 @@ static SOLO_THREAD_LOCAL struct streak {
     uint64_t checkpoint, cpu_at_checkpoint;
 } streak;
 
-static uint64_t cpu_time(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (uint64_t)time.tv_sec * SOLO_SECOND + (uint64_t)time.tv_nsec;
-}
-
 /* The time since the last call, unless the thread has worked in it. It may have slept, or been
  * without a CPU. Reading the CPU clock is a system call, so a tight loop does it seldom. */
 static uint64_t idle_gap(const struct solo_event *call)
@@ -42,7 +35,7 @@ static uint64_t idle_gap(const struct solo_event *call)
     bool is_short = call->start - solo_min(solo_max(streak.last_end, before), call->start) <
                     500 + 4 * solo_min(call->duration, SOLO_US);
     if (is_short && end - before < period && !solo.virtual_now) return gap;
-    uint64_t cpu = cpu_time(), used = cpu - streak.cpu_at_checkpoint;
+    uint64_t cpu = solo_cpu_time(CLOCK_THREAD_CPUTIME_ID), used = cpu - streak.cpu_at_checkpoint;
     streak.cpu_at_checkpoint = cpu;
     streak.checkpoint = solo.virtual_now ? end : solo_now();
     uint64_t elsewhere = solo.virtual_now ? 0

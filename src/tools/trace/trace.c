@@ -92,9 +92,8 @@ static void note_access(struct solo_access *access)
         memcpy(&read.value, access->local, bytes);
         current.sighting = read;
     } else if (routine->family == SOLO_ATOMIC && routine->traits & SOLO_FETCHING) {
-        uint64_t mask = UINT64_MAX >> (64 - 8 * routine->size);
-        if (!solo_atomic_only_looked(routine->op, access->fetched & mask, access->value & mask,
-                                     access->condition & mask))
+        if (!solo_atomic_only_looked(routine->op, access->fetched, access->value,
+                                     access->condition))
             read.outcome = SOLO_SUCCEEDED;
         current.sighting = read;
     }
