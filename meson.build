@@ -18,6 +18,9 @@ include_dir = get_option('prefix') / get_option('includedir') / 'soloshmem'
 relative_path = [find_program('realpath'), '--canonicalize-missing', '--no-symlinks', '--relative-to']
 library_to_bin = run_command(relative_path, library_dir, bin_dir, check: true).stdout().strip()
 
+python = [find_program('python3'), '-B']
+subdir('tools/spec')
+
 public_headers = include_directories('include')
 private_headers = include_directories('include', 'src')
 threads = dependency('threads')
@@ -37,7 +40,7 @@ soloshmem = declare_dependency(link_with: library, include_directories: public_h
 meson.override_dependency('soloshmem', soloshmem)
 
 # Has gcc's compiler proper instrument the code, without its driver linking ThreadSanitizer.
-configure_file(input: 'tools/packaging/races.specs', output: 'soloshmem-races.specs', copy: true,
+configure_file(input: 'tools/package/races.specs', output: 'soloshmem-races.specs', copy: true,
   install_dir: library_dir)
 
 subdir('launcher')
@@ -60,22 +63,20 @@ foreach name : other_names
 endforeach
 run_command('ln', '-sfn', 'oshrun', meson.current_build_dir() / 'shmemrun', check: true)
 foreach name, wrapped : wrappers
-  configure_file(input: 'tools/oshcc.in', output: name, configuration: {
+  configure_file(input: 'tools/commands/oshcc.in', output: name, configuration: {
     'NAME': name, 'COMPILER_VARIABLE': wrapped[0], 'COMPILER': wrapped[1], 'LIBRARY_DIR': '.',
     'VERSION': meson.project_version(),
-    'INCLUDE_DIR': run_command('realpath', '--relative-to', meson.current_build_dir(),
-      meson.current_source_dir() / 'include', check: true).stdout().strip()})
+    'INCLUDE_DIR': 'include'})
 endforeach
 
-python = [find_program('python3'), '-B']
 # The library depends on all that this shares with it.
 portable = custom_target('portable', output: 'portable', depends: library,
   depend_files: files('src/portable/members.h', 'src/portable/shmemx.h',
     'src/portable/shmemx_portable.c', 'src/portable/shmemx_portable.h'),
-  command: [python, files('tools/packaging/bundle_portable.py'), '@OUTPUT@'],
+  command: [python, files('tools/package/bundle_portable.py'), generated_include_dir, '@OUTPUT@'],
   install: true, install_dir: get_option('datadir') / 'soloshmem')
 
-subdir('tools/packaging')
+subdir('tools/package')
 if not meson.is_subproject()
   subdir('tests')
 endif

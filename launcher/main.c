@@ -1,14 +1,14 @@
 /* oshrun: runs an OpenSHMEM program as several processes on this machine. */
 #include "diagnose/findings.h"
-#include "explore/explore.h"
-#include "network/scaling.h"
+#include "modes/explore/explore.h"
+#include "modes/repeat.h"
+#include "modes/scaling.h"
 #include "options/unit_tests.h"
-#include "output/files.h"
 #include "profile/profile.h"
-#include "repeat.h"
-#include "spawn/door.h"
-#include "spawn/program.h"
-#include "supervisor.h"
+#include "run/files.h"
+#include "run/program.h"
+#include "run/rendezvous.h"
+#include "run/supervisor.h"
 
 #include <fcntl.h>
 #include <sched.h>
@@ -31,8 +31,8 @@ static int explain(void)
     return 0;
 }
 
-/* Under another launcher the first rank calls on us to keep the job, and hands us its door. We
- * leave its session and its CPU, and keep only its stderr. */
+/* Under another launcher the first rank calls on us to keep the job, and hands us its rendezvous.
+ * We leave its session and its CPU, and keep only its stderr. */
 static int serve(struct options *options, char *description)
 {
     *options = (struct options){.gdb_pe = -1};
@@ -51,7 +51,7 @@ static int serve(struct options *options, char *description)
     options->config.cpus = solo_usable_cpus();
     options->config.cores = options->config.cpus;
     options->config.is_foreign = true;
-    door_adopt(STDIN_FILENO, strtoul(description + 1, NULL, 16));
+    rendezvous_adopt(STDIN_FILENO, strtoul(description + 1, NULL, 16));
     if (options->config.tools & SOLO_TOOL_CHAOS)
         solo_message("note: chaos seed %lu", options->config.chaos_seed);
     return supervise(options, NULL, NULL);

@@ -12,7 +12,7 @@ export_list = files('exports.map')
 # All that the launcher and the PEs share.
 common = static_library('common', kwargs: library_build, pic: true, sources: files(
   'base/process.c', 'base/sanitizer.c', 'base/socket.c', 'base/system.c', 'base/text.c',
-  'job/finding.c', 'job/foreign.c', 'job/gaps.c', 'job/job.c', 'job/settings.c', 'job/site.c',
+  'model/finding.c', 'job/foreign.c', 'model/gaps.c', 'job/job.c', 'job/settings.c', 'model/site.c',
   'job/stage.c',
 ))
 
@@ -29,33 +29,33 @@ library_sources = files(
   'pe/report.c', 'pe/runtime.c', 'pe/sites.c', 'pe/stacks.c',
   'route/collective.c', 'route/handles.c', 'route/life_cycle.c', 'route/memory.c',
   'route/point_to_point.c', 'route/require.c', 'route/show.c',
-  'sim/baton.c', 'sim/carriers.c', 'sim/chaos.c', 'sim/chaos_choices.c', 'sim/choosing.c',
-  'sim/clocks.c', 'sim/direct.c', 'sim/flight.c', 'sim/forks.c', 'sim/links.c', 'sim/network.c',
-  'sim/network_tool.c', 'sim/parcel.c', 'sim/polling.c', 'sim/scheduler.c', 'sim/scheduler_tool.c',
-  'sim/spinning.c', 'sim/stopwatch.c', 'sim/story.c', 'sim/timeline.c', 'sim/turns.c',
+  'engine/scheduler/baton.c', 'engine/engines.c', 'engine/chaos/chaos.c', 'engine/chaos/choices.c', 'engine/scheduler/choosing.c',
+  'engine/scheduler/clocks.c', 'engine/direct/direct.c', 'model/pending.c', 'engine/scheduler/forks.c', 'network/links.c', 'engine/scheduler/network.c',
+  'engine/scheduler/network_tool.c', 'engine/deferred.c', 'engine/scheduler/polling.c', 'engine/scheduler/scheduler.c', 'engine/scheduler/scheduler_tool.c',
+  'engine/scheduler/spinning.c', 'engine/scheduler/stopwatch.c', 'engine/scheduler/story.c', 'engine/scheduler/timeline.c', 'engine/scheduler/turns.c',
   'sync/job_barrier.c', 'sync/lock.c', 'sync/printing.c', 'sync/wait.c', 'sync/watch.c',
-  'tools/check/buffers.c', 'tools/check/collectives.c', 'tools/check/handles.c',
-  'tools/check/local.c', 'tools/check/locks.c', 'tools/check/matching.c', 'tools/check/tool.c',
-  'tools/check/unwritten.c', 'tools/check/work_arrays.c',
-  'tools/race/accesses.c', 'tools/race/arena.c', 'tools/race/batches.c', 'tools/race/clocks.c',
-  'tools/race/collectives.c', 'tools/race/explain.c', 'tools/race/history.c', 'tools/race/needed.c',
-  'tools/race/objects.c', 'tools/race/observe.c', 'tools/race/port.c', 'tools/race/records.c',
-  'tools/race/tool.c', 'tools/race/witnesses.c',
-  'tools/trace/loops.c', 'tools/trace/records.c', 'tools/trace/trace.c',
+  'observe/check/buffers.c', 'observe/check/collectives.c', 'observe/check/handles.c',
+  'observe/check/local.c', 'observe/check/locks.c', 'observe/check/matching.c', 'observe/check/tool.c',
+  'observe/check/unwritten.c', 'observe/check/work_arrays.c',
+  'observe/race/accesses.c', 'observe/race/arena.c', 'observe/race/batches.c', 'observe/race/clocks.c',
+  'observe/race/collectives.c', 'observe/race/explain.c', 'observe/race/history.c', 'observe/race/needed.c',
+  'observe/race/objects.c', 'observe/race/observe.c', 'intercept/port.c', 'observe/race/records.c',
+  'observe/race/tool.c', 'observe/race/witnesses.c',
+  'observe/trace/loops.c', 'observe/trace/records.c', 'observe/trace/trace.c',
 )
 # Apart, so that a test can link the library with another list.
-tool_list = files('tools/list.c')
+tool_list = files('route/observers.c')
 
 hook_sources = files(
-  'tools/race/hooks/annotations.c',
-  'tools/race/hooks/atomics.c',
-  'tools/race/hooks/cxx.c',
-  'tools/race/hooks/files.c',
-  'tools/race/hooks/gomp.c',
-  'tools/race/hooks/memory.c',
-  'tools/race/hooks/ompt.c',
-  'tools/race/hooks/strings.c',
-  'tools/race/hooks/threads.c',
+  'intercept/instrumented/annotations.c',
+  'intercept/instrumented/atomics.c',
+  'intercept/instrumented/cxx.c',
+  'intercept/instrumented/files.c',
+  'intercept/instrumented/gomp.c',
+  'intercept/instrumented/memory.c',
+  'intercept/instrumented/ompt.c',
+  'intercept/instrumented/strings.c',
+  'intercept/instrumented/threads.c',
 )
 
 # One build for each width of vector. The library chooses among them at run time.

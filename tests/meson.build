@@ -68,7 +68,7 @@ foreach name, arguments : {
 }
   programs += custom_target(name, output: name, depends: [library, race_hooks],
     env: {'OSHCC_CC': 'gcc ' + sanitizer_libraries},
-    depend_files: files('programs/cases.h', '../tools/oshcc.in'),
+    depend_files: files('programs/cases.h', '../tools/commands/oshcc.in'),
     command: [meson.project_build_root() / 'oshcc', '--races', '-D_GNU_SOURCE', '-ffp-contract=off',
       '-I' + meson.project_source_root() / 'src', '-I' + meson.current_source_dir() / 'programs',
       arguments, '-o', '@OUTPUT@'])
@@ -77,7 +77,7 @@ endforeach
 suite = executable('suite', build_by_default: false, link_depends: programs + [man_pages, portable],
   sources: files(
     'support/shell.c',
-    'unit/allocator.c', 'unit/arithmetic.c', 'unit/flight.c', 'unit/text.c', 'unit/topology.c',
+    'unit/allocator.c', 'unit/arithmetic.c', 'unit/pending.c', 'unit/text.c', 'unit/topology.c',
     'unit/worked_examples.c',
     'launcher/command_line.c', 'launcher/files.c', 'launcher/joining.c', 'launcher/limits.c',
     'launcher/other_launchers.c', 'launcher/streams.c', 'launcher/supervision.c',
@@ -86,7 +86,7 @@ suite = executable('suite', build_by_default: false, link_depends: programs + [m
     'tools/portable.c', 'tools/races.c', 'tools/reference.c', 'tools/stacks.c', 'tools/tutorial.c',
     'tools/verdicts.c',
     '../src/arithmetic/accumulator.c', '../src/coll/tree.c', '../src/memory/extents.c',
-    '../src/sim/flight.c'),
+    '../src/model/pending.c'),
   c_args: ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
     '-DSANITIZER_LIBRARIES="@0@"'.format(sanitizer_libraries)],

@@ -2,9 +2,9 @@
 #include "diagnose/debugging.h"
 
 #include "diagnose/crash.h"
-#include "output/output.h"
-#include "spawn/debugger.h"
-#include "spawn/processes.h"
+#include "run/debugger.h"
+#include "run/output.h"
+#include "run/processes.h"
 
 static struct solo_job *job;
 static const struct options *options;

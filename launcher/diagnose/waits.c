@@ -9,7 +9,7 @@
 #include "base/process.h"
 #include "diagnose/crash.h"
 #include "diagnose/findings.h"
-#include "spawn/processes.h"
+#include "run/processes.h"
 
 #include <stdlib.h>
 #include <string.h>

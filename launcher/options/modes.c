@@ -1,7 +1,7 @@
 /* What the options imply together, and which of them exclude each other. */
 #include "options/modes.h"
 
-#include "network/description.h"
+#include "options/network.h"
 #include "options/unit_tests.h"
 
 #include <string.h>

@@ -1,10 +1,10 @@
 /* oshrun's command line. Every option may start with one dash or two, as Open MPI's may. */
 #include "options/options.h"
 
-#include "network/description.h"
-#include "network/scaling.h"
+#include "modes/scaling.h"
 #include "options/hosts.h"
 #include "options/modes.h"
+#include "options/network.h"
 #include "options/unit_tests.h"
 
 #include <ctype.h>

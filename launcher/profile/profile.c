@@ -2,11 +2,11 @@
 #include "profile/profile.h"
 
 #include "job/stage.h"
-#include "output/files.h"
-#include "output/output.h"
 #include "profile/chrome.h"
 #include "profile/page.h"
 #include "profile/statistics.h"
+#include "run/files.h"
+#include "run/output.h"
 
 #include <stdlib.h>
 

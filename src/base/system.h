@@ -21,18 +21,18 @@ void solo_nap(uint64_t ns);
 void solo_futex_wait(const void *word, uint32_t seen, uint32_t bits, uint64_t deadline);
 void solo_futex_wake(const void *word, uint32_t bits);
 
-/* What sleepers sleep on while they wait for some other word to change. */
-struct solo_bell {
-    _Atomic uint32_t rings, sleepers;
+/* An eventcount: what sleepers sleep on while they wait for some other word to change. */
+struct solo_eventcount {
+    _Atomic uint32_t count, sleepers;
 };
 
 /* Call after changing the word. No fence orders the two, so that this costs one load: a sleeper
  * that arrives at that very moment is missed, and wakes by its time-out. */
-SOLO_INLINE void solo_bell_ring(struct solo_bell *bell, uint32_t bits)
+SOLO_INLINE void solo_eventcount_notify(struct solo_eventcount *eventcount, uint32_t bits)
 {
-    if (SOLO_LIKELY(!atomic_load_explicit(&bell->sleepers, memory_order_relaxed))) return;
-    atomic_fetch_add(&bell->rings, 1);
-    solo_futex_wake(&bell->rings, bits);
+    if (SOLO_LIKELY(!atomic_load_explicit(&eventcount->sleepers, memory_order_relaxed))) return;
+    atomic_fetch_add(&eventcount->count, 1);
+    solo_futex_wake(&eventcount->count, bits);
 }
 
 /* For short critical sections. All zeros is unlocked, and it works in shared memory. */

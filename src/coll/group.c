@@ -113,7 +113,7 @@ SOLO_INLINE void arrive(struct solo_group *group, combiner *combine, const void 
         if (combine) combine(group, task);
         atomic_store(&group->state->results[round % 2].round, round);
     }
-    solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
+    solo_eventcount_notify(&group->state->eventcount, SOLO_FUTEX_ALL);
 }
 
 SOLO_INLINE void await_each(struct solo_group *group, uint64_t round)
@@ -164,7 +164,7 @@ SOLO_HOT void solo_group_round(struct solo_group *group, combiner *combine, cons
         return;
     }
     uint64_t round = solo_group_enter_round(group);
-    solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
+    solo_eventcount_notify(&group->state->eventcount, SOLO_FUTEX_ALL);
     group->left_early = false;
     await_each(group, round);
 }
@@ -201,7 +201,7 @@ SOLO_HOT void solo_group_await_root(struct solo_group *group, int speaker)
         for (int member = 0; member < group->members.size; member++)
             __builtin_prefetch(solo_group_post(group, member, group->round - 1));
     } else {
-        solo_bell_ring(&group->state->bell, SOLO_FUTEX_ALL);
+        solo_eventcount_notify(&group->state->eventcount, SOLO_FUTEX_ALL);
     }
 }
 

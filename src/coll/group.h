@@ -41,7 +41,7 @@ struct solo_slot {
 
 struct solo_group_state {
     struct solo_registered registered;
-    _Alignas(SOLO_LINE) struct solo_bell bell;
+    _Alignas(SOLO_LINE) struct solo_eventcount eventcount;
     struct solo_post results[2]; /* the member that combines writes these */
 };
 
@@ -123,7 +123,7 @@ SOLO_INLINE uint64_t solo_group_enter_round(struct solo_group *group)
 void solo_group_describe(const void *group, struct solo_wait_record *record);
 SOLO_INLINE struct solo_wait solo_group_wait(struct solo_group *group, uint32_t bits)
 {
-    return (struct solo_wait){.bell = &group->state->bell,
+    return (struct solo_wait){.eventcount = &group->state->eventcount,
                               .bits = bits,
                               .describe = solo_group_describe,
                               .subject = group};

@@ -39,7 +39,7 @@ static struct cell *message_of(const struct solo_group *group, int member, enum 
     return (void *)(direction == UP ? messages : messages + message_footprint(group->members.size));
 }
 
-static uint32_t bell_bit(int sender) { return 1U << sender % 32; }
+static uint32_t wake_bit(int sender) { return 1U << sender % 32; }
 
 /* An empty message still has a cell. */
 static size_t last_cell(size_t offset, size_t bytes)
@@ -56,7 +56,7 @@ static void send(struct solo_group *group, enum direction direction, const char 
                    solo_min(CELL_BYTES, bytes - i * CELL_BYTES));
         atomic_store_explicit(&cells[i].round, group->round, memory_order_release);
     }
-    solo_bell_ring(&group->state->bell, bell_bit(group->index));
+    solo_eventcount_notify(&group->state->eventcount, wake_bit(group->index));
 }
 
 static void ask_for(const struct awaited *part, const struct awaited *end)
@@ -80,7 +80,7 @@ static void receive(struct solo_group *group, char *data, const struct awaited *
     size_t at = part->offset, stop = at + part->bytes;
     do {
         const struct cell *cell = &part->cells[at / CELL_BYTES];
-        struct solo_wait wait = solo_group_wait(group, bell_bit(part->sender));
+        struct solo_wait wait = solo_group_wait(group, wake_bit(part->sender));
         /* Senders have taken lines away since they were asked for, if the last read was slow. */
         if (at - part->offset <= CELL_BYTES) ask_for(part, end);
         while (!has_come(cell, group->round)) {

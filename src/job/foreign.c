@@ -3,7 +3,7 @@
 
 #include "base/process.h"
 #include "base/socket.h"
-#include "job/door.h"
+#include "job/rendezvous.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -42,7 +42,7 @@ static uint64_t token_of_proxy(const char *rank_variable)
         proxy = solo_parent_of(solo_proc_number(solo_own_pid()));
         while (proxy && solo_started_with(proxy, rank.text)) proxy = solo_parent_of(proxy);
     }
-    /* Containers may share a network, and so the doors' names, but not their pids. */
+    /* Containers may share a network, and so the sockets' names, but not their pids. */
     char namespace[64] = "";
     (void)!readlink("/proc/self/ns/pid", namespace, sizeof namespace - 1);
     return proxy ? token_from(solo_hash_text((uint64_t)proxy, namespace)) : 0;

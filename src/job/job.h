@@ -8,8 +8,8 @@
  * whatever becomes an index, a length or a path is checked first. */
 #pragma once
 
-#include "job/gaps.h"
 #include "job/trace.h"
+#include "model/gaps.h"
 
 #include <signal.h>
 
@@ -22,24 +22,6 @@ enum { SOLO_RELEASE_BYTES = 32 };
 #define SOLO_DEBUGGER_GONE UINT32_MAX
 
 enum solo_pe_state { SOLO_PE_STARTING, SOLO_PE_RUNNING, SOLO_PE_FINALIZED, SOLO_PE_STATES };
-
-/* PEs start + i * stride for i below size. */
-struct solo_triplet {
-    int start, stride, size;
-};
-
-/* The index of a PE in the set, or -1. */
-SOLO_INLINE int solo_triplet_index(struct solo_triplet set, int pe)
-{
-    if (set.size <= 1) return set.size == 1 && pe == set.start ? 0 : -1;
-    int index = set.stride == 1 ? pe - set.start : (pe - set.start) / set.stride;
-    return index >= 0 && index < set.size && set.start + index * set.stride == pe ? index : -1;
-}
-
-SOLO_INLINE int solo_triplet_pe(struct solo_triplet set, int index)
-{
-    return set.start + index * set.stride;
-}
 
 /* What one thread has been waiting for, published once the wait has grown long. */
 struct solo_wait_record {
@@ -86,8 +68,8 @@ struct solo_pe {
     /* The symmetric offsets that its sleeping threads watch. */
     _Atomic uint64_t watch_start, watch_end;
 
-    struct solo_bell bell;        /* any PE that writes to the watched range rings it */
-    _Atomic uint32_t has_finding; /* the PE sets it and the launcher clears it */
+    struct solo_eventcount eventcount; /* any PE that writes to the watched range notifies it */
+    _Atomic uint32_t has_finding;      /* the PE sets it and the launcher clears it */
 };
 
 struct solo_job {
@@ -114,8 +96,8 @@ struct solo_job {
     /* The barrier of init and finalize. */
     _Alignas(SOLO_LINE) _Atomic uint32_t arrived;
     _Atomic uint32_t generation;
-    struct solo_bell generation_bell;
-    _Alignas(SOLO_LINE) struct solo_bell lock_bell;
+    struct solo_eventcount generation_events;
+    _Alignas(SOLO_LINE) struct solo_eventcount lock_events;
     uint64_t last_seal;
 
     /* Whether each PE has a thread asleep on its own memory. Dense, because every put reads it. */
@@ -148,13 +130,3 @@ struct solo_mailbox *solo_job_mailbox(struct solo_job *job, int pe);
 /* These exist only under their tools. */
 _Atomic solo_site *solo_job_call_sites(struct solo_job *job);
 struct solo_trace *solo_job_trace(struct solo_job *job, int pe);
-
-/* The share of `count` things that falls to `part` when they are dealt in blocks to `parts`. */
-SOLO_INLINE struct solo_triplet solo_block_of(int count, int parts, int part)
-{
-    int start = (part * count + parts - 1) / parts, end = ((part + 1) * count + parts - 1) / parts;
-    return (struct solo_triplet){start, 1, end - start};
-}
-
-/* The part whose block holds thing `index`. */
-SOLO_INLINE int solo_block_owner(int count, int parts, int index) { return index * parts / count; }

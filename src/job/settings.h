@@ -2,10 +2,12 @@
 #pragma once
 
 #include "base/text.h"
+#include "model/triplet.h"
+#include "network/costs.h"
 
 #include <stdio.h>
 
-enum { SOLO_MAX_PES = 4096, SOLO_MAX_RACE_PES = 256 };
+enum { SOLO_MAX_RACE_PES = 256 };
 
 enum solo_tool_flag {
     SOLO_TOOL_CHECK = 1,
@@ -26,19 +28,6 @@ enum solo_debugging {
     SOLO_NO_DEBUGGER,
     SOLO_DEBUGGER_ON_ONE, /* from its start */
     SOLO_DEBUGGER_ON_ANY, /* it attaches to the first PE that goes wrong */
-};
-
-/* What messages cost on one kind of link, in nanoseconds. */
-struct solo_link_costs {
-    double latency, overhead, per_byte, per_message;
-    double per_byte_both_ways; /* in and out of one host together */
-};
-
-struct solo_network {
-    struct solo_link_costs between_hosts, within_host;
-    double collective_round; /* the least that a round between hosts takes */
-    double wait_overhead;    /* from a write's arrival to the end of the wait for it */
-    bool serves_only_in_calls;
 };
 
 struct solo_config {

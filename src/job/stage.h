@@ -110,7 +110,7 @@ enum solo_player_state {
     SOLO_READY,
     SOLO_HELD,        /* until it has looked again itself */
     SOLO_CONDITIONAL, /* until its footprint's word meets the comparison */
-    SOLO_IN_ROUND,    /* until its bell rings */
+    SOLO_IN_ROUND,    /* until its eventcount rings */
     SOLO_GONE,
 };
 
@@ -125,7 +125,7 @@ struct solo_player {
     uint8_t state, polling, type, cmp;
     bool is_watching; /* several words, so that it must look again when one is written */
     bool must_look, bell_is_jobs;
-    uint32_t rings_seen;
+    uint32_t count_seen;
     uint64_t operand, bell_offset;
     uint64_t priority, steps_taken;
     double spent[SOLO_TIME_USES]; /* virtual nanoseconds, under --network */

@@ -1,11 +1,11 @@
 /* What a traced PE records, and the launcher reads. */
 #pragma once
 
-#include "job/finding.h"
 #include "job/settings.h"
+#include "model/finding.h"
+#include "model/operation.h"
 
 enum {
-    SOLO_NAME_BYTES = 48,
     SOLO_TRACE_SITES = 65536,
     SOLO_TRACE_RING = 16384,
     SOLO_TRACE_THREADS = 256,

@@ -1,7 +1,7 @@
 /* Copies, short and strided. */
 #pragma once
 
-#include "pe/operation.h"
+#include "model/operation.h"
 
 #include <string.h>
 

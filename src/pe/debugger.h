@@ -1,7 +1,7 @@
 /* Stops a PE in gdb where it has gone wrong. These do nothing without oshrun --gdb. */
 #pragma once
 
-#include "job/site.h"
+#include "model/site.h"
 
 void solo_debugger_prepare(void);
 /* Asks for the debugger, if no other PE has. */

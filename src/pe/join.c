@@ -3,8 +3,8 @@
 
 #include "base/process.h"
 #include "base/socket.h"
-#include "job/door.h"
 #include "job/foreign.h"
+#include "job/rendezvous.h"
 #include "pe/launcher.h"
 #include "pe/report.h"
 
@@ -20,7 +20,7 @@
 static uint64_t token; /* of oshrun's job; 0 if that is not our launcher */
 static struct solo_foreign_rank foreign;
 static int lifeline;
-static bool door_is_inherited;
+static bool rendezvous_is_inherited;
 
 SOLO_PRINTF(1) static _Noreturn void refuse(const char *format, ...)
 {
@@ -49,7 +49,7 @@ static void choose_launcher(void)
     token = heritage / SOLO_MAX_PES;
     solo.me = (int)(heritage % SOLO_MAX_PES);
     if (variable && *variable) {
-        /* NOLINTNEXTLINE(cert-err34-c): a wrong token only names a door that is not there. */
+        /* NOLINTNEXTLINE(cert-err34-c): a wrong token only names a rendezvous that is not there. */
         if (sscanf(variable, "%*d:%*d:%*u:%lx:%lx", &token, &outer) != 2)
             refuse_release("an earlier release");
         if (pe) solo.me = (int)strtol(pe, NULL, 10);
@@ -59,12 +59,13 @@ static void choose_launcher(void)
 }
 
 /* The inherited socket also works for another user, and from another network namespace. */
-static int find_door(uint64_t job)
+static int find_rendezvous(uint64_t job)
 {
     enum { LOW_DESCRIPTORS = 64 };
-    struct solo_phrase name = solo_door_name(job);
+    struct solo_phrase name = solo_rendezvous_name(job);
     for (int fd = STDERR_FILENO + 1; fd < LOW_DESCRIPTORS && !foreign.launcher; fd++)
-        if ((door_is_inherited = strcmp(solo_socket_peer(fd).text, name.text) == 0)) return fd;
+        if ((rendezvous_is_inherited = strcmp(solo_socket_peer(fd).text, name.text) == 0))
+            return fd;
     return solo_socket_connect(name.text);
 }
 
@@ -96,30 +97,31 @@ static int offer_lifeline(int channel)
 }
 
 /* Returns an admission, or -errno if there was no answer. */
-static int knock(uint64_t job, bool takes_place)
+static int ask_to_join(uint64_t job, bool takes_place)
 {
-    struct solo_knock request = {SOLO_RELEASE, solo.me, takes_place};
+    struct solo_join_request request = {SOLO_RELEASE, solo.me, takes_place};
     struct solo_answer answer = {0};
     struct solo_envelope envelope;
-    int ends[2], error = (solo.door = find_door(job)) < 0 ? solo.door : solo_socket_pair(ends);
+    int ends[2], error = (solo.rendezvous = find_rendezvous(job)) < 0 ? solo.rendezvous
+                                                                      : solo_socket_pair(ends);
     if (error) return error;
     int line = takes_place ? offer_lifeline(ends[0]) : 0;
     ssize_t length =
-        line < 0 ? line : solo_socket_send(solo.door, &request, sizeof request, ends[1], 0);
+        line < 0 ? line : solo_socket_send(solo.rendezvous, &request, sizeof request, ends[1], 0);
     close(ends[1]);
     if (length > 0) length = solo_socket_receive(ends[0], &answer, sizeof answer, &envelope, 0);
     bool is_admitted = length > 0 && answer.admission == SOLO_ADMITTED;
     close(ends[0]);
     if (is_admitted && takes_place) {
         lifeline = line;
-        fcntl(solo.door, F_SETFD, FD_CLOEXEC);
+        fcntl(solo.rendezvous, F_SETFD, FD_CLOEXEC);
     } else {
         if (line > 0) close(line);
-        if (!door_is_inherited) close(solo.door);
+        if (!rendezvous_is_inherited) close(solo.rendezvous);
     }
     if (length <= 0) return length ? (int)length : -ECONNRESET;
     if (answer.admission == SOLO_OTHER_USER ||
-        (!door_is_inherited && envelope.sender.uid != getuid()))
+        (!rendezvous_is_inherited && envelope.sender.uid != getuid()))
         refuse("PE %d cannot join its job, which belongs to another user", solo.me);
     if (strncmp(answer.release, SOLO_RELEASE, sizeof answer.release) != 0)
         refuse_release(answer.release);
@@ -134,9 +136,9 @@ static int knock(uint64_t job, bool takes_place)
     return SOLO_ADMITTED;
 }
 
-static int knock_at_oshrun(bool takes_place)
+static int join_oshrun(bool takes_place)
 {
-    int admission = knock(token, takes_place);
+    int admission = ask_to_join(token, takes_place);
     if (admission < 0)
         refuse("PE %d cannot reach its job: %s", solo.me,
                admission == -ECONNREFUSED || admission == -ECONNRESET
@@ -151,7 +153,7 @@ bool solo_join_early(void)
     choose_launcher();
     if (foreign.token && foreign.launcher)
         solo_socket_bind(solo_rank_name(foreign.token, foreign.rank).text);
-    if (token && knock_at_oshrun(false) == SOLO_PLACE_TAKEN) token = 0;
+    if (token && join_oshrun(false) == SOLO_PLACE_TAKEN) token = 0;
     if (!token) solo.me = 0;
     return solo.has_launcher = solo.job;
 }
@@ -159,17 +161,17 @@ bool solo_join_early(void)
 /* Whichever rank comes first starts an oshrun that only keeps the job's memory and watches. */
 static void offer_to_host(void)
 {
-    int door = solo_socket_bind(solo_door_name(foreign.token).text);
-    if (door < 0) return;
+    int rendezvous = solo_socket_bind(solo_rendezvous_name(foreign.token).text);
+    if (rendezvous < 0) return;
     if (!solo_run_launcher("--serve", solo_phrase("%d:%lx", foreign.size, foreign.token).text,
-                           door))
+                           rendezvous))
         refuse("under %s the program needs the oshrun that came with its library, and cannot run "
                "it",
                foreign.launcher);
-    close(door);
+    close(rendezvous);
 }
 
-static int knock_as_rank(void)
+static int join_as_rank(void)
 {
     if (foreign.spans_hosts)
         refuse("%s has spread these %d processes over several hosts, and SoloSHMEM runs on one "
@@ -184,7 +186,7 @@ static int knock_as_rank(void)
     /* The job of the previous program in a script may still be ending. */
     for (uint64_t deadline = solo_now() + solo_config.join_timeout;; solo_nap(2 * SOLO_MS)) {
         offer_to_host();
-        int admission = knock(foreign.token, true);
+        int admission = ask_to_join(foreign.token, true);
         if (admission == SOLO_ADMITTED || admission == SOLO_PLACE_TAKEN) return admission;
         if (solo_now() > deadline)
             refuse("rank %d cannot join the other processes of %s: %s", solo.me, foreign.launcher,
@@ -223,10 +225,10 @@ void solo_join(void)
 {
     if (lifeline) return; /* the process that it was forked from has joined for it */
     /* A program that a PE starts finds its place taken, and is a job of its own. */
-    int admission = token ? knock_at_oshrun(true) : SOLO_PLACE_TAKEN;
+    int admission = token ? join_oshrun(true) : SOLO_PLACE_TAKEN;
     if (foreign.launcher && foreign.size > 1) {
         read_settings();
-        admission = knock_as_rank();
+        admission = join_as_rank();
     }
     if (admission == SOLO_PLACE_USED) {
         solo_fail_setup("has run a SHMEM program already: give each program an oshrun of its own");

@@ -1,4 +1,4 @@
-/* Finds this process's job, and takes its place in it. job/door.h has the protocol. */
+/* Finds this process's job, and takes its place in it. job/rendezvous.h has the protocol. */
 #pragma once
 
 #include <stdbool.h>

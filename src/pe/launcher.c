@@ -73,7 +73,7 @@ void solo_alert_launcher(void)
     /* The program may have closed the socket, and have one of its own with that number. The
      * launcher then finds out at its next tick. */
     if (solo.has_launcher && solo_config.scheduling != SOLO_SEARCHING &&
-        strncmp(solo_socket_peer(solo.door).text, "soloshmem/", 10) == 0)
-        solo_socket_send(solo.door, "", 0, -1, MSG_DONTWAIT);
+        strncmp(solo_socket_peer(solo.rendezvous).text, "soloshmem/", 10) == 0)
+        solo_socket_send(solo.rendezvous, "", 0, -1, MSG_DONTWAIT);
     errno = callers_errno;
 }

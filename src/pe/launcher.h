@@ -1,7 +1,7 @@
 /* Runs the oshrun that came with this library, for a program that was started without it. */
 #pragma once
 
-#include "job/finding.h"
+#include "model/finding.h"
 
 /* "" if it cannot be found. */
 const char *solo_launcher_path(void);

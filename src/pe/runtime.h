@@ -2,7 +2,7 @@
 #pragma once
 
 #include "job/job.h"
-#include "pe/requests.h"
+#include "model/requests.h"
 
 enum { SOLO_NOTHING_PRINTED = 0x8000 };
 
@@ -27,7 +27,7 @@ struct solo_runtime {
     _Atomic bool profiling_is_off; /* by shmem_pcontrol */
     uint64_t (*virtual_now)(void); /* NULL unless the job runs in virtual time */
     struct solo_job *job;
-    int fd, door;
+    int fd, rendezvous;
     bool has_launcher;
     char *image, *image_end; /* the whole executable, constants included */
     char *groups, *tool_memory, *all_statics;

@@ -1,4 +1,4 @@
-/* The two plugs of a route: the tools, which watch calls, and the carrier, which carries them out.
+/* The two plugs of a route: the tools, which watch calls, and the engine, which carries them out.
  *
  * Every route validates its call, shows it to each tool's `before`, has it carried out, and shows
  * it to each `after`, in the opposite order. What a call implies, such as a barrier's quiet, is
@@ -28,7 +28,7 @@ struct solo_hooks {
     SOLO_EVENTS(SOLO_HOOK)
 };
 
-struct solo_tool {
+struct solo_observer {
     bool (*is_on)(void);
     /* How much zeroed memory its parts in all PEs share, given what the tools may have in all. */
     size_t (*shared_bytes)(size_t budget);
@@ -37,7 +37,7 @@ struct solo_tool {
     struct solo_hooks before, after;
 };
 
-struct solo_carrier {
+struct solo_engine {
     bool (*is_on)(void);
     /* Sets `fetched`, for a blocking atomic. */
     void (*access)(struct solo_access *access);

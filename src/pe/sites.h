@@ -1,7 +1,7 @@
 /* Turns return addresses into sites, which mean the same in every process. */
 #pragma once
 
-#include "job/finding.h"
+#include "model/finding.h"
 
 /* The site of the call that returns to `caller`, or the stack that a kept caller stands for. */
 solo_site solo_site_of(const void *caller);

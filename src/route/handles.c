@@ -33,7 +33,7 @@ void *solo_route_pointer(struct solo_call call, shmem_team_t handle, const void 
     if (solo_triplet_index(solo_host(), target) < 0 ||
         !(solo_is_writable(address, 1) || solo_is_in_image(address, 1)))
         return NULL;
-    if (solo_carrier->expose) solo_carrier->expose(target);
+    if (solo_engine->expose) solo_engine->expose(target);
     return solo_peer(address, target);
 }
 

@@ -3,13 +3,13 @@
 
 #include "base/sanitizer.h"
 #include "coll/teams.h"
+#include "engine/engines.h"
 #include "memory/heap.h"
 #include "memory/mapping.h"
 #include "memory/overruns.h"
 #include "memory/statics.h"
 #include "pe/ending.h"
 #include "pe/join.h"
-#include "sim/carriers.h"
 #include "sync/job_barrier.h"
 #include "sync/printing.h"
 
@@ -28,7 +28,7 @@ static void stop_being_a_pe(void)
     solo.has_launcher = false;
     solo.depth = 0;
     solo.gate = 0;
-    solo_tools_detach();
+    solo_observers_detach();
     for (struct solo_team *team = solo_teams; team < solo_teams_end(); team++)
         if (team->entry.handle) solo_team_remove(team, NULL);
 }
@@ -47,9 +47,9 @@ static void print_information(void)
                      (void *)solo.statics, solo_self()->numa_node, solo_config.cpus);
 }
 
-static void stop_carrier(void)
+static void stop_engine(void)
 {
-    if (solo_carrier->stop) solo_carrier->stop();
+    if (solo_engine->stop) solo_engine->stop();
 }
 
 static void release_everything(const struct solo_call *call)
@@ -57,7 +57,7 @@ static void release_everything(const struct solo_call *call)
     for (const struct solo_team *team = solo_teams; team < solo_teams_end(); team++)
         for (struct solo_context *context = team->contexts; context; context = context->next)
             solo_step_quiet(call, context);
-    stop_carrier();
+    stop_engine();
     solo_step_meet(call, NULL);
     solo.depth = 0;
     solo.gate = 0;
@@ -100,10 +100,10 @@ static void end_process(int status, void *unused)
         fflush(NULL);
         finalize(&(struct solo_call){&implicit, NULL}, true);
     } else if (status == 0 && solo.depth) {
-        stop_carrier();
+        stop_engine();
         SOLO_SHOW(solo_before.life, (&(struct solo_life_event){first_init, SOLO_ENDS_PROCESS}));
     }
-    if (solo_carrier->exit) solo_carrier->exit(status);
+    if (solo_engine->exit) solo_engine->exit(status);
     print_gaps();
     if (status != 0) return;
     if (solo.has_launcher) solo_self()->has_exited_cleanly = true;
@@ -113,7 +113,7 @@ static void end_process(int status, void *unused)
     }
 }
 
-static void lay_out(void) { solo_mapping_lay_out(solo_tools_bytes); }
+static void lay_out(void) { solo_mapping_lay_out(solo_observers_bytes); }
 
 static void attach(void)
 {
@@ -127,7 +127,7 @@ static void attach(void)
     solo_job_barrier(lay_out);
     solo_mapping_map();
     pthread_atfork(NULL, note_fork, stop_being_a_pe);
-    solo_tools_open();
+    solo_observers_open();
     print_information();
 }
 

@@ -15,7 +15,7 @@ static void barrier(const struct solo_call *call)
 static void barrier_before_freeing(const struct solo_call *call)
 {
     if (solo.is_watched)
-        solo_carrier->order(&(struct solo_order){*call, NULL, -1, .is_implied = true});
+        solo_engine->order(&(struct solo_order){*call, NULL, -1, .is_implied = true});
     barrier(call);
 }
 

@@ -2,23 +2,23 @@
 #include "route/show.h"
 
 #include "coll/group.h"
-#include "sim/carriers.h"
+#include "engine/engines.h"
 #include "sync/job_barrier.h"
 
 struct solo_hook_lists solo_before, solo_after;
-const struct solo_carrier *solo_carrier = &solo_direct_carrier;
+const struct solo_engine *solo_engine = &solo_direct_engine;
 
-static size_t bytes_for(const struct solo_tool *tool, size_t budget)
+static size_t bytes_for(const struct solo_observer *tool, size_t budget)
 {
     return tool->is_on() && tool->shared_bytes
                ? solo_round_up(tool->shared_bytes(budget), solo_page_size())
                : 0;
 }
 
-size_t solo_tools_bytes(size_t budget)
+size_t solo_observers_bytes(size_t budget)
 {
     size_t bytes = 0;
-    for (size_t i = 0; solo_tools[i]; i++) bytes += bytes_for(solo_tools[i], budget);
+    for (size_t i = 0; solo_observers[i]; i++) bytes += bytes_for(solo_observers[i], budget);
     return bytes;
 }
 
@@ -33,11 +33,11 @@ static void connect(struct solo_hook_lists *lists, const struct solo_hooks *hook
     SOLO_EVENTS(APPEND)
 }
 
-void solo_tools_open(void)
+void solo_observers_open(void)
 {
     size_t count = 0, used = 0, budget = solo.job->address_budget / 2;
-    for (; solo_tools[count]; count++) {
-        const struct solo_tool *tool = solo_tools[count];
+    for (; solo_observers[count]; count++) {
+        const struct solo_observer *tool = solo_observers[count];
         if (!tool->is_on()) continue;
         size_t bytes = bytes_for(tool, budget);
         SOLO_ASSERT(bytes <= solo.tool_bytes - used);
@@ -47,22 +47,22 @@ void solo_tools_open(void)
         solo.is_watched = true;
     }
     while (count--)
-        if (solo_tools[count]->is_on()) connect(&solo_after, &solo_tools[count]->after);
-    solo_carrier = solo_choose_carrier();
-    solo.is_watched |= solo_carrier != &solo_direct_carrier;
+        if (solo_observers[count]->is_on()) connect(&solo_after, &solo_observers[count]->after);
+    solo_engine = solo_choose_engine();
+    solo.is_watched |= solo_engine != &solo_direct_engine;
 }
 
-void solo_tools_detach(void)
+void solo_observers_detach(void)
 {
     solo_before = solo_after = (struct solo_hook_lists){0};
-    solo_carrier = &solo_direct_carrier;
+    solo_engine = &solo_direct_engine;
     solo.is_watched = false;
 }
 
 void solo_step_order(const struct solo_order *order)
 {
     SOLO_SHOW(solo_before.order, order);
-    solo_carrier->order(order);
+    solo_engine->order(order);
     SOLO_SHOW(solo_after.order, order);
 }
 

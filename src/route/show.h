@@ -1,16 +1,16 @@
-/* Shows events to the tools that are on, and finds the carrier. */
+/* Shows events to the tools that are on, and finds the engine. */
 #pragma once
 
+#include "route/observers.h"
 #include "route/require.h"
 #include "route/route.h"
-#include "tools/list.h"
 
 /* For each event, the hooks that want it, ending with NULL. */
-#define SOLO_HOOK_LIST(event, description) void (*event[SOLO_MOST_TOOLS + 1])(description *);
+#define SOLO_HOOK_LIST(event, description) void (*event[SOLO_MOST_OBSERVERS + 1])(description *);
 extern SOLO_HIDDEN struct solo_hook_lists {
     SOLO_EVENTS(SOLO_HOOK_LIST)
 } solo_before, solo_after;
-extern SOLO_HIDDEN const struct solo_carrier *solo_carrier;
+extern SOLO_HIDDEN const struct solo_engine *solo_engine;
 
 #define SOLO_SHOW(hooks, description) \
     for (__typeof__(&(hooks)[0]) hook = (hooks); *hook; hook++) (*hook)(description)
@@ -27,10 +27,10 @@ extern SOLO_HIDDEN const struct solo_carrier *solo_carrier;
         SOLO_SHOW(solo_after.call, &(description)->call); \
     } while (0)
 
-size_t solo_tools_bytes(size_t budget);
-void solo_tools_open(void);
+size_t solo_observers_bytes(size_t budget);
+void solo_observers_open(void);
 /* For a forked child. */
-void solo_tools_detach(void);
+void solo_observers_detach(void);
 
 /* Steps that calls imply. */
 void solo_step_order(const struct solo_order *order);

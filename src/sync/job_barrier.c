@@ -19,11 +19,11 @@ void solo_job_barrier(void (*last_to_arrive)(void))
         if (last_to_arrive) last_to_arrive();
         job->arrived = 0;
         job->generation = generation + 1;
-        solo_bell_ring(&job->generation_bell, SOLO_FUTEX_ALL);
+        solo_eventcount_notify(&job->generation_events, SOLO_FUTEX_ALL);
         return;
     }
     /* While PEs are still being started or torn down, yielding would only get in their way. */
-    struct solo_wait wait = {.bell = &job->generation_bell,
+    struct solo_wait wait = {.eventcount = &job->generation_events,
                              .sleeps_at_once = solo.npes > 8 * solo_config.cpus,
                              .describe = describe_job_barrier};
     while (job->generation == generation) solo_wait_pause(&wait);

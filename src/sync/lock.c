@@ -22,7 +22,7 @@ static uint64_t serving(uint64_t word) { return word & TICKET_MASK; }
 static uint64_t next(uint64_t word) { return word >> NEXT_SHIFT; }
 static int holder(uint64_t word) { return (int)(uint16_t)(word >> HOLDER_SHIFT) - 1; }
 static uint64_t held_by_me(void) { return (uint64_t)(solo.me + 1) << HOLDER_SHIFT; }
-static uint32_t bell_bit(uint64_t ticket) { return 1U << ticket % 32; }
+static uint32_t wake_bit(uint64_t ticket) { return 1U << ticket % 32; }
 static _Atomic uint64_t *word_of(const long *lock) { return (void *)solo_peer(lock, 0); }
 
 static uint64_t ahead_of(uint64_t ticket, uint64_t word)
@@ -63,7 +63,7 @@ bool solo_lock_try(long *lock)
                                                    memory_order_relaxed);
 }
 
-/* A sleeper gets up from its seat, because the bell does not ring for a call. */
+/* A sleeper gets up from its seat, because a call notifies no sleeper. */
 static void await_first_place(const long *lock, uint64_t ticket, struct solo_wait *wait)
 {
     const _Atomic uint32_t *seat = seat_of(lock, ticket);
@@ -83,8 +83,8 @@ void solo_lock_set(long *lock)
     _Atomic uint64_t *word = word_of(lock);
     uint64_t found = atomic_fetch_add_explicit(word, ONE_TICKET, memory_order_relaxed),
              ticket = next(found);
-    struct solo_wait wait = {.bell = &solo.job->lock_bell,
-                             .bits = bell_bit(ticket),
+    struct solo_wait wait = {.eventcount = &solo.job->lock_events,
+                             .bits = wake_bit(ticket),
                              .describe = describe,
                              .subject = lock};
     /* PEs that share CPUs yield between looks, and so leave the word alone anyway. */
@@ -111,7 +111,7 @@ void solo_lock_clear(long *lock)
     if (!updated) return;
     if (solo_has_core_for_each_pe() && ahead_of(next(updated), updated) > 1)
         atomic_fetch_add_explicit(seat_of(lock, successor + 1), 1, memory_order_release);
-    solo_bell_ring(&solo.job->lock_bell, bell_bit(successor));
+    solo_eventcount_notify(&solo.job->lock_events, wake_bit(successor));
     /* Queueing again at once would keep every PE in line, at a round of context switches for
      * each turn. Stepping aside, outside the queue, lets the line drain. */
     if (solo.crowded) solo_give_way();

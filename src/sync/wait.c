@@ -13,7 +13,7 @@
 
 SOLO_THREAD_LOCAL struct solo_polling solo_polling;
 SOLO_THREAD_LOCAL unsigned solo_untimed_yields;
-void (*solo_wait_instead)(struct solo_bell *bell);
+void (*solo_wait_instead)(struct solo_eventcount *eventcount);
 static solo_spinlock watch_lock;
 
 /* A yield hands a CPU hog a whole time slice, whereas a sleeper that is woken takes the CPU back at
@@ -78,27 +78,27 @@ void solo_wake_watchers(int pe, const void *address, size_t bytes)
     struct solo_pe *target = &solo.job->pes[pe];
     uint64_t place = solo_place(address);
     if (place >= target->watch_end || place + bytes <= target->watch_start) return;
-    /* One ring is enough, until a sleeper asks for another. */
+    /* One notification is enough, until a sleeper asks for another. */
     solo.listening[pe] = false;
-    solo_bell_ring(&target->bell, SOLO_FUTEX_ALL);
+    solo_eventcount_notify(&target->eventcount, SOLO_FUTEX_ALL);
 }
 
-static struct solo_bell *bell_of(const struct solo_wait *wait)
+static struct solo_eventcount *eventcount_of(const struct solo_wait *wait)
 {
-    return wait->bell ? wait->bell : &solo_self()->bell;
+    return wait->eventcount ? wait->eventcount : &solo_self()->eventcount;
 }
 
 static void register_sleeper(struct solo_wait *wait)
 {
     wait->registered = true;
-    if (wait->bell) {
-        wait->bell->sleepers++;
+    if (wait->eventcount) {
+        wait->eventcount->sleepers++;
         return;
     }
     struct solo_pe *self = solo_self();
     uint64_t start = solo_place(wait->watched), end = start + wait->watched_bytes;
     solo_spin_lock(&watch_lock);
-    bool first = self->bell.sleepers++ == 0;
+    bool first = self->eventcount.sleepers++ == 0;
     self->watch_start = first ? start : solo_min(start, self->watch_start);
     self->watch_end = first ? end : solo_max(end, self->watch_end);
     solo_spin_unlock(&watch_lock);
@@ -108,12 +108,12 @@ void solo_wait_deregister(struct solo_wait *wait)
 {
     if (wait->published) solo_self()->blocked_threads--;
     if (wait->record) wait->record->episode++;
-    if (wait->bell) {
-        wait->bell->sleepers--;
+    if (wait->eventcount) {
+        wait->eventcount->sleepers--;
         return;
     }
     solo_spin_lock(&watch_lock);
-    if (--solo_self()->bell.sleepers == 0) solo.listening[solo.me] = false;
+    if (--solo_self()->eventcount.sleepers == 0) solo.listening[solo.me] = false;
     solo_spin_unlock(&watch_lock);
 }
 
@@ -184,35 +184,36 @@ static void report_progress(struct solo_wait *wait, uint64_t waited)
     if (!solo.has_launcher && waited > 300 * SOLO_MS) look_for_lone_deadlock(wait);
 }
 
-/* Grows with the wait, so a missed bell delays it by an eighth and an idle job stays idle. */
+/* Grows with the wait, so a missed notification delays it by an eighth and an idle job stays idle.
+ */
 static uint64_t sleep_length(const struct solo_wait *wait, uint64_t waited)
 {
     uint64_t crowd = (uint64_t)(solo.npes / solo_config.cpus) * 100 * SOLO_US;
-    uint64_t shortest = wait->bell ? SOLO_MS + crowd : 100 * SOLO_US + crowd / 8;
+    uint64_t shortest = wait->eventcount ? SOLO_MS + crowd : 100 * SOLO_US + crowd / 8;
     if (wait->sleeps_at_once) shortest += PUBLISH_AFTER;
     return solo_min(solo_max(waited / 8, shortest),
-                    wait->bell ? 100 * SOLO_MS : 10 * SOLO_MS + crowd / 4);
+                    wait->eventcount ? 100 * SOLO_MS : 10 * SOLO_MS + crowd / 4);
 }
 
 /* A write that woke the thread for nothing is likely to be one of many, as in counting up. Each
- * ring costs the writer a system call, so after two in quick succession the thread naps without
- * listening. */
-static void listen_for_writes(struct solo_wait *wait, bool was_rung, uint64_t slept_at)
+ * notification costs the writer a system call, so after two in quick succession the thread naps
+ * without listening. */
+static void listen_for_writes(struct solo_wait *wait, bool was_notified, uint64_t slept_at)
 {
     uint64_t now = solo_now();
-    bool was_rung_soon = was_rung && now - slept_at < 100 * SOLO_US;
-    if (was_rung_soon) wait->quick_rings++;
-    else if (!wait->deaf_until) wait->quick_rings = 0;
-    wait->deaf_until = was_rung_soon && wait->quick_rings > 1
-                           ? now + 50 * SOLO_US * solo_min(wait->quick_rings - 1, 4)
+    bool was_notified_soon = was_notified && now - slept_at < 100 * SOLO_US;
+    if (was_notified_soon) wait->quick_wakeups++;
+    else if (!wait->deaf_until) wait->quick_wakeups = 0;
+    wait->deaf_until = was_notified_soon && wait->quick_wakeups > 1
+                           ? now + 50 * SOLO_US * solo_min(wait->quick_wakeups - 1, 4)
                            : 0;
     if (!wait->deaf_until) solo.listening[solo.me] = true;
 }
 
 void solo_wait_rest(struct solo_wait *wait)
 {
-    if (solo_wait_instead && wait->bell && !solo.exiting) {
-        solo_wait_instead(wait->bell);
+    if (solo_wait_instead && wait->eventcount && !solo.exiting) {
+        solo_wait_instead(wait->eventcount);
         return;
     }
     uint64_t now = solo_now();
@@ -228,16 +229,17 @@ void solo_wait_rest(struct solo_wait *wait)
         fflush(NULL);
         _exit((uint8_t)solo.job->global_exit);
     }
-    struct solo_bell *bell = bell_of(wait);
+    struct solo_eventcount *eventcount = eventcount_of(wait);
     bool was_asleep = wait->registered;
     if (was_asleep) {
         if (waited > PUBLISH_AFTER) report_progress(wait, waited);
-        solo_futex_wait(&bell->rings, wait->rings_seen, wait->bits ? wait->bits : SOLO_FUTEX_ALL,
+        solo_futex_wait(&eventcount->count, wait->count_seen,
+                        wait->bits ? wait->bits : SOLO_FUTEX_ALL,
                         wait->deaf_until ? wait->deaf_until : now + sleep_length(wait, waited));
     } else {
         register_sleeper(wait);
     }
-    bool was_rung = was_asleep && bell->rings != wait->rings_seen;
-    wait->rings_seen = bell->rings;
-    if (!wait->bell) listen_for_writes(wait, was_rung, now);
+    bool was_notified = was_asleep && eventcount->count != wait->count_seen;
+    wait->count_seen = eventcount->count;
+    if (!wait->eventcount) listen_for_writes(wait, was_notified, now);
 }

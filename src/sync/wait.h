@@ -1,29 +1,30 @@
 /* The one policy for everything that blocks: spin, then yield, then sleep.
  *
- *     struct solo_wait wait = {.bell = ..., .describe = ...};
+ *     struct solo_wait wait = {.eventcount = ..., .describe = ...};
  *     while (!condition) solo_wait_pause(&wait);
  *     solo_wait_end(&wait);
  *
- * The pause before the first sleep only registers with the bell, so the condition is read once more
- * before sleeping. Every sleep has a time-out, because a store through shmem_ptr rings no bell. */
+ * The pause before the first sleep only registers with the eventcount, so the condition is read
+ * once more before sleeping. Every sleep has a time-out, because a store through shmem_ptr notifies
+ * nobody. */
 #pragma once
 
 #include "pe/runtime.h"
 
 struct solo_wait {
-    struct solo_bell *bell; /* NULL in a wait on the PE's own symmetric memory */
+    struct solo_eventcount *eventcount; /* NULL in a wait on the PE's own symmetric memory */
     const void *watched;
     size_t watched_bytes;
-    uint32_t bits; /* which rings concern this waiter; 0 for all */
+    uint32_t bits; /* which notifications concern this waiter; 0 for all */
     bool sleeps_at_once;
     /* Says what is awaited, for a deadlock report. */
     void (*describe)(const void *subject, struct solo_wait_record *record);
     const void *subject;
 
     bool registered, published;
-    unsigned spins, quick_rings;
+    unsigned spins, quick_wakeups;
     uint64_t deaf_until;
-    uint32_t rings_seen;
+    uint32_t count_seen;
     uint64_t started;
     struct solo_wait_record *record;
 };
@@ -32,7 +33,7 @@ struct solo_wait {
 enum { SOLO_SPINS = 128 };
 
 /* If it is set, it is called in place of resting, and no thread gives way. */
-extern SOLO_HIDDEN void (*solo_wait_instead)(struct solo_bell *bell);
+extern SOLO_HIDDEN void (*solo_wait_instead)(struct solo_eventcount *eventcount);
 
 void solo_wait_rest(struct solo_wait *wait);
 void solo_wait_deregister(struct solo_wait *wait);

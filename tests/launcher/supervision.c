@@ -162,5 +162,5 @@ LAUNCHER_TEST(a_pes_children_are_not_pes)
 
 Test(launcher_on_io_uring, a_short_soak_leaves_nothing)
 {
-    RUN(0, "python3 \"$SOURCE/tools/soak\" 60");
+    RUN(0, "python3 \"$SOURCE/tools/dev/soak\" 60");
 }

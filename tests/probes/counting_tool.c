@@ -1,4 +1,4 @@
-/* A whole tool. The build adds the one line that it needs to a copy of src/tools/list.c. */
+/* A whole tool. The build adds the one line that it needs to a copy of src/route/observers.c. */
 #include "pe/seam.h"
 #include "probes.h"
 
@@ -10,5 +10,5 @@ static bool is_on(void) { return getenv("COUNT_CALLS"); }
 static void before(const struct solo_call *call) { (void)call, shmemx_calls_before++; }
 static void after(const struct solo_call *call) { (void)call, shmemx_calls_after++; }
 
-const struct solo_tool solo_counting_tool = {is_on, .before = {.call = before},
-                                             .after = {.call = after}};
+const struct solo_observer solo_counting_observer = {is_on, .before = {.call = before},
+                                                     .after = {.call = after}};

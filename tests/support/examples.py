@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[2] / "tools"))
+sys.path.insert(0, str(Path(__file__).parents[2] / "tools/spec"))
 from reference.contents import CHAPTERS, example, mistake, routines_in  # noqa: E402
 
 HEADERS = "".join(f"#include <{name}.h>\n" for name in ("assert", "shmemx", "stdio", "stdlib"))

@@ -32,7 +32,7 @@ first_cpu() { grep -oP '^Cpus_allowed_list:\s*\K\d+' /proc/self/status; }
 # Other launchers, on loopback. Each takes a count of processes and a command.
 open_mpi_run() {
     local settings
-    mapfile -t settings < <(grep -v '^#' "$SOURCE/tools/benchmarks/open-mpi.env")
+    mapfile -t settings < <(grep -v '^#' "$SOURCE/tools/dev/benchmarks/open-mpi.env")
     env "${settings[@]}" TMPDIR="$(mktemp -dp "$PWD")" mpirun.openmpi -np "$@"
 }
 

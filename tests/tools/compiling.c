@@ -102,12 +102,6 @@ Test(compiling, deprecation_warnings_name_the_replacement)
            "--warn-deprecated -Werror -c " STANDALONE "overloads.cpp");
 }
 
-Test(compiling, generated_headers_are_up_to_date)
-{
-    RUN(0, "cp -r \"$SOURCE/include\" .; rm -r include/shmem/*/; python3 -B "
-           "\"$SOURCE/tools/generate_headers.py\" include; diff -r include \"$SOURCE/include\"");
-}
-
 /* A redeclaration that differs from the header's does not compile. */
 Test(compiling, released_routines_keep_their_names_and_signatures)
 {

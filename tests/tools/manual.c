@@ -32,13 +32,13 @@ Test(manual, a_rounded_sum_changes_with_the_pe_count)
 
 Test(manual, every_option_is_documented_and_completed)
 {
-    RUN(0, "cd \"$SOURCE\"; source tools/packaging/completion.bash\n"
+    RUN(0, "cd \"$SOURCE\"; source tools/package/completion.bash\n"
            "for command in oshrun oshcc; do page=$(MANWIDTH=999 man --warnings -l "
-           "tools/packaging/$command.1); _soloshmem $command - $command; ((${#COMPREPLY[@]} > 4))\n"
+           "tools/package/$command.1); _soloshmem $command - $command; ((${#COMPREPLY[@]} > 4))\n"
            "for option in \"${COMPREPLY[@]}\"; do [[ $page == *$option* ]] && grep -qe "
            "\"\\`$option\" docs/running.md || echo $option; done; done\n"
            "for name in $(oshrun --help | grep -o 'SHMEM_[A-Z_]*'); do grep -L $name "
-           "tools/packaging/soloshmem.7 docs/settings.md || true; done");
+           "tools/package/soloshmem.7 docs/settings.md || true; done");
     PRINTS("");
 }
 

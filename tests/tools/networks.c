@@ -1,6 +1,6 @@
 /* --network and --scale. Times here are virtual, and nearly all of each is the network's. */
-#include "network/description.h"
-#include "network/scaling.h"
+#include "modes/scaling.h"
+#include "options/network.h"
 #include "support/shell.h"
 
 #include <math.h>

@@ -13,19 +13,19 @@ FOR_EACH_LINE(reference, examples_are_clean_and_their_mistakes_are_found,
 
 Test(reference, the_pages_in_docs_are_up_to_date)
 {
-    RUN(0, PYTHON "tools/generate_reference.py markdown pages; diff -r pages "
+    RUN(0, PYTHON "tools/spec/generate_reference.py markdown pages; diff -r pages "
                   "\"$SOURCE/docs/reference\"");
 }
 
 Test(reference, every_exported_routine_has_a_sound_man_page)
 {
-    RUN(0, "export MANPATH=$BUILD/tools/packaging MANWIDTH=100; cd $MANPATH/man3\n"
+    RUN(0, "export MANPATH=$BUILD/tools/spec MANWIDTH=100; cd $MANPATH/man3\n"
            "nm -Dj --defined-only --without-symbol-versions \"$BUILD/libsoloshmem.so\" | grep -E "
            "'^(sh|start_pes|_my|_num)' | "
            "grep -v race_port | while read -r name; do [[ -f $name.3solo ]] || echo $name; done\n"
            "grep -L '^.so' * | xargs -n 1 groff -man -z -ww");
     PRINTS("");
-    RUN(0, "MANPATH=$BUILD/tools/packaging MANWIDTH=200 man shmem_ctx_long_ibput shmem_test_lock");
+    RUN(0, "MANPATH=$BUILD/tools/spec MANWIDTH=200 man shmem_ctx_long_ibput shmem_test_lock");
     SAYS("in elements, not bytes");
     SAYS("Returns 0 if it got the lock");
 }
@@ -37,7 +37,7 @@ FOR_EACH_LINE(
     RUN(0,
         "read -r kind name <<<'%s'\n"
         "echo \"#include <shmem.h>\nvoid f(long *a, uint64_t *s) { $name(a, a, 1, s, 1, 0, 0); }\" "
-        ">use.$kind\n" PYTHON "tests/support/hover.py use.$kind $name \"-I$SOURCE/include\"",
+        ">use.$kind\n" PYTHON "tests/support/hover.py use.$kind $name \"-I$BUILD/include\"",
         line->text);
     SAYS("nelems elements to symmetric dest");
     SAYS("sig_op");

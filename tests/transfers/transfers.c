@@ -10,7 +10,7 @@
 
 #include "coll/exchange.h"
 #include "coll/reduce.h"
-#include "spawn/placement.h"
+#include "run/placement.h"
 #include "sync/lock.h"
 
 #include <jansson.h>

@@ -1,6 +1,6 @@
 /* Placement and arrival trees, on machines that we do not have. */
 #include "coll/tree.h"
-#include "spawn/placement.h"
+#include "run/placement.h"
 #include "support/shell.h"
 
 static hwloc_topology_t pretend(const char *description)

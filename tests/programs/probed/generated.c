@@ -4,9 +4,9 @@
  * Most steps that would race are drawn again, so that programs get deep. One ends at its first
  * race. */
 #include "cases.h"
+#include "intercept/port.h"
 #include "oracle.h"
 #include "probes/probes.h"
-#include "tools/race/port.h"
 
 #include <sched.h>
 

@@ -1,7 +1,7 @@
 /* Jobs that show their input, output, memory and place. */
 #include "cases.h"
 
-#include "job/door.h"
+#include "job/rendezvous.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>

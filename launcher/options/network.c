@@ -1,0 +1,216 @@
+/* Reads the description of a network. docs/networks.md has the format. */
+#include "options/network.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define WITHIN_A_HOST "local_latency = 100 ns\nlocal_bandwidth = 10 GB/s\n"
+
+static const struct preset {
+    const char *name, *source, *text;
+} presets[] = {
+    {"infiniband-fdr",
+     "Shamis and others, \"UCX: An Open Source Framework for HPC Network APIs and Beyond\", HOTI "
+     "2015",
+     "latency = 0.89 us\nbandwidth = 6138 MB/s\nmessage_rate = 14 M/s\n" WITHIN_A_HOST},
+    {"infiniband-hdr",
+     "Microsoft, \"HBv3-series virtual machine performance\", Azure documentation, which prints "
+     "GB/s for Gb/s",
+     "latency = 1.2 us\nbandwidth = 192 Gb/s\n" WITHIN_A_HOST},
+    {"slingshot-11", "the OSU benchmarks in LUMI's and CSCS's user documentation",
+     "latency = 1.6 us\nbandwidth = 24037 MB/s\n" WITHIN_A_HOST},
+    {"ethernet-10g", "round figures for TCP, from OSU results that users have posted",
+     "latency = 22 us\nbandwidth = 600 MB/s\n" WITHIN_A_HOST},
+};
+
+enum quantity { TIME, BANDWIDTH, RATE, PROGRESS };
+
+static const struct key {
+    const char *name;
+    enum quantity quantity;
+    size_t offset;
+} keys[] = {
+#define LINK(prefix, link)                                                             \
+    {prefix "latency", TIME, offsetof(struct solo_network, link.latency)},             \
+        {prefix "overhead", TIME, offsetof(struct solo_network, link.overhead)},       \
+        {prefix "bandwidth", BANDWIDTH, offsetof(struct solo_network, link.per_byte)}, \
+    {                                                                                  \
+        prefix "message_rate", RATE, offsetof(struct solo_network, link.per_message)   \
+    }
+    LINK("", between_hosts),
+    LINK("local_", within_host),
+    {"collective_round", TIME, offsetof(struct solo_network, collective_round)},
+    {"wait_overhead", TIME, offsetof(struct solo_network, wait_overhead)},
+    {"duplex_bandwidth", BANDWIDTH,
+     offsetof(struct solo_network, between_hosts.per_byte_both_ways)},
+    {"progress", PROGRESS},
+};
+
+void network_print_help(void)
+{
+    puts("--network takes one of these, or a file of the same form. None has been checked on "
+         "its\nhardware, and the local_ figures, for PEs on one host, are round ones.");
+    for (const struct preset *preset = presets; preset < presets + SOLO_COUNT(presets); preset++)
+        printf("\n# %s\n# Source: %s\n%s", preset->name, preset->source, preset->text);
+}
+
+static bool is_one_of(const char *word, const char *spaced_words)
+{
+    return *word && strcasestr(spaced_words, solo_phrase(" %s ", word).text);
+}
+
+/* These give nanoseconds, or 0 for a unit that they do not know. */
+static double time_unit(const char *unit)
+{
+    return is_one_of(unit, " ns nsec nanosecond nanoseconds ") ? 1
+           : is_one_of(unit,
+                       " us usec \u00b5s \u03bcs \u00b5sec \u03bcsec microsecond microseconds ")
+               ? 1e3
+           : is_one_of(unit, " ms msec millisecond milliseconds ") ? 1e6
+           : is_one_of(unit, " s sec second seconds ")             ? 1e9
+                                                                   : 0;
+}
+
+static double take_prefix(const char **unit)
+{
+    static const char prefixes[] = "kmgt";
+    const char *prefix = **unit ? strchr(prefixes, tolower((unsigned char)**unit)) : NULL;
+    double scale = 1;
+    if (!prefix) return scale;
+    bool is_binary = tolower((unsigned char)(*unit)[1]) == 'i';
+    for (const char *each = prefixes; each <= prefix; each++) scale *= is_binary ? 1024 : 1000;
+    *unit += 1 + is_binary;
+    return scale;
+}
+
+/* Cuts off "/s", "ps" and the like. Returns whether there was one. */
+static bool take_per_second(char *unit)
+{
+    static const char *const endings[] = {"/s", "/sec", "/second", "persecond", "ps", "hz"};
+    for (size_t i = 0; i < SOLO_COUNT(endings); i++) {
+        size_t length = strlen(unit), ending = strlen(endings[i]);
+        if (length < ending || strcasecmp(unit + length - ending, endings[i]) != 0) continue;
+        unit[length - ending] = '\0';
+        return true;
+    }
+    return false;
+}
+
+static double bandwidth_unit(char *text)
+{
+    const char *unit = text;
+    double scale = take_per_second(text) ? take_prefix(&unit) : 0;
+    double bytes = strcmp(unit, "B") == 0 || is_one_of(unit, " byte bytes ") ? 1
+                   : strcmp(unit, "b") == 0 || is_one_of(unit, " bit bits ") ? 0.125
+                                                                             : 0;
+    return scale && bytes ? 1e9 / (scale * bytes) : 0;
+}
+
+static double rate_unit(char *text)
+{
+    static const char *const nouns = " msg msgs message messages op ops p ";
+    const char *unit = text;
+    if (!take_per_second(text)) return 0;
+    if (strncasecmp(unit, "million", strlen("million")) == 0)
+        return !unit[strlen("million")] || is_one_of(unit + strlen("million"), nouns) ? 1e3 : 0;
+    double scale = is_one_of(unit, nouns) ? 1 : take_prefix(&unit);
+    return !*unit || is_one_of(unit, nouns) ? 1e9 / scale : 0;
+}
+
+/* Returns NULL, or what a valid value looks like. */
+static const char *set(struct solo_network *network, const struct key *key, const char *value)
+{
+    static const char *const examples[] = {
+        [TIME] = "a time with its unit, such as 1.2 us",
+        [BANDWIDTH] = "a positive rate with its unit, such as 200 Gb/s or 25 GB/s",
+        [RATE] = "a positive rate with its unit, such as 14 M/s"};
+    if (key->quantity == PROGRESS) {
+        network->serves_only_in_calls = strcasecmp(value, "calls") == 0;
+        return is_one_of(value, " calls always ") ? NULL : "always or calls";
+    }
+    char *rest, unit[32] = "";
+    double number = strtod(value, &rest);
+    if (*rest == ',') return "a number with a point and no comma, such as 1.2 or 1200";
+    for (size_t length = 0; *rest && length + 1 < sizeof unit; rest++)
+        if (!isspace((unsigned char)*rest)) unit[length++] = *rest;
+    double scale = key->quantity == TIME        ? time_unit(unit)
+                   : key->quantity == BANDWIDTH ? bandwidth_unit(unit)
+                                                : rate_unit(unit);
+    double ns = key->quantity == TIME ? number * scale : scale / number;
+    if (!(isdigit((unsigned char)*value) || *value == '.') ||
+        !isdigit((unsigned char)value[*value == '.']) || !scale || !(ns < 1e15))
+        return examples[key->quantity];
+    *(double *)((char *)network + key->offset) = ns;
+    return NULL;
+}
+
+static char *trim(char *text)
+{
+    for (char *space; (space = strstr(text, "\u00a0"));) memset(space, ' ', strlen("\u00a0"));
+    for (size_t length = strlen(text); length && isspace((unsigned char)text[length - 1]);)
+        text[--length] = '\0';
+    while (isspace((unsigned char)*text)) text++;
+    return text;
+}
+
+static void read_line(struct solo_network *network, const char *name, unsigned number, char *line,
+                      unsigned *seen_on)
+{
+    line[strcspn(line, "#;")] = '\0';
+    if (!*(line = trim(line))) return;
+    char *value = strchr(line, '=');
+    if (!value)
+        quit(STATUS_USAGE, "%s:%u: expected key = value, not \"%.60s\"", name, number, line);
+    *value++ = '\0';
+    line = trim(line);
+    value = trim(value);
+    struct solo_phrase typed = solo_phrase("%.60s", line);
+    for (char *c = line; (c = strpbrk(c, " -"));) *c = '_';
+    for (size_t i = 0; i < SOLO_COUNT(keys); i++) {
+        if (strcasecmp(line, keys[i].name) != 0) continue;
+        const char *expected = set(network, &keys[i], value);
+        if (expected)
+            quit(STATUS_USAGE, "%s:%u: %s needs %s, not \"%.60s\"", name, number, keys[i].name,
+                 expected, value);
+        if (seen_on[i])
+            quit(STATUS_USAGE, "%s:%u: %s was given on line %u already", name, number, keys[i].name,
+                 seen_on[i]);
+        seen_on[i] = number;
+        return;
+    }
+    quit(STATUS_USAGE,
+         "%s:%u: unknown key \"%s\": the keys are latency, overhead, bandwidth and message_rate, "
+         "each also with local_ before it, "
+         "duplex_bandwidth, wait_overhead, collective_round and progress",
+         name, number, typed.text);
+}
+
+struct solo_network network_read(const char *name)
+{
+    static char file_text[64 << 10];
+    struct solo_network network = {0};
+    unsigned seen_on[SOLO_COUNT(keys)] = {0};
+    const struct preset *preset = presets;
+    while (preset < presets + SOLO_COUNT(presets) && strcasecmp(preset->name, name) != 0) preset++;
+    FILE *file = preset < presets + SOLO_COUNT(presets)
+                     ? fmemopen((char *)preset->text, strlen(preset->text), "r")
+                     : fopen(name, "re");
+    size_t length = file ? fread(file_text, 1, sizeof file_text - 1, file) : 0;
+    if (!file || ferror(file))
+        quit(STATUS_USAGE, "%s is no preset, and cannot be read: %s; see oshrun --network help",
+             name, strerror(errno));
+    if (!feof(file) || strlen(file_text) < length)
+        quit(STATUS_USAGE, "%s is not a network file, which is UTF-8 text of up to 64 KiB", name);
+    fclose(file);
+    char *line = file_text + (strncmp(file_text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
+    for (unsigned number = 1; *line; number++) {
+        char *end = line + strcspn(line, "\r\n"),
+             *next = end + (*end != '\0') + (strncmp(end, "\r\n", 2) == 0);
+        *end = '\0';
+        read_line(&network, name, number, line, seen_on);
+        line = next;
+    }
+    return network;
+}

@@ -1,0 +1,156 @@
+/* The engine that holds operations back for a seeded while. One lands when it falls due, or when
+ * the rules say that it must. A progress thread delivers what falls due. */
+#include "engine/chaos/chaos.h"
+
+#include "base/process.h"
+#include "engine/deferred.h"
+#include "engine/engines.h"
+#include "pe/report.h"
+
+#include <string.h>
+
+#define LINGER (3 * SOLO_MS)
+
+static struct solo_pending pending;
+static solo_spinlock lock;
+
+static pthread_t progress_thread;
+static _Atomic bool running;
+static _Atomic uint32_t alarm_changes;
+static uint64_t alarm_time;
+
+static void land(int position)
+{
+    solo_deferred_land(&pending, position);
+    solo_self()->held_operations = (unsigned)pending.count;
+}
+
+/* Returns when the next one falls due. */
+static uint64_t land_what_is_due(uint64_t now)
+{
+    while (pending.count) {
+        int earliest = 0;
+        for (int i = 1; i < pending.count; i++)
+            if (solo_deferred_at(&pending, i)->due < solo_deferred_at(&pending, earliest)->due)
+                earliest = i;
+        if (solo_deferred_at(&pending, earliest)->due > now)
+            return solo_deferred_at(&pending, earliest)->due;
+        int first = solo_pending_before_landing(&pending, earliest);
+        land(first == SOLO_NONE ? earliest : first);
+    }
+    return now + SOLO_SECOND;
+}
+
+static void *make_progress(void *unused)
+{
+    while (running) {
+        solo_spin_lock(&lock);
+        uint64_t until = alarm_time = land_what_is_due(solo_now());
+        uint32_t seen = alarm_changes;
+        solo_spin_unlock(&lock);
+        if (running) solo_futex_wait(&alarm_changes, seen, SOLO_FUTEX_ALL, until);
+    }
+    return unused;
+}
+
+static void wake_progress_thread(void)
+{
+    alarm_changes++;
+    solo_futex_wake(&alarm_changes, SOLO_FUTEX_ALL);
+}
+
+static void start_progress_thread(void)
+{
+    running = true;
+    int error = solo_start_helper(&progress_thread, make_progress);
+    if (error)
+        solo_fail_setup("cannot start the progress thread that --chaos needs: %s", strerror(error));
+    solo_self()->helper_threads++;
+    solo_pending_expose(&pending, solo.me);
+}
+
+static void hold(const struct solo_access *access, uint64_t delay)
+{
+    if (!running) start_progress_thread();
+    if (pending.count == SOLO_PENDING_CAPACITY) land(0);
+    uint64_t due = solo_deferred_issue(&pending, access)->due = solo_now() + delay;
+    solo_self()->held_operations = (unsigned)pending.count;
+    if (due < alarm_time) {
+        alarm_time = due;
+        wake_progress_thread();
+    }
+}
+
+static void issue(struct solo_access *access)
+{
+    uint64_t delay = solo_can_be_put_off(access) ? solo_chaos_delay(&access->call) : 0;
+    solo_spin_lock(&lock);
+    if (delay) {
+        hold(access, delay);
+    } else {
+        for (int first;
+             (first = solo_pending_before_issue(&pending, solo_access_lane(access))) != SOLO_NONE;)
+            land(first);
+        solo_perform(access);
+    }
+    solo_spin_unlock(&lock);
+    solo_note_poll(access);
+}
+
+static void make_way_for_stores(void)
+{
+    for (int first; (first = solo_pending_before_stores(&pending)) != SOLO_NONE;) land(first);
+}
+
+/* A quiet that delivered a late operation at once would leave no time to notice it. */
+static void linger(struct solo_deferred *deferred)
+{
+    deferred->is_marked = true;
+    if (deferred->due < solo_now() + LINGER) return;
+    solo_spin_unlock(&lock);
+    solo_nap(LINGER);
+    solo_spin_lock(&lock);
+}
+
+static void complete(unsigned context, int target)
+{
+    for (int next; (next = solo_pending_before_quiet(&pending, context, target)) != SOLO_NONE;) {
+        if (solo_deferred_at(&pending, next)->is_marked) land(next);
+        else linger(solo_deferred_at(&pending, next));
+    }
+}
+
+static void order(const struct solo_order *request)
+{
+    solo_spin_lock(&lock);
+    if (request->is_fence) {
+        solo_pending_fence(&pending, solo_order_context(request),
+                           solo_fence_orders_stores(request->context->options));
+        make_way_for_stores();
+    } else {
+        complete(solo_order_context(request), request->target);
+    }
+    solo_spin_unlock(&lock);
+    solo_direct_order(request);
+}
+
+static void expose(int pe)
+{
+    solo_spin_lock(&lock);
+    solo_pending_expose(&pending, pe);
+    make_way_for_stores();
+    solo_spin_unlock(&lock);
+}
+
+static void stop(void)
+{
+    order(&(struct solo_order){.target = SOLO_ALL_TARGETS});
+    if (!running) return;
+    solo_self()->helper_threads--;
+    running = false;
+    wake_progress_thread();
+    pthread_join(progress_thread, NULL);
+}
+
+const struct solo_engine solo_chaos_engine = {solo_is_chaotic,     issue,  order, solo_direct_watch,
+                                              solo_direct_locking, expose, stop};

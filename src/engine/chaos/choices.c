@@ -1,0 +1,75 @@
+/* The seeded choices that chaos makes, and what it does to collectives and to fresh memory. */
+#include "engine/chaos/chaos.h"
+
+#include "coll/group.h"
+
+#include <string.h>
+
+bool solo_is_chaotic(void) { return solo_config.tools & SOLO_TOOL_CHAOS; }
+
+static uint64_t draw(void)
+{
+    static _Atomic uint64_t draws;
+    return solo_mix(solo_mix(solo_mix(solo_config.chaos_seed) + (uint64_t)solo.me) + draws++);
+}
+
+uint64_t solo_chaos_delay(const struct solo_call *call)
+{
+    enum { FRESH_USES = 4, STEADY_USES = 256 };
+    static _Atomic uint32_t uses_by_site[4096];
+    /* A call's offset in its page is the same in every run, wherever its module is loaded. */
+    uint64_t uses = uses_by_site[(uintptr_t)call->caller % SOLO_COUNT(uses_by_site)]++;
+    uint64_t choice = draw(), length = draw();
+    if (choice % 2 == 0 && (uses < FRESH_USES || choice / 2 % (uses * uses) < FRESH_USES))
+        return 5 * SOLO_MS + length % (15 * SOLO_MS);
+    if (choice / 8 % (4 + uses / STEADY_USES) == 0) return 20 * SOLO_US + length % (200 * SOLO_US);
+    return 0;
+}
+
+/* The order is the same on all members. */
+static void shuffle_reduction(struct solo_collective *collective)
+{
+    const struct solo_routine *routine = collective->call.routine;
+    if (routine->family == SOLO_REDUCE && solo_is_floating(routine->type) &&
+        (routine->op == SOLO_SUM || routine->op == SOLO_PROD) && !(routine->traits & SOLO_ORDERED))
+        collective->shuffle =
+            solo_mix(solo_mix(solo_config.chaos_seed) ^ collective->group->round) | (uint64_t)1
+                                                                                        << 63;
+}
+
+static void delay_leaving(const struct solo_call *call)
+{
+    /* Shorter than an operation is held, so that a missing quiet still shows after a sync. */
+    uint64_t delay = solo_chaos_delay(call) / 16;
+    if (delay > 10 * SOLO_US) solo_nap(delay);
+}
+
+static void leave_collective(struct solo_collective *collective)
+{
+    delay_leaving(&collective->call);
+}
+static void leave_allocation(const struct solo_allocation *allocation)
+{
+    delay_leaving(&allocation->call);
+}
+static void leave_split(const struct solo_team_change *change)
+{
+    if (change->team) delay_leaving(&change->call);
+}
+
+static void fill_with_junk(const struct solo_allocation *allocation)
+{
+    /* Only the ends of a huge block, which a program may mean to leave sparse. */
+    size_t bytes = allocation->fresh.piece_bytes, each_end = solo_min(bytes, SOLO_JUNK_BYTES);
+    if (!bytes) return;
+    int junk = (int)(0x41 + draw() % 0x3e);
+    memset(allocation->fresh.start, junk, each_end);
+    memset(allocation->fresh.start + bytes - each_end, junk, each_end);
+}
+
+const struct solo_observer solo_chaos_observer = {solo_is_chaotic,
+                                                  .before = {.collective = shuffle_reduction},
+                                                  .after = {.collective = leave_collective,
+                                                            .allocation = leave_allocation,
+                                                            .block = fill_with_junk,
+                                                            .team_change = leave_split}};

@@ -1,0 +1,32 @@
+/* An access that has been put off, as the payload of an operation in flight. */
+#pragma once
+
+#include "model/pending.h"
+#include "pe/handles.h"
+
+struct solo_deferred {
+    struct solo_access access;
+    uint64_t due; /* the policy's */
+    bool is_marked;
+    char copy[]; /* of a blocking put's source, which its caller may reuse at once */
+};
+
+SOLO_INLINE struct solo_lane solo_access_lane(const struct solo_access *access)
+{
+    return solo_lane_of(access->call.routine, solo_context_number(access->context), access->target);
+}
+SOLO_INLINE struct solo_deferred *solo_deferred_at(const struct solo_pending *pending, int position)
+{
+    return pending->operations[position].payload;
+}
+/* Gives SOLO_ALL_CONTEXTS for a null one. */
+SOLO_INLINE unsigned solo_order_context(const struct solo_order *order)
+{
+    return order->context ? solo_context_number(order->context) : SOLO_ALL_CONTEXTS;
+}
+
+/* Whether the standard lets it wait, and it is not too large to copy. */
+bool solo_can_be_put_off(const struct solo_access *access);
+struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,
+                                          const struct solo_access *access);
+void solo_deferred_land(struct solo_pending *pending, int position);

@@ -1,0 +1,78 @@
+/* The engine that does everything at once. */
+#include "engine/engines.h"
+
+#include "memory/copy.h"
+#include "sync/lock.h"
+#include "sync/remote.h"
+#include "sync/watch.h"
+
+#include <string.h>
+
+SOLO_INLINE void copy(struct solo_span dest, struct solo_span source)
+{
+    if (SOLO_LIKELY(dest.pieces == 1 && source.pieces == 1 && dest.piece_bytes == sizeof(long)))
+        memmove(dest.start, source.start, sizeof(long));
+    else solo_copy_span(dest, source);
+}
+
+SOLO_INLINE void perform(struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    struct solo_span mapped = access->remote_span;
+    mapped.start = access->mapped;
+    if (routine->family == SOLO_ATOMIC) {
+        access->fetched = solo_atomic(routine, access->target, access->remote, access->mapped,
+                                      access->value, access->condition);
+        uint32_t narrow = (uint32_t)access->fetched;
+        if (access->local)
+            memcpy(access->local, routine->size == 4 ? (void *)&narrow : &access->fetched,
+                   routine->size);
+    } else if (routine->family == SOLO_GET) {
+        copy(access->local_span, mapped);
+        solo_finish_get();
+    } else {
+        copy(mapped, access->local_span);
+        solo_notify(access->target, access->remote, solo_extent(mapped));
+        if (access->signal)
+            solo_signal(access->target, access->signal, access->mapped_signal, access->value,
+                        access->signal_op);
+    }
+}
+
+SOLO_INLINE void note_poll(const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    if (routine->traits & SOLO_FETCHING)
+        solo_note_atomic(routine, access->mapped, access->fetched, access->value,
+                         access->condition);
+    else if (routine->family == SOLO_GET && routine->traits & SOLO_BY_VALUE)
+        solo_note_get(access->mapped, access->local);
+}
+
+void solo_perform(struct solo_access *access) { perform(access); }
+void solo_note_poll(const struct solo_access *access) { note_poll(access); }
+
+void solo_direct_access(struct solo_access *access)
+{
+    perform(access);
+    note_poll(access);
+}
+
+void solo_direct_order(const struct solo_order *order)
+{
+    if (order->is_fence) solo_fence();
+    else solo_quiet();
+}
+
+void solo_direct_watch(struct solo_watch *watch) { watch->result = solo_watch(watch); }
+
+void solo_direct_locking(struct solo_locking *locking)
+{
+    enum solo_operator op = locking->call.routine->op;
+    if (op == SOLO_SET_LOCK) solo_lock_set(locking->lock);
+    else if (op == SOLO_CLEAR_LOCK) solo_lock_clear(locking->lock);
+    else if ((locking->was_busy = !solo_lock_try(locking->lock))) solo_poll_spend(SOLO_FUTILE_POLL);
+}
+
+const struct solo_engine solo_direct_engine = {NULL, solo_direct_access, solo_direct_order,
+                                               solo_direct_watch, solo_direct_locking};

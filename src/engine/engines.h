@@ -1,0 +1,23 @@
+/* The ways of carrying calls out. */
+#pragma once
+
+#include "pe/seam.h"
+
+/* Does everything at once. The others call on it when the time has come. */
+extern SOLO_HIDDEN const struct solo_engine solo_direct_engine;
+/* The access alone, with no thought of whether the program is polling. */
+void solo_perform(struct solo_access *access);
+void solo_direct_access(struct solo_access *access);
+void solo_direct_order(const struct solo_order *order);
+void solo_direct_watch(struct solo_watch *watch);
+void solo_direct_locking(struct solo_locking *locking);
+/* Gives way if this access was one more look of a polling loop. */
+void solo_note_poll(const struct solo_access *access);
+
+extern SOLO_HIDDEN const struct solo_engine solo_chaos_engine, solo_scheduled_engine,
+    solo_network_engine;
+
+/* In a scheduled job, when the library is loaded. */
+void solo_sim_load(void);
+
+const struct solo_engine *solo_choose_engine(void);

@@ -1,0 +1,248 @@
+/* Hooks for gcc's OpenMP run time, which synchronises with futexes that nothing else would see.
+ *
+ * gcc turns each construct into calls to libgomp. We define the same names, so the program's calls
+ * come here first, and we call on to the real ones. Around each we release and acquire objects,
+ * which are just addresses:
+ *
+ * - A parallel region runs run_member in place of its body. The starter releases `started`, and
+ * each member acquires it. Each member releases `ended`, and the starter acquires it.
+ * - At a barrier every member releases, and afterwards acquires. Two objects alternate, so that a
+ * member that hurries on to the next barrier adds nothing to this one.
+ * - Critical sections, locks and `ordered` are locks. A doacross loop's posts and waits use
+ * `ordered`.
+ * - A task runs run_task, with its own data behind a header of ours. Making any task releases
+ *   `tasks_made`, and ending any releases `tasks_done`, which whatever waits for tasks acquires.
+ * That orders more than OpenMP does, so a race between two tasks may be missed. */
+#include "intercept/instrumented/hooks.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+/* A parallel region. Its fields serve as synchronisation objects, by their addresses. */
+struct region {
+    void *reductions; /* the run time looks for them at the start of the data */
+    void (*body)(void *);
+    void *data;
+    unsigned sections;
+    char started, ended, barriers[2], ordered;
+};
+
+static SOLO_THREAD_LOCAL struct member {
+    struct region *region;
+    unsigned barriers;
+    unsigned next_section, sections;
+} self;
+static struct region outermost;
+static char unnamed_critical, atomic_sections, tasks_made, tasks_done;
+
+static struct region *region(void) { return self.region ? self.region : &outermost; }
+
+static unsigned thread_number(void)
+{
+    static void *_Atomic next;
+    return (unsigned)((int (*)(void))solo_hook_next("omp_get_thread_num", &next))();
+}
+
+static void run_member(void *argument)
+{
+    struct member outer = self;
+    struct region *inner = argument;
+    self = (struct member){
+        .region = inner, .sections = inner->sections, .next_section = 1 + thread_number()};
+    hook_acquire(&inner->started);
+    inner->body(inner->data);
+    hook_release(&inner->ended);
+    self = outer;
+}
+
+#define PARALLEL(name, section_count, parameters, ...)                                    \
+    HOOK(void, name, parameters,                                                          \
+         struct region inner = {.body = body, .data = data, .sections = (section_count)}; \
+         hook_release(&inner.started); NEXT(name)(run_member, &inner, __VA_ARGS__);       \
+         hook_acquire(&inner.ended); hook_acquire(&tasks_done);)
+#define PARALLEL_LOOP(schedule)                                                                    \
+    PARALLEL(GOMP_parallel_loop_##schedule, 0,                                                     \
+             (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, \
+              long chunk, unsigned flags),                                                         \
+             threads, start, end, step, chunk, flags)
+#define PARALLEL_RUNTIME_LOOP(schedule)                                                            \
+    PARALLEL(GOMP_parallel_loop_##schedule, 0,                                                     \
+             (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, \
+              unsigned flags),                                                                     \
+             threads, start, end, step, flags)
+
+PARALLEL(GOMP_parallel, 0, (void (*body)(void *), void *data, unsigned threads, unsigned flags),
+         threads, flags)
+PARALLEL(GOMP_parallel_sections, count,
+         (void (*body)(void *), void *data, unsigned threads, unsigned count, unsigned flags),
+         threads, count, flags)
+HOOK(unsigned, GOMP_parallel_reductions,
+     (void (*body)(void *), void *data, unsigned threads, unsigned flags),
+     struct region inner = {*(void **)data, body, data};
+     hook_release(&inner.started);
+     threads = NEXT(GOMP_parallel_reductions)(run_member, &inner, threads, flags);
+     hook_acquire(&inner.ended); hook_acquire(&tasks_done); return threads;)
+PARALLEL_LOOP(static)
+PARALLEL_LOOP(dynamic)
+PARALLEL_LOOP(guided)
+PARALLEL_LOOP(nonmonotonic_dynamic)
+PARALLEL_LOOP(nonmonotonic_guided)
+PARALLEL_RUNTIME_LOOP(runtime)
+PARALLEL_RUNTIME_LOOP(nonmonotonic_runtime)
+PARALLEL_RUNTIME_LOOP(maybe_nonmonotonic_runtime)
+
+static const char *enter_barrier(void)
+{
+    const char *barrier = &region()->barriers[self.barriers++ % 2];
+    hook_release(barrier);
+    return barrier;
+}
+
+static void leave_barrier(const char *barrier)
+{
+    hook_acquire(barrier);
+    hook_acquire(&tasks_done);
+}
+
+#define BARRIER(name)                                                             \
+    HOOK(void, name, (void), const char *barrier = enter_barrier(); NEXT(name)(); \
+         leave_barrier(barrier);)
+#define CANCELLABLE_BARRIER(name)                                                                  \
+    HOOK(bool, name, (void), const char *barrier = enter_barrier(); bool cancelled = NEXT(name)(); \
+         leave_barrier(barrier); return cancelled;)
+#define TAKES(name, object) HOOK(void, name, (void), NEXT(name)(); hook_acquire(object);)
+#define GIVES(name, object) HOOK(void, name, (void), hook_release(object); NEXT(name)();)
+#define LOCK(set, unset)                                                \
+    HOOK(void, set, (void *lock), NEXT(set)(lock); hook_acquire(lock);) \
+    HOOK(void, unset, (void *lock), hook_release(lock); NEXT(unset)(lock);)
+#define TEST_LOCK(name)                                                                        \
+    HOOK(int, name, (void *lock), int taken = NEXT(name)(lock); if (taken) hook_acquire(lock); \
+         return taken;)
+
+BARRIER(GOMP_barrier)
+BARRIER(GOMP_loop_end)
+BARRIER(GOMP_sections_end)
+CANCELLABLE_BARRIER(GOMP_barrier_cancel)
+CANCELLABLE_BARRIER(GOMP_loop_end_cancel)
+CANCELLABLE_BARRIER(GOMP_sections_end_cancel)
+TAKES(GOMP_critical_start, &unnamed_critical)
+GIVES(GOMP_critical_end, &unnamed_critical)
+TAKES(GOMP_ordered_start, &region()->ordered)
+GIVES(GOMP_ordered_end, &region()->ordered)
+TAKES(GOMP_atomic_start, &atomic_sections)
+GIVES(GOMP_atomic_end, &atomic_sections)
+TAKES(GOMP_taskwait, &tasks_done)
+TAKES(GOMP_taskgroup_end, &tasks_done)
+LOCK(GOMP_critical_name_start, GOMP_critical_name_end)
+LOCK(omp_set_lock, omp_unset_lock)
+LOCK(omp_set_nest_lock, omp_unset_nest_lock)
+TEST_LOCK(omp_test_lock)
+TEST_LOCK(omp_test_nest_lock)
+
+HOOK(void, GOMP_taskwait_depend, (void **dependences), NEXT(GOMP_taskwait_depend)(dependences);
+     hook_acquire(&tasks_done);)
+HOOK(void, omp_fulfill_event, (void *event), hook_release(&tasks_done);
+     NEXT(omp_fulfill_event)(event);)
+HOOK(void, GOMP_workshare_task_reduction_unregister, (bool cancelled),
+     const char *barrier = enter_barrier();
+     NEXT(GOMP_workshare_task_reduction_unregister)(cancelled); leave_barrier(barrier);)
+
+/* The thread that runs a `single` hands its copyprivate data to the others. */
+HOOK(void *, GOMP_single_copy_start, (void), void *data = NEXT(GOMP_single_copy_start)();
+     if (data) hook_acquire(data); return data;)
+HOOK(void, GOMP_single_copy_end, (void *data), hook_release(data);
+     NEXT(GOMP_single_copy_end)(data);)
+
+/* A wait has an index for each loop of the nest, and only the run time knows how many there are. */
+#define DOACROSS(post, wait)                                                                   \
+    HOOK(void, post, (long *indices), hook_release(&region()->ordered); NEXT(post)(indices);)  \
+    HOOK(void, wait, (long first, ...), long i[11]; va_list rest; va_start(rest, first);       \
+         for (size_t n = 0; n < SOLO_COUNT(i); n++) i[n] = va_arg(rest, long); va_end(rest);   \
+         NEXT(wait)(first, i[0], i[1], i[2], i[3], i[4], i[5], i[6], i[7], i[8], i[9], i[10]); \
+         hook_acquire(&region()->ordered);)
+DOACROSS(GOMP_doacross_post, GOMP_doacross_wait)
+DOACROSS(GOMP_doacross_ull_post, GOMP_doacross_ull_wait)
+
+/* Sections are dealt to threads in turn. Left to itself one quick thread often runs them all, and
+ * its program order would hide their races. */
+static unsigned deal_section(void)
+{
+    static void *_Atomic next;
+    int (*team_size)(void) = (int (*)(void))solo_hook_next("omp_get_num_threads", &next);
+    unsigned section = self.next_section;
+    self.next_section += (unsigned)team_size();
+    if (section <= self.sections) return section;
+    self.sections = 0;
+    return 0;
+}
+
+HOOK(unsigned, GOMP_sections_start, (unsigned count), NEXT(GOMP_sections_start)(count);
+     self.sections = count; self.next_section = 1 + thread_number(); return deal_section();)
+HOOK(unsigned, GOMP_sections_next, (void),
+     return self.sections ? deal_section() : NEXT(GOMP_sections_next)();)
+
+/* This stands in front of a task's own data. The run time writes a taskloop's bounds or a detached
+ * task's event to the start of it, and reads a taskloop's reductions behind those. */
+struct task {
+    long bounds[2];
+    void *reductions;
+    void (*body)(void *), (*copy)(void *, void *);
+    void *data;
+    long bytes, offset;
+    bool is_loop, has_dependences, detaches;
+};
+
+static void copy_task(void *into, void *from)
+{
+    const struct task *task = from;
+    *(struct task *)into = *task;
+    if (task->detaches && task->data) *(long *)task->data = task->bounds[0];
+    if (task->copy) task->copy((char *)into + task->offset, task->data);
+    else if (task->data) memcpy((char *)into + task->offset, task->data, (size_t)task->bytes);
+    hook_release(&tasks_made);
+}
+
+static void run_task(void *copied)
+{
+    const struct task *task = copied;
+    char *data = (char *)copied + task->offset;
+    if (task->is_loop) memcpy(data, task->bounds, sizeof task->bounds);
+    hook_acquire(&tasks_made);
+    if (task->has_dependences) hook_acquire(&tasks_done);
+    task->body(data);
+    hook_release(&tasks_done);
+}
+
+static struct task task_of(void (*body)(void *), void *data, void (*copy)(void *, void *),
+                           long bytes, long *alignment)
+{
+    *alignment = (long)solo_max((size_t)*alignment, _Alignof(struct task));
+    return (struct task){.body = body,
+                         .copy = copy,
+                         .data = data,
+                         .bytes = bytes,
+                         .offset = (long)solo_round_up(sizeof(struct task), (size_t)*alignment)};
+}
+
+enum { TASK_HAS_DEPENDENCES = 1 << 3, TASKLOOP_REDUCES = 1 << 12, TASK_DETACHES = 1 << 13 };
+
+HOOK(void, GOMP_task,
+     (void (*body)(void *), void *data, void (*copy)(void *, void *), long bytes, long alignment,
+      bool deferrable, unsigned flags, void **dependences, int priority, void *detach),
+     struct task task = task_of(body, data, copy, bytes, &alignment);
+     task.has_dependences = flags & TASK_HAS_DEPENDENCES; task.detaches = flags & TASK_DETACHES;
+     NEXT(GOMP_task)(run_task, &task, copy_task, task.offset + bytes, alignment, deferrable, flags,
+                     dependences, priority, detach);)
+
+#define TASKLOOP(name)                                                                             \
+    HOOK(void, name,                                                                               \
+         (void (*body)(void *), void *data, void (*copy)(void *, void *), long bytes,              \
+          long alignment, unsigned flags, unsigned long tasks, int priority, long start, long end, \
+          long step),                                                                              \
+         struct task task = task_of(body, data, copy, bytes, &alignment);                          \
+         task.is_loop = true; if (flags & TASKLOOP_REDUCES) task.reductions = ((void **)data)[2];  \
+         NEXT(name)(run_task, &task, copy_task, task.offset + bytes, alignment, flags, tasks,      \
+                    priority, start, end, step);                                                   \
+         hook_acquire(&tasks_done);)
+TASKLOOP(GOMP_taskloop)
+TASKLOOP(GOMP_taskloop_ull)

@@ -1,0 +1,87 @@
+/* The model of the network. */
+#include "network/links.h"
+
+#include <string.h>
+
+static double least(double a, double b) { return a < b ? a : b; }
+static double most(double a, double b) { return a > b ? a : b; }
+
+/* Takes this much of the link's free time from `start` on. Returns when it has had it all. */
+static double book(struct solo_link *link, double start, double length)
+{
+    if (!link || length <= 0) return start + length;
+    unsigned first = link->count;
+    while (first && link->busy[first - 1].end >= start) first--;
+    struct solo_busy merged = {start, start};
+    unsigned last = first;
+    for (; last < link->count && link->busy[last].start < merged.end + length; last++) {
+        length -= most(link->busy[last].start - merged.end, 0);
+        merged =
+            (struct solo_busy){least(merged.start, link->busy[last].start), link->busy[last].end};
+    }
+    merged.end += length;
+    if (first == last && link->count == SOLO_COUNT(link->busy)) {
+        if (!first) return merged.end;
+        memmove(link->busy, link->busy + 1, --first * sizeof merged);
+    }
+    memmove(link->busy + first + 1, link->busy + last, (link->count - last) * sizeof merged);
+    link->count = first + 1 + link->count - last;
+    link->busy[first] = merged;
+    return merged.end;
+}
+
+struct solo_passage solo_links_carry(const struct solo_link_costs *costs,
+                                     struct solo_host_links *from, struct solo_host_links *to,
+                                     double now, size_t bytes, size_t messages)
+{
+    double wire = (double)bytes * costs->per_byte,
+           length = most(wire, (double)messages * costs->per_message);
+    double sent = book(from ? &from->out : NULL, now, length),
+           shared = (double)bytes * costs->per_byte_both_ways;
+    if (from && to && shared)
+        sent = most(sent, most(book(&from->both, now, shared), book(&to->both, now, shared)));
+    double received = book(to ? &to->in : NULL, sent - length + costs->latency, length);
+    /* The gap after a message holds up the next one, and not itself. */
+    double idle = least(length - wire, costs->per_message);
+    return (struct solo_passage){sent - idle, received - idle};
+}
+
+static double rounds_for(int count)
+{
+    return count > 1 ? 32 - __builtin_clz((unsigned)count - 1) : 0;
+}
+
+/* Among `count` ends, each with a link of its own and `sharing` members behind it. */
+static double phase(const struct solo_link_costs *costs, double least_round,
+                    enum solo_family family, int count, int sharing, double bytes)
+{
+    double rounds = rounds_for(count), round = most(costs->latency + costs->overhead, least_round),
+           one = bytes * (family == SOLO_BROADCAST
+                              ? costs->per_byte
+                              : most(costs->per_byte, 2 * costs->per_byte_both_ways)),
+           others = count - 1, tree = rounds * (round + one), pairs = others * sharing * sharing;
+    if (count <= 1) return 0;
+    switch (family) {
+    case SOLO_BROADCAST:
+    case SOLO_REDUCE: return least(tree, 2 * (rounds * round + one * others / count));
+    case SOLO_COLLECT:
+    case SOLO_FCOLLECT: return rounds * round + others * sharing * one;
+    case SOLO_ALLTOALL:
+        return least(
+            round +
+                most((others * sharing - 1) * costs->overhead, (pairs - 1) * costs->per_message) +
+                pairs * one,
+            rounds * (round + count * sharing * sharing * one / 2));
+    default: return tree;
+    }
+}
+
+double solo_collective_time(const struct solo_network *network, enum solo_family family,
+                            struct solo_group_shape shape, size_t bytes)
+{
+    int sharing = (shape.size + shape.hosts - 1) / shape.hosts;
+    double within = phase(&network->within_host, 0, family, sharing, 1, (double)bytes);
+    return phase(&network->between_hosts, network->collective_round, family, shape.hosts, sharing,
+                 (double)bytes) +
+           (shape.hosts > 1 ? 2 : 1) * within;
+}

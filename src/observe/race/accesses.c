@@ -1,0 +1,222 @@
+/* Turns puts, gets, atomics and waits into the detector's records and observations. */
+#include "observe/race/race.h"
+
+#include "observe/race/objects.h"
+#include "observe/race/observe.h"
+#include "pe/report.h"
+#include "sync/watch.h"
+
+/* The private memory that nonblocking calls may still be using lies between these. */
+static uintptr_t buffers_start, buffers_end;
+/* The update that the thread's present call has made. */
+static SOLO_THREAD_LOCAL uint32_t current_update;
+
+/* Nonblocking fetches that were put off, and so will read their words later. */
+static struct late_fetch {
+    const void *address;
+    int pe;
+    uint8_t size, type;
+} * late_fetches;
+static size_t late_count;
+
+bool solo_race_watches_private(const void *address, size_t bytes)
+{
+    return solo_has_thread_actors() || !solo_is_single_threaded() ||
+           ((uintptr_t)address < buffers_end && (uintptr_t)address + bytes > buffers_start);
+}
+
+uint64_t solo_race_key_of(const void *object)
+{
+    char *address = (char *)object;
+    int owner = solo_owner_of(object, &address);
+    return solo_object_key(SOLO_MEMORY_OBJECT,
+                           solo_position(address, owner < 0 ? solo.me : owner, owner >= 0));
+}
+
+SOLO_INLINE struct solo_touch touch_by(struct solo_actor *actor, solo_epoch epoch,
+                                       const struct solo_call *call, unsigned kind, int pe)
+{
+    /* A load or store is long past, and its hook has kept its callers. */
+    solo_site site = call->routine ? solo_stack_of(call->caller) : solo_site_of(call->caller);
+    return (struct solo_touch){actor,
+                               {epoch, .site = site, .kind = kind,
+                                .type = kind & SOLO_IS_ATOMIC ? call->routine->type : 0,
+                                .routine = solo_routine_number(call->routine)},
+                               pe};
+}
+
+void solo_race_local(struct solo_actor *actor, const struct solo_call *call, unsigned kind,
+                     uint32_t batch, struct solo_span span, bool is_dest)
+{
+    int owner = solo_owner_of(span.start, &span.start);
+    if (owner < 0 && kind & SOLO_IS_DEFERRED) {
+        buffers_start =
+            buffers_end ? solo_min(buffers_start, (uintptr_t)span.start) : (uintptr_t)span.start;
+        buffers_end = solo_max(buffers_end, (uintptr_t)span.start + solo_extent(span));
+    }
+    if (owner < 0 && !solo_race_watches_private(span.start, solo_extent(span))) return;
+    struct solo_touch touch =
+        touch_by(actor, kind & SOLO_IS_DEFERRED ? solo_actor_epoch(actor) : solo_actor_now(actor),
+                 call, kind, owner < 0 ? solo.me : owner);
+    if (owner >= 0 && kind == (SOLO_IS_PLAIN | SOLO_WRITES))
+        solo_batches_precede_store(actor, owner);
+    touch.record.batch = batch;
+    touch.is_dest = is_dest;
+    solo_history_add(&touch, span);
+}
+
+static unsigned remote_kind(const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    unsigned kind = SOLO_IS_REMOTE | (solo_is_deferred(routine) ? SOLO_IS_DEFERRED : 0) |
+                    (solo_writes_remote(routine) ? SOLO_WRITES : 0);
+    if (routine->family != SOLO_ATOMIC) return kind;
+    return kind | SOLO_IS_ATOMIC | (routine->traits & SOLO_SIGNALS ? SOLO_IS_SIGNAL : 0) |
+           (routine->op == SOLO_SUM     ? SOLO_ADDS
+            : routine->op == SOLO_WRITE ? SOLO_SETS
+                                        : 0) |
+           (access->context->team->in_shared_domain ? SOLO_IN_SHARED_DOMAIN : 0);
+}
+
+/* To know that a deferred operation was issued is not to know that it has landed, so a loop of them
+ * can share an epoch, and with it their records. */
+static bool can_share_epoch(const struct solo_actor *actor, const struct solo_routine *routine)
+{
+    const struct solo_routine *last = actor->published_by;
+    return !last ||
+           (solo_is_deferred(routine) && !actor->has_learnt &&
+            (last == routine || (last->family == SOLO_PUT && !(last->traits & SOLO_SIGNALS))));
+}
+
+static void add_signal(struct solo_touch *touch, const struct solo_access *access)
+{
+    touch->record.kind |= SOLO_IS_ATOMIC | SOLO_IS_SIGNAL |
+                          (access->signal_op == SHMEM_SIGNAL_ADD ? SOLO_ADDS : SOLO_SETS);
+    touch->record.type = SOLO_U64;
+    solo_history_add(touch, solo_contiguous(access->signal, sizeof *access->signal));
+}
+
+static void issue(struct solo_actor *actor, const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    unsigned kind = remote_kind(access), local_kind = routine->family == SOLO_PUT ? 0 : SOLO_WRITES;
+    struct solo_lane lane =
+        solo_lane_of(routine, solo_context_number(access->context), access->target);
+    bool has_buffer = access->local && !(routine->traits & SOLO_BY_VALUE) &&
+                      !(access->local == access->remote && access->target == solo.me);
+    if (has_buffer && !(routine->traits & SOLO_NONBLOCKING))
+        solo_race_local(actor, &access->call, local_kind, 0, access->local_span, false);
+    solo_history_prefetch(access->remote, access->target);
+    if (!can_share_epoch(actor, routine)) solo_actor_advance(actor);
+    struct solo_touch touch =
+        touch_by(actor, solo_actor_epoch(actor), &access->call, kind, access->target);
+    touch.lane = lane;
+    touch.value = access->value;
+    touch.record.batch = kind & SOLO_IS_DEFERRED ? solo_batch_join(actor, lane, access->signal)
+                                                 : solo_batch_last_fenced(lane);
+    if (kind & SOLO_WRITES) touch.record.source = solo_actor_snapshot(actor);
+    if (access->signal) solo_batch_at(solo.me, touch.record.batch)->update = solo_updates.last + 1;
+    if (has_buffer && routine->traits & SOLO_NONBLOCKING)
+        solo_race_local(actor, &access->call, local_kind | SOLO_IS_DEFERRED, touch.record.batch,
+                        access->local_span, false);
+    if (solo_is_writable(access->remote, 1)) solo_history_add(&touch, access->remote_span);
+    if (access->signal) add_signal(&touch, access);
+    if (kind & (SOLO_WRITES | SOLO_IS_DEFERRED)) actor->published_by = routine;
+    actor->issued_in_tick++;
+    current_update = touch.update;
+}
+
+void solo_race_issue(struct solo_access *access)
+{
+    /* So that this cache miss and the history's overlap. */
+    __builtin_prefetch(access->mapped, 1);
+    SOLO_WITH_ACTOR(actor) issue(actor, access);
+}
+
+static void observe_fetch(struct solo_actor *actor, struct late_fetch fetch)
+{
+    solo_observe(
+        &(struct solo_touch){actor, {.kind = SOLO_IS_ATOMIC, .type = fetch.type}, fetch.pe},
+        fetch.address, fetch.size, NULL);
+}
+
+void solo_race_performed(struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    struct solo_update *update = solo_update_at(solo.me, current_update);
+    bool may_be_held = solo_is_deferred(routine) && solo_self()->held_operations;
+    if (update && !may_be_held)
+        atomic_store_explicit(&update->was_performed, true, memory_order_release);
+    if (!(routine->traits & SOLO_FETCHING) || !solo_is_writable(access->remote, 1)) return;
+    struct late_fetch fetch = {access->remote, access->target, routine->size, routine->type};
+    SOLO_WITH_ACTOR(actor)
+    {
+        if (!may_be_held) {
+            observe_fetch(actor, fetch);
+            continue;
+        }
+        late_fetches = solo_resize(late_fetches, (late_count + 1) * sizeof fetch);
+        late_fetches[late_count++] = fetch;
+    }
+}
+
+void solo_race_ordered(const struct solo_order *order)
+{
+    SOLO_WITH_ACTOR(actor)
+    {
+        if (order->is_fence) {
+            solo_batches_fence(actor, order->context);
+            continue;
+        }
+        for (size_t i = 0; i < late_count; i++) observe_fetch(actor, late_fetches[i]);
+        if (!solo_self()->held_operations) late_count = 0;
+        solo_batches_quiet(actor, solo_context_number(order->context), order->target);
+        if (order->starts_barrier) solo_batches_barrier(actor);
+        if (!solo_batches_are_pending()) buffers_end = 0;
+    }
+}
+
+static void note_variable(struct solo_actor *actor, struct solo_watch *watch, size_t index,
+                          bool is_satisfied)
+{
+    const struct solo_routine *routine = watch->call.routine;
+    const char *variable = (const char *)watch->ivars + index * routine->size;
+    /* A C11 atomic may have set it. */
+    if (solo_self()->sees_loads_and_stores) solo_object_acquire(actor, solo_race_key_of(variable));
+    if (!is_satisfied) {
+        observe_fetch(actor, (struct late_fetch){variable, solo.me, routine->size, routine->type});
+        return;
+    }
+    struct solo_touch touch = touch_by(actor, solo_actor_now(actor), &watch->call,
+                                       SOLO_IS_ATOMIC | SOLO_IS_WAIT, solo.me);
+    solo_observe(&touch, variable, routine->size,
+                 &(struct solo_condition){watch->cmp,
+                                          watch->values
+                                              ? solo_watch_load(routine->type, watch->values, index)
+                                              : watch->value,
+                                          routine->traits & SOLO_SIGNALS ? &watch->seen : NULL});
+    solo_history_add(&touch, solo_contiguous(variable, routine->size));
+}
+
+void solo_race_watched(struct solo_watch *watch)
+{
+    enum solo_operator op = watch->call.routine->op;
+    if (!solo_is_writable(watch->ivars, 1)) return;
+    SOLO_WITH_ACTOR(actor)
+    {
+        if (op == SOLO_ANY && watch->result != SIZE_MAX) {
+            note_variable(actor, watch, watch->result, true);
+            continue;
+        }
+        /* A test that fails has still seen what it read. */
+        for (size_t i = 0, listed = 0; i < watch->count; i++) {
+            bool is_listed =
+                op == SOLO_SOME && listed < watch->result && watch->indices[listed] == i;
+            listed += is_listed;
+            if ((watch->status && watch->status[i]) ||
+                (op == SOLO_SOME && watch->result && !is_listed))
+                continue;
+            note_variable(actor, watch, i, op != SOLO_ANY && watch->result);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+/* Puts a race into words: both accesses, and the call that is missing. */
+#include "observe/race/records.h"
+
+#include "memory/symbols.h"
+#include "pe/handles.h"
+#include "pe/report.h"
+
+static const struct solo_routine plain_access;
+
+int32_t solo_routine_number(const struct solo_routine *routine)
+{
+    return routine ? (int32_t)((uintptr_t)routine - (uintptr_t)&plain_access) : 0;
+}
+
+static const struct solo_routine *routine_of(const struct solo_record *record)
+{
+    return (const void *)((uintptr_t)&plain_access + (uintptr_t)(intptr_t)record->routine);
+}
+
+static const char *name_of(const struct solo_record *record)
+{
+    return record->routine              ? routine_of(record)->name
+           : record->kind & SOLO_WRITES ? "store"
+                                        : "load";
+}
+
+static struct solo_phrase describe(const struct solo_record *record)
+{
+    return solo_phrase("PE %d's %s%s", solo_epoch_pe(record->epoch), name_of(record),
+                       !record->routine             ? ""
+                       : record->kind & SOLO_WRITES ? " (a write)"
+                                                    : " (a read)");
+}
+
+static const char *remedy_for_atomics(const struct solo_record *earlier,
+                                      const struct solo_record *later)
+{
+    if (earlier->type != later->type)
+        return (earlier->kind | later->kind) & SOLO_IS_WAIT
+                   ? "a wait is atomic only with atomics of its own type"
+                   : "atomics are atomic only with others of the same type";
+    return earlier->kind & later->kind & SOLO_IS_SIGNAL
+               ? "updates of a signal are atomic only if they use the same operator: all set, or "
+                 "all add"
+               : "atomics on SHMEM_TEAM_WORLD's and SHMEM_TEAM_SHARED's contexts are in different "
+                 "atomicity domains";
+}
+
+static const struct solo_batch *batch_of(const struct solo_record *record)
+{
+    return record->kind & SOLO_IS_DEFERRED
+               ? solo_batch_at(solo_epoch_pe(record->epoch), record->batch)
+               : NULL;
+}
+
+static bool is_on_created_context(const struct solo_record *record)
+{
+    const struct solo_batch *batch = batch_of(record);
+    return batch && batch->context != (uintptr_t)SHMEM_CTX_DEFAULT;
+}
+
+static struct solo_phrase remedy_for_incomplete(const struct solo_touch *touch,
+                                                const struct solo_record *earlier)
+{
+    const struct solo_batch *batch = batch_of(earlier);
+    int pe = solo_epoch_pe(earlier->epoch);
+    const char *quiet = is_on_created_context(earlier) ? "shmem_ctx_quiet" : "shmem_quiet",
+               *fence = is_on_created_context(earlier) ? "shmem_ctx_fence" : "shmem_fence";
+    if (!(earlier->kind & SOLO_IS_REMOTE))
+        return solo_phrase("call %s before using the buffer of a nonblocking call", quiet);
+    if (pe == solo.me)
+        return solo_phrase("call %s between them",
+                           batch && touch->record.kind & SOLO_IS_REMOTE &&
+                                   solo_fence_orders(solo_batch_lane(batch), touch->lane)
+                               ? fence
+                               : quiet);
+    /* A fence orders only what goes to one PE, and only that PE waits for flags there. */
+    if (batch && batch->obeys_fences && !solo_knows(&touch->actor->clock, batch->fenced) &&
+        touch->pe == solo.me &&
+        touch->actor->last_flag_setter == solo_epoch_actor(earlier->epoch) + 1)
+        return solo_phrase("PE %d must call %s or %s after it, before it sets the flag", pe, fence,
+                           quiet);
+    return solo_phrase(
+        "PE %d must call %s after it, before it tells any other PE; shmem_sync completes nothing",
+        pe, quiet);
+}
+
+static struct solo_phrase remedy_for(const struct solo_touch *touch,
+                                     const struct solo_record *earlier, enum solo_standing standing)
+{
+    const struct solo_record *later = &touch->record;
+    if (earlier->kind & later->kind & SOLO_IS_ATOMIC)
+        return solo_phrase("%s", remedy_for_atomics(earlier, later));
+    switch (standing) {
+    case SOLO_NOT_READY:
+        return solo_phrase("dest must be ready on all PEs before any of them calls: put a barrier "
+                           "before the call, or use another dest");
+    case SOLO_ONLY_BARRIERED:
+        return solo_phrase(
+            "a barrier completes only the default context: call shmem_ctx_quiet before it");
+    case SOLO_ONLY_LIKELY:
+        return solo_phrase("what was seen need not have arrived last: signal after the data, with "
+                           "a fence between one signal and the next");
+    case SOLO_CONCURRENT: break;
+    default: return remedy_for_incomplete(touch, earlier);
+    }
+    bool needs_quiet = is_on_created_context(earlier) || is_on_created_context(later);
+    if (solo_epoch_pe(earlier->epoch) == solo.me)
+        return solo_phrase("the two threads need a barrier, a lock or a join between these, after "
+                           "a %s if one is a put or nonblocking",
+                           needs_quiet ? "shmem_ctx_quiet" : "shmem_quiet");
+    return solo_phrase("put a %sshmem_barrier_all between them, order them with a signal or a "
+                       "lock, or make both atomic",
+                       needs_quiet ? "shmem_ctx_quiet and a " : "");
+}
+
+static bool is_flag_by_put(const struct solo_record *wait, const struct solo_record *write)
+{
+    return wait->kind & SOLO_IS_WAIT &&
+           (write->kind & (SOLO_IS_REMOTE | SOLO_IS_ATOMIC)) == SOLO_IS_REMOTE;
+}
+
+static size_t size_of(const struct solo_record *atomic)
+{
+    return atomic->kind & SOLO_IS_SIGNAL ? sizeof(uint64_t) : routine_of(atomic)->size;
+}
+
+/* Such as a signal that is awaited as a long. */
+static bool is_wait_of_like_type(const struct solo_record *a, const struct solo_record *b)
+{
+    return a->kind & b->kind & SOLO_IS_ATOMIC && (a->kind | b->kind) & SOLO_IS_WAIT &&
+           size_of(a) == size_of(b);
+}
+
+void solo_report_race(const struct solo_touch *touch, const struct solo_record *earlier,
+                      enum solo_standing standing, const void *address)
+{
+    /* A race in a loop recurs at once, and words for it are slow to find. */
+    static uint64_t reported[1024];
+    const struct solo_record *later = &touch->record;
+    bool flag_by_put = is_flag_by_put(later, earlier) || is_flag_by_put(earlier, later);
+    bool is_tolerated = flag_by_put || is_wait_of_like_type(earlier, later) ||
+                        (standing != SOLO_CONCURRENT && standing != SOLO_INCOMPLETE);
+    uint64_t pair = solo_mix(later->site) + solo_mix(earlier->site) + is_tolerated;
+    if (reported[pair % SOLO_COUNT(reported)] == pair) return;
+    reported[pair % SOLO_COUNT(reported)] = pair;
+
+    struct solo_phrase object =
+        solo_is_writable(address, 1) ? solo_name_object(address) : solo_phrase("a local buffer");
+    struct solo_finding finding = {.kind = SOLO_RACE,
+                                   .severity = is_tolerated ? SOLO_WARNING : SOLO_ERROR};
+    solo_finding_add(&finding, later->site, "%s races with %s, at %s on PE %d",
+                     describe(later).text, describe(earlier).text, object.text, touch->pe);
+    solo_finding_add(&finding, earlier->site, "%s is here%s", describe(earlier).text,
+                     standing == SOLO_CONCURRENT ? ""
+                     : standing == SOLO_NOT_READY
+                         ? ": another PE may have entered the collective, and written dest, by then"
+                         : ": it comes first, but may not have completed");
+    solo_finding_add(
+        &finding, 0, "%s",
+        flag_by_put
+            ? "a put may arrive in pieces: set a flag with shmem_atomic_set or a put with signal"
+            : remedy_for(touch, earlier, standing).text);
+    solo_report(&finding);
+}

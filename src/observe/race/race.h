@@ -1,0 +1,30 @@
+/* The happens-before race detector: what its parts do with each event. */
+#pragma once
+
+#include "observe/race/history.h"
+#include "pe/seam.h"
+
+/* accesses.c */
+void solo_race_issue(struct solo_access *access);
+void solo_race_performed(struct solo_access *access);
+void solo_race_watched(struct solo_watch *watch);
+void solo_race_ordered(const struct solo_order *order);
+/* An access to a buffer, which may be any PE's memory by way of shmem_ptr. */
+void solo_race_local(struct solo_actor *actor, const struct solo_call *call, unsigned kind,
+                     uint32_t batch, struct solo_span span, bool is_dest);
+/* With one thread, private memory can race only with a nonblocking call. */
+bool solo_race_watches_private(const void *address, size_t bytes);
+/* Of the object that threads synchronise through at this address. */
+uint64_t solo_race_key_of(const void *object);
+
+/* collectives.c */
+void solo_race_enter_collective(struct solo_collective *collective);
+void solo_race_collective_buffers(const struct solo_collective *collective);
+void solo_race_leave_collective(struct solo_collective *collective);
+void solo_race_enter_meeting(const struct solo_meeting *meeting);
+void solo_race_leave_meeting(const struct solo_meeting *meeting);
+
+/* port.c */
+void solo_race_port_open(void);
+/* Hands over the thread's loads and stores. */
+void solo_race_flush(void);

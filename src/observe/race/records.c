@@ -1,0 +1,119 @@
+/* The test of a new access against an earlier one. */
+#include "observe/race/records.h"
+
+struct solo_ring solo_updates;
+
+static bool is_ours(const struct solo_record *record)
+{
+    return solo_epoch_pe(record->epoch) == solo.me;
+}
+
+bool solo_conflicts(const struct solo_record *earlier, const struct solo_record *later)
+{
+    unsigned either = earlier->kind | later->kind, both = earlier->kind & later->kind,
+             one = either ^ both;
+    if (!(either & SOLO_WRITES)) return false;
+    if (both & SOLO_IS_ATOMIC) {
+        if (earlier->type != later->type) return true;
+        if (both & SOLO_IS_SIGNAL) return both & SOLO_WRITES && one & SOLO_ADDS;
+        return !(either & (SOLO_IS_WAIT | SOLO_IS_SIGNAL)) && one & SOLO_IN_SHARED_DOMAIN;
+    }
+    /* Races among one PE's own loads and stores are ThreadSanitizer's business. */
+    return !((both & SOLO_IS_PLAIN || (either & SOLO_IS_PLAIN && either & SOLO_IS_WAIT)) &&
+             is_ours(earlier));
+}
+
+static enum solo_evidence evidence_for(const struct solo_record *record,
+                                       const struct solo_batch *batch,
+                                       const struct solo_clock *clock)
+{
+    int pe = solo_epoch_pe(record->epoch);
+    /* That an atomic has landed does not mean that its result has come back. */
+    if ((record->kind & (SOLO_WRITES | SOLO_IS_REMOTE)) == SOLO_WRITES) return SOLO_NO_EVIDENCE;
+    size_t evidence = solo_max(solo_witnessed(batch->implied, clock, record->site),
+                               solo_witnessed(batch->seen, clock, record->site));
+    if (batch->update && !solo_update_at(pe, batch->update))
+        evidence = solo_max(evidence, SOLO_EVIDENCE_LOST);
+    if (solo_actor_table->has_missed_a_write) evidence = solo_max(evidence, SOLO_EVIDENCE_LOST);
+    if (!record->has_update)
+        return solo_max(evidence, solo_witnessed(record->witnesses, clock, record->site));
+    const struct solo_update *update = solo_ring_slot(&solo_updates, pe, record->source);
+    enum solo_evidence direct = solo_witnessed(update->witnesses, clock, record->site);
+    return solo_max(evidence, solo_update_at(pe, record->source) ? direct : SOLO_EVIDENCE_LOST);
+}
+
+enum solo_standing solo_standing_of(const struct solo_record *record,
+                                    const struct solo_clock *clock)
+{
+    if (!solo_knows(clock, record->epoch)) return SOLO_CONCURRENT;
+    if (!(record->kind & SOLO_IS_DEFERRED)) return SOLO_ORDERED_BEFORE;
+    int pe = solo_epoch_pe(record->epoch);
+    const struct solo_batch *batch = solo_batch_at(pe, record->batch);
+    if (batch) {
+        enum solo_evidence evidence = solo_knows(clock, batch->completed)
+                                          ? SOLO_HAS_LANDED
+                                          : evidence_for(record, batch, clock);
+        bool is_barriered = solo_knows(clock, batch->barriered);
+        if (solo_batch_at(pe, record->batch))
+            return evidence == SOLO_HAS_LANDED      ? SOLO_ORDERED_BEFORE
+                   : evidence == SOLO_EVIDENCE_LOST ? SOLO_TAKEN_ON_TRUST
+                   : is_barriered                   ? SOLO_ONLY_BARRIERED
+                   : evidence == SOLO_LIKELY_LANDED ? SOLO_ONLY_LIKELY
+                                                    : SOLO_INCOMPLETE;
+    }
+    return solo_knows(clock,
+                      solo_actor_table->actors[solo_epoch_actor(record->epoch)].old_batches_done)
+               ? SOLO_ORDERED_BEFORE
+               : SOLO_TAKEN_ON_TRUST;
+}
+
+static bool is_behind_fence(const struct solo_touch *touch, const struct solo_record *earlier)
+{
+    const struct solo_batch *batch = earlier->kind & SOLO_IS_REMOTE && is_ours(earlier)
+                                         ? solo_batch_at(solo.me, earlier->batch)
+                                         : NULL;
+    return batch && solo_knows(&touch->actor->clock, batch->fenced) &&
+           touch->record.kind & SOLO_IS_REMOTE &&
+           solo_fence_orders(solo_batch_lane(batch), touch->lane);
+}
+
+/* Whatever completes the later of two such operations completes the earlier. */
+static bool shares_lane(const struct solo_record *earlier, const struct solo_record *later)
+{
+    if (!(later->kind & SOLO_IS_DEFERRED) || earlier->batch == later->batch) return true;
+    const struct solo_batch *first = solo_batch_at(solo.me, earlier->batch),
+                            *second = solo_batch_at(solo.me, later->batch);
+    /* But a signal speaks for its own put alone. */
+    return first && second && first->context == second->context &&
+           first->target == second->target && (later->kind & SOLO_IS_ATOMIC || !second->update);
+}
+
+bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlier,
+                const void *address)
+{
+    const struct solo_record *fresh = &touch->record;
+    bool is_alike = fresh->kind == earlier->kind && fresh->type == earlier->type,
+         is_same_actor = solo_epoch_actor(earlier->epoch) == touch->actor->number,
+         conflicts = solo_conflicts(earlier, fresh),
+         overwrites = (fresh->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES;
+    bool repeats = is_alike && is_same_actor && shares_lane(earlier, fresh);
+    /* Another actor's atomic stays, or another context's, for a wait may have needed only that one.
+     */
+    if (!conflicts && (repeats || !(overwrites || is_alike) ||
+                       (solo_publishes(earlier) && (!is_same_actor || earlier->has_update))))
+        return repeats;
+    enum solo_standing standing = solo_standing_of(earlier, &touch->actor->clock);
+    if (standing != SOLO_ORDERED_BEFORE && standing != SOLO_CONCURRENT &&
+        is_behind_fence(touch, earlier))
+        standing = SOLO_ORDERED_BEFORE;
+    if (conflicts && standing == SOLO_TAKEN_ON_TRUST) solo_note_gap(SOLO_GAP_RACE_ORDER);
+    else if (conflicts && standing != SOLO_ORDERED_BEFORE)
+        solo_report_race(touch, earlier, standing, address);
+    else if (touch->is_dest) {
+        enum solo_standing on_entry = solo_standing_of(earlier, &touch->actor->common);
+        if (on_entry != SOLO_ORDERED_BEFORE && on_entry != SOLO_TAKEN_ON_TRUST)
+            solo_report_race(touch, earlier, SOLO_NOT_READY, address);
+    }
+    return repeats || ((standing == SOLO_ORDERED_BEFORE || standing == SOLO_TAKEN_ON_TRUST) &&
+                       (is_alike || overwrites));
+}

@@ -1,0 +1,92 @@
+/* What the detector remembers of an access, and how a new access stands to it. */
+#pragma once
+
+#include "observe/race/batches.h"
+
+enum { SOLO_CELL_BYTES = 64, SOLO_HISTORY_PAGE = 4096 };
+
+enum solo_record_kind {
+    SOLO_WRITES = 1 << 0,
+    SOLO_IS_ATOMIC = 1 << 1,
+    SOLO_IS_PLAIN = 1 << 2, /* a load or store by the program itself */
+    SOLO_IS_WAIT = 1 << 3,
+    SOLO_IS_DEFERRED = 1 << 4, /* may still be going on when its call returns */
+    SOLO_IS_REMOTE = 1 << 5,   /* the target's side of a put, get or atomic */
+    SOLO_IN_SHARED_DOMAIN = 1 << 6,
+    SOLO_IS_SIGNAL = 1 << 7,
+    SOLO_ADDS = 1 << 8,
+    SOLO_SETS = 1 << 9,
+};
+
+struct solo_record {
+    solo_epoch epoch;
+    uint64_t bytes; /* a bit for each byte of a cell */
+    uint64_t site : SOLO_SITE_BITS, kind : 10, type : 4;
+    uint64_t has_update : 1; /* then `source` is an update's number, and else a snapshot */
+    int32_t routine; /* its distance from one fixed routine, which is the same in every PE */
+    uint32_t batch;  /* if it is not deferred, the last that a fence has put before it */
+    uint32_t source;
+    union {
+        solo_witnesses witnesses;
+        struct {
+            uint16_t first, end; /* in a record for a whole page, where `bytes` repeats */
+        };
+    };
+};
+_Static_assert(SOLO_TYPES <= 16, "a record has four bits for it");
+
+/* One atomic write. Those of one actor to one word make a chain, from which a wait picks the ones
+ * that it needed. A word in a crowded cell may have none. */
+struct solo_update {
+    _Atomic uint32_t number;
+    uint32_t previous, batch;
+    solo_witnesses witnesses;
+    struct solo_moment moment;
+    uint64_t value;
+    _Atomic bool was_performed;
+};
+extern SOLO_HIDDEN struct solo_ring solo_updates;
+SOLO_INLINE struct solo_update *solo_update_at(int pe, uint32_t number)
+{
+    return solo_ring_find(&solo_updates, pe, number);
+}
+
+/* A new access. */
+struct solo_touch {
+    struct solo_actor *actor;
+    struct solo_record record;
+    int pe;                /* whose memory */
+    struct solo_lane lane; /* of a remote access */
+    uint64_t value;        /* of an atomic write */
+    uint32_t update;       /* which the history has made for that */
+    bool is_dest; /* of a collective, whose senders may have written as soon as they entered */
+};
+
+enum solo_standing {
+    SOLO_ORDERED_BEFORE,
+    SOLO_TAKEN_ON_TRUST, /* too old to tell */
+    SOLO_CONCURRENT,
+    SOLO_INCOMPLETE,
+    SOLO_ONLY_BARRIERED,
+    SOLO_ONLY_LIKELY,
+    SOLO_NOT_READY, /* ordered before a collective here, but not before its senders entered */
+};
+
+/* Whether reading its bytes synchronises with its operation. */
+SOLO_INLINE bool solo_publishes(const struct solo_record *record)
+{
+    return (record->kind & (SOLO_WRITES | SOLO_IS_REMOTE)) == (SOLO_WRITES | SOLO_IS_REMOTE);
+}
+
+bool solo_conflicts(const struct solo_record *earlier, const struct solo_record *later);
+/* To whoever has this clock. */
+enum solo_standing solo_standing_of(const struct solo_record *record,
+                                    const struct solo_clock *clock);
+/* Reports a race if the two make one at this address. Returns whether whatever would race with the
+ * earlier record from now on would race with the new access too. */
+bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlier,
+                const void *address);
+
+int32_t solo_routine_number(const struct solo_routine *routine);
+void solo_report_race(const struct solo_touch *touch, const struct solo_record *earlier,
+                      enum solo_standing standing, const void *address);

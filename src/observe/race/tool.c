@@ -1,0 +1,95 @@
+/* The race detector as a tool: its memory, and which part meets each event. */
+#include "observe/race/race.h"
+
+#include "intercept/port.h"
+#include "observe/race/objects.h"
+#include "pe/sites.h"
+
+static bool is_on(void) { return solo_config.tools & SOLO_TOOL_RACES; }
+
+static size_t shared_bytes(size_t budget)
+{
+    size_t least = SOLO_MIB + (size_t)solo.npes * 512 * SOLO_KIB;
+    return solo_max(least, solo_config.race_bytes
+                               ? solo_config.race_bytes
+                               : solo_min(solo_physical_memory() / 3, budget / 4 * 3));
+}
+
+static void open(char *shared, size_t bytes)
+{
+    /* A long run touches all of a ring, so by default they stay small. */
+    size_t ring = solo_round_down(solo_config.race_bytes
+                                      ? bytes / 16
+                                      : solo_min(bytes / 16, (size_t)solo.npes * 48 * SOLO_MIB),
+                                  SOLO_LINE);
+    char *rings = shared + sizeof *solo_actor_table, *arena = rings + 4 * ring;
+    bool has_hooks = shmemx_race_port.flush != NULL;
+    solo_self()->sees_loads_and_stores = has_hooks;
+    solo_clocks_open((void *)shared, rings, ring, has_hooks);
+    solo_witnesses_open(rings + ring, ring);
+    solo_batches = solo_ring_in(rings + 2 * ring, ring, sizeof(struct solo_batch));
+    solo_updates = solo_ring_in(rings + 3 * ring, ring, sizeof(struct solo_update));
+    solo_arena_open(arena, bytes - (size_t)(arena - shared));
+    solo_race_port_open();
+}
+
+/* The launcher looks up which of these places were compiled with hooks. */
+static void note_call_site(const void *caller)
+{
+    static const void *_Atomic noted[1024];
+    const void *_Atomic *slot = &noted[(uintptr_t)caller % SOLO_COUNT(noted)];
+    if (atomic_load_explicit(slot, memory_order_relaxed) == caller) return;
+    atomic_store_explicit(slot, caller, memory_order_relaxed);
+    enum { MOST_PROBES = 256 };
+    solo_site site = solo_site_of(caller);
+    for (size_t i = 0; site && i < MOST_PROBES; i++) {
+        solo_site found = 0;
+        if (atomic_compare_exchange_strong(
+                &solo_job_call_sites(solo.job)[(solo_mix(site) + i) % SOLO_CALL_SITES], &found,
+                site) ||
+            found == site)
+            return;
+    }
+    if (site) solo_note_gap(SOLO_GAP_CALL_SITES);
+}
+
+static void before_call(const struct solo_call *call)
+{
+    solo_race_flush();
+    note_call_site(call->caller);
+}
+
+static uint64_t key_of(const struct solo_locking *locking)
+{
+    return solo_object_key(SOLO_LOCK_OBJECT, solo_place(locking->lock));
+}
+
+static void before_locking(const struct solo_locking *locking)
+{
+    if (locking->call.routine->op == SOLO_CLEAR_LOCK)
+        SOLO_WITH_ACTOR(actor) solo_object_release(actor, key_of(locking), 0);
+}
+
+static void after_locking(const struct solo_locking *locking)
+{
+    if (locking->call.routine->op != SOLO_CLEAR_LOCK && !locking->was_busy)
+        SOLO_WITH_ACTOR(actor) solo_object_acquire(actor, key_of(locking));
+}
+
+static void before_life(const struct solo_life_event *event) { (void)event, solo_race_flush(); }
+
+const struct solo_observer solo_race_observer = {
+    is_on, shared_bytes, open,
+    .before = {.call = before_call,
+               .access = solo_race_issue,
+               .locking = before_locking,
+               .collective = solo_race_enter_collective,
+               .buffers = solo_race_collective_buffers,
+               .meeting = solo_race_enter_meeting,
+               .life = before_life},
+    .after = {.access = solo_race_performed,
+              .watch = solo_race_watched,
+              .order = solo_race_ordered,
+              .locking = after_locking,
+              .collective = solo_race_leave_collective,
+              .meeting = solo_race_leave_meeting}};

@@ -1,0 +1,159 @@
+/* Measures a network, and prints a file for oshrun --network. It is portable OpenSHMEM 1.4. On your
+ * cluster, with one PE on each of two nodes:
+ *
+ *     oshcc -O2 calibrate.c -o calibrate
+ *     oshrun -np 2 ./calibrate >cluster.network
+ */
+#define _POSIX_C_SOURCE 200809L
+#include <shmem.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { BULK = 1 << 20, BURST = 256, SAMPLES = 15 };
+
+static char *buffer, *local;
+static long *words, flag, laps, rounds_done, repeats_wanted;
+static long psync[2][SHMEM_REDUCE_SYNC_SIZE], work[2][SHMEM_REDUCE_MIN_WRKDATA_SIZE + 1], term,
+    total;
+static int me, other;
+static double issuing;
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
+}
+
+static void get_a_word(void)
+{
+    if (me == 0) shmem_long_g(words, other);
+}
+
+static void put_a_burst(void)
+{
+    if (me != 0) return;
+    double start = now();
+    for (int i = 0; i < BURST; i++) shmem_long_p(&words[i], i, other);
+    issuing += now() - start;
+    shmem_quiet();
+}
+
+static void put_in_bulk(void)
+{
+    if (me != 0) return;
+    shmem_putmem(buffer, local, BULK, other);
+    shmem_quiet();
+}
+
+static void exchange_in_bulk(void)
+{
+    if (me == 0 || me == other) shmem_putmem(buffer, local, BULK, other - me);
+    shmem_barrier_all();
+}
+
+static void ping_pong(void)
+{
+    laps++;
+    if (me == other) shmem_long_wait_until(&flag, SHMEM_CMP_GE, laps);
+    if (me == 0 || me == other) shmem_long_p(&flag, laps, other - me);
+    if (me == 0) shmem_long_wait_until(&flag, SHMEM_CMP_GE, laps);
+}
+
+static void reduce(void)
+{
+    int which = (int)(rounds_done++ % 2);
+    shmem_long_sum_to_all(&total, &term, 1, 0, 0, shmem_n_pes(), work[which], psync[which]);
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double time_of(void (*action)(void), long repeats)
+{
+    shmem_barrier_all();
+    double start = now();
+    for (long i = 0; i < repeats; i++) action();
+    double each = (now() - start) / (double)repeats;
+    shmem_barrier_all();
+    return each;
+}
+
+/* The median of samples of about 50 ms, in microseconds. */
+static double measure(void (*action)(void), double *issuing_share)
+{
+    double samples[SAMPLES], all = 0;
+    time_of(action, 2);
+    repeats_wanted = 1 + (long)(50e3 / (time_of(action, 4) + 0.05));
+    shmem_barrier_all();
+    long repeats = shmem_long_g(&repeats_wanted, 0);
+    issuing = 0;
+    for (int i = 0; i < SAMPLES; i++) all += samples[i] = time_of(action, repeats);
+    if (issuing_share) *issuing_share = issuing / (all * (double)repeats);
+    qsort(samples, SAMPLES, sizeof *samples, ascending);
+    return samples[SAMPLES / 2];
+}
+
+/* Whether a get must wait for a PE that is computing. */
+static int serves_only_in_calls(double round_trip)
+{
+    double quickest = 1e9;
+    for (int i = 0; i < 3; i++) {
+        shmem_barrier_all();
+        double start = now();
+        while (now() - start < (me == 0 ? 20e3 : 120e3)) {}
+        start = now();
+        get_a_word();
+        if (now() - start < quickest) quickest = now() - start;
+    }
+    return quickest > 50e3 + 2 * round_trip;
+}
+
+static double at_least(double value, double floor) { return value > floor ? value : floor; }
+
+int main(void)
+{
+    for (int i = 0; i < SHMEM_REDUCE_SYNC_SIZE; i++) psync[0][i] = psync[1][i] = SHMEM_SYNC_VALUE;
+    shmem_init();
+    me = shmem_my_pe();
+    other = shmem_n_pes() - 1;
+    buffer = shmem_calloc(BULK, 1);
+    words = shmem_calloc(BURST, sizeof *words);
+    local = calloc(BULK, 1);
+    if (!other || !buffer || !words || !local) {
+        fputs(other ? "calibrate: there is not enough memory\n"
+                    : "calibrate: run it with two PEs, on different nodes\n",
+              stderr);
+        shmem_global_exit(2);
+    }
+    double share, round_trip = measure(get_a_word, NULL), burst = measure(put_a_burst, &share),
+                  bulk = measure(put_in_bulk, NULL), reduction = measure(reduce, NULL),
+                  exchange = measure(exchange_in_bulk, NULL), lap = measure(ping_pong, NULL);
+    double one_way = at_least(bulk - round_trip, bulk / 100),
+           both_ways = at_least(exchange - round_trip - reduction, one_way);
+    double gap = at_least(burst - round_trip, burst / 100) / BURST,
+           overhead = burst * share / BURST;
+    int needs_calls = serves_only_in_calls(round_trip), rounds = 0;
+    while (1 << rounds <= other) rounds++;
+    if (overhead > round_trip / 2) overhead = round_trip / 2;
+    if (me == 0) {
+        printf("# Measured between PEs 0 and %d. A get takes %.3f us there and back.\n", other,
+               round_trip);
+        printf("latency = %.4f us\noverhead = %.4f us\n", round_trip / 2 - overhead, overhead);
+        printf("bandwidth = %.6g MB/s\nduplex_bandwidth = %.6g MB/s\n", BULK / one_way,
+               2 * BULK / both_ways);
+        printf("message_rate = %.6g M/s\n", 1 / gap);
+        printf("wait_overhead = %.4f us\n", at_least(lap - round_trip, 0) / 2);
+        printf("collective_round = %.4f us\n", reduction / rounds);
+        printf("progress = %s\n", needs_calls ? "calls" : "always");
+    }
+    shmem_barrier_all();
+    shmem_free(words);
+    shmem_free(buffer);
+    free(local);
+    shmem_finalize();
+    return 0;
+}
