@@ -19,6 +19,7 @@ relative_path = [find_program('realpath'), '--canonicalize-missing', '--no-symli
 library_to_bin = run_command(relative_path, library_dir, bin_dir, check: true).stdout().strip()
 
 python = [find_program('python3'), '-B']
+list_sources = [python, files('tools/dev/list-sources')]
 subdir('tools/spec')
 
 public_headers = include_directories('include')
@@ -27,7 +28,8 @@ threads = dependency('threads')
 
 # The library and the commands lie side by side in the build tree, and find each other there.
 subdir('src')
-library = shared_library('soloshmem', library_sources, tool_list, link_whole: [common] + kernels,
+library = shared_library('soloshmem', library_sources, observer_list,
+  link_with: common, link_whole: kernels,
   kwargs: library_build, dependencies: threads, soversion: 1, version: '1.0.0', install: true,
   link_depends: export_list,
   link_args: ['-Wl,--version-script=' + meson.current_source_dir() / 'src/exports.map',

@@ -2,10 +2,13 @@
 #include "common.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 void quit(int status, const char *format, ...)
@@ -53,6 +56,28 @@ int write_whole(int fd, const char *bytes, size_t count)
         else if (written > 0) bytes += written, count -= (size_t)written;
     }
     return 0;
+}
+
+void *allocate_shared(size_t bytes)
+{
+    void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
+                        MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return required(memory == MAP_FAILED ? NULL : memory);
+}
+
+bool file_contains(const char *path, const char *text)
+{
+    struct stat file;
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0) return false;
+    void *image = fstat(fd, &file)
+                      ? MAP_FAILED
+                      : mmap(NULL, (size_t)file.st_size, PROT_READ, MAP_PRIVATE, fd, 0);
+    close(fd);
+    if (image == MAP_FAILED) return false;
+    bool is_there = memmem(image, (size_t)file.st_size, text, strlen(text));
+    munmap(image, (size_t)file.st_size);
+    return is_there;
 }
 
 bool pe_set_has(const struct pe_set *set, int pe)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "job/job.h"
+#include "model/verdict.h"
 
 enum {
     STATUS_FAILURE = 1,
@@ -21,6 +22,10 @@ SOLO_PRINTF(1) char *format_text(const char *format, ...);
 
 /* Blocks until all is written. Returns 0 or an error number. */
 int write_whole(int fd, const char *bytes, size_t count);
+
+/* Zeroed, and shared with the children that are forked later. */
+void *allocate_shared(size_t bytes);
+bool file_contains(const char *path, const char *text);
 
 struct pe_set {
     uint64_t words[SOLO_MAX_PES / 64];

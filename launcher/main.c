@@ -3,6 +3,7 @@
 #include "modes/explore/explore.h"
 #include "modes/repeat.h"
 #include "modes/scaling.h"
+#include "options/parsing.h"
 #include "options/unit_tests.h"
 #include "profile/profile.h"
 #include "run/files.h"
@@ -54,7 +55,22 @@ static int serve(struct options *options, char *description)
     rendezvous_adopt(STDIN_FILENO, strtoul(description + 1, NULL, 16));
     if (options->config.tools & SOLO_TOOL_CHAOS)
         solo_message("note: chaos seed %lu", options->config.chaos_seed);
-    return supervise(options, NULL, NULL);
+    struct job_outcome outcome = run_job((struct job_plan){options});
+    return solo_verdict_status(&outcome.verdict);
+}
+
+static const struct schedule *load_replay(struct options *options)
+{
+    const struct schedule *schedule = schedule_read(options->mode.replay);
+    struct solo_config *config = &options->config;
+    if (config->npes && config->npes != schedule->npes)
+        quit(STATUS_USAGE, "%s is a schedule for %d PEs, not %d", options->mode.replay,
+             schedule->npes, config->npes);
+    config->npes = schedule->npes;
+    if (config->hosts <= 1) config->hosts = schedule->hosts;
+    config->tools |= schedule->tools;
+    config->scheduling = SOLO_REPLAYING;
+    return schedule;
 }
 
 /* Otherwise the job's file could become some PE's standard output. */
@@ -71,7 +87,7 @@ int main(int count, char **arguments)
     if (count == 2 && strcmp(arguments[1], "--explain") == 0) return explain();
     if (count == 3 && strcmp(arguments[1], "--serve") == 0) return serve(&options, arguments[2]);
     options_parse(&options, arguments);
-    if (options.replay) explore_load_replay(&options);
+    const struct schedule *script = options.mode.kind == MODE_REPLAY ? load_replay(&options) : NULL;
     const struct place *places = placement_choose(&options);
     if (options.network && !options.names_hosts) options.config.hosts = options.config.npes;
     options_validate(&options);
@@ -80,11 +96,13 @@ int main(int count, char **arguments)
     if (options_want_timeline(&options))
         options.config.events_per_pe = PROFILE_MOST_EVENTS / (uint64_t)options.config.npes;
     if (options.reports_bindings) placement_report(places, options.config.npes);
-    if (options.exploration && !unit_tests_are_in(options.program_path))
+    /* A binary of ShmemTests starts a search for each of them. */
+    if (options.mode.kind == MODE_SEARCH && !unit_tests_are_in(options.program_path))
         return explore(arguments, &options, places);
-    if (options.scale_count) return scaling_run(&options);
-    if (options.repeats) return repeat(arguments, &options, places);
+    if (options.mode.kind == MODE_SCALE) return scaling_run(&options);
+    if (options.mode.kind == MODE_REPEAT) return repeat(arguments, &options, places);
     if (options.config.tools & SOLO_TOOL_CHAOS)
         solo_message("oshrun: chaos seed %lu", options.config.chaos_seed);
-    return supervise(&options, places, NULL);
+    struct job_outcome outcome = run_job((struct job_plan){&options, places, .script = script});
+    return solo_verdict_status(&outcome.verdict);
 }

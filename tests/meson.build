@@ -32,7 +32,7 @@ foreach name, sources : program_sources
 endforeach
 
 # The library again, with one more tool in its list, and with probes.
-probed_list = custom_target(input: tool_list, output: 'list.c', capture: true,
+probed_list = custom_target(input: observer_list, output: 'list.c', capture: true,
   command: ['sed', 's/X(trace)/X(counting) X(trace)/', '@INPUT@'])
 probed_library = shared_library('probed', probed_list, 'probes/counting_tool.c', 'probes/races.c',
   objects: library.extract_objects(library_sources), link_whole: [common] + kernels,

@@ -225,7 +225,7 @@ static void add_callers_as_notes(json_t *notes, struct frames stack)
                                               (struct frames){stack.list + i, stack.count - i}));
 }
 
-static json_t *findings_as_json(void)
+json_t *findings_as_json(void)
 {
     json_t *list = json_array();
     for (const struct finding *finding = findings; finding; finding = finding->next) {
@@ -243,14 +243,4 @@ static json_t *findings_as_json(void)
         json_array_append_new(list, object);
     }
     return list;
-}
-
-void findings_write_json(FILE *json_file, int status, json_t *unchecked)
-{
-    if (!json_file) return;
-    json_t *document = json_pack("{si si so sO}", "version", 1, "status", status, "findings",
-                                 findings_as_json(), "unchecked", unchecked);
-    json_dumpf(document, json_file, JSON_INDENT(2));
-    json_decref(document);
-    fputc('\n', json_file);
 }

@@ -23,5 +23,4 @@ bool findings_have_error(void);
 char *findings_headline(void);
 /* Each finding's severity, and its text as it was printed. */
 json_t *findings_as_texts(void);
-/* Does nothing with a null file. */
-void findings_write_json(FILE *json_file, int status, json_t *unchecked);
+json_t *findings_as_json(void);

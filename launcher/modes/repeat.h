@@ -1,8 +1,7 @@
-/* --repeat: runs the job under successive chaos seeds, each time from a child process. */
+/* --repeat: one chaos seed after another. */
 #pragma once
 
 #include "run/placement.h"
 
+/* Returns the command's status. */
 int repeat(char **arguments, struct options *options, const struct place *places);
-/* One of several jobs, in a child. Each gets the same input, if that is a file. */
-int repeat_once(const struct options *options, const struct place *places);

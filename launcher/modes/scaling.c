@@ -1,51 +1,12 @@
 /* --scale. Each count is a job of its own, in a child. */
 #include "modes/scaling.h"
 
-#include "modes/repeat.h"
 #include "profile/prediction.h"
 #include "run/files.h"
+#include "run/series.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-
-static bool add_count(struct options *options, long count)
-{
-    if (count < 1 || count > SOLO_MAX_PES || options->scale_count == SOLO_COUNT(options->scale))
-        return false;
-    options->scale[options->scale_count++] = (int)count;
-    return true;
-}
-
-/* Dots go on by the ratio of the counts before them, or by their difference if there is none. */
-static bool continue_to(struct options *options, long end)
-{
-    size_t known = options->scale_count;
-    if (known < 2) return false;
-    int a = options->scale[known - 2], b = options->scale[known - 1];
-    bool multiplies = b % a == 0 && (known == 2 || options->scale[known - 3] * b == a * a);
-    if (b <= a || end <= b) return false;
-    for (long count = b; (count = multiplies ? count * (b / a) : count + b - a) < end;)
-        if (!add_count(options, count)) return false;
-    return true;
-}
-
-const char *scaling_parse(struct options *options, const char *list)
-{
-    const char *expected = "up to 64 counts of PEs from 1 to 4096, such as 2,4,8 or 2,4,8,...,256";
-    options->scale_count = 0;
-    for (const char *word = list + strspn(list, ", "); *word; word += strspn(word, ", ")) {
-        size_t dots =
-            strncmp(word, "\u2026", strlen("\u2026")) == 0 ? strlen("\u2026") : strspn(word, ".");
-        char *end;
-        long count = strtol(word + dots + strspn(word + dots, ", "), &end, 10);
-        if (dots == 1 || (dots && !continue_to(options, count)) || !add_count(options, count))
-            return expected;
-        word = end;
-    }
-    return options->scale_count ? NULL : expected;
-}
 
 static double speed_up(const struct prediction *predictions, size_t i)
 {
@@ -63,7 +24,7 @@ static void print_table(FILE *out, const struct options *options,
     fprintf(out, "%6s %15s %9s %14s %8s\n", "PEs", "predicted time", "speed-up", "communicating",
             "waiting");
     for (size_t i = 0; i < count; i++)
-        fprintf(out, "%6d %15s %8.2fx %13.0f%% %7.0f%%\n", options->scale[i],
+        fprintf(out, "%6d %15s %8.2fx %13.0f%% %7.0f%%\n", options->mode.scale.counts[i],
                 solo_time_text(predictions[i].duration).text, speed_up(predictions, i),
                 share(&predictions[i], SOLO_COMMUNICATING), share(&predictions[i], SOLO_WAITING));
 }
@@ -98,7 +59,8 @@ static void write_page(FILE *out, const struct options *options,
         fprintf(out,
                 "<rect x=%.1f y=%.1f width=%.1f height=%.1f fill=#e69f00 opacity=.35 /><text "
                 "x=%.1f y=%d>%d</text>\n",
-                x - step / 4, BOTTOM - bar, step / 2, bar, x, BOTTOM + 18, options->scale[i]);
+                x - step / 4, BOTTOM - bar, step / 2, bar, x, BOTTOM + 18,
+                options->mode.scale.counts[i]);
         if (i)
             fprintf(out, "<line x1=%.1f y1=%.1f x2=%.1f y2=%.1f stroke=#0072b2 stroke-width=2 />",
                     x - step, BOTTOM - HEIGHT * speed_up(predictions, i - 1) / top, x, y);
@@ -115,33 +77,36 @@ static void write_page(FILE *out, const struct options *options,
 int scaling_run(struct options *options)
 {
     static struct place anywhere[SOLO_MAX_PES];
-    struct prediction *predictions =
-        mmap(NULL, options->scale_count * sizeof *predictions, PROT_READ | PROT_WRITE,
-             MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (predictions == MAP_FAILED)
-        quit(STATUS_FAILURE, "cannot start the runs: %s", strerror(errno));
+    struct prediction predictions[SOLO_COUNT(options->mode.scale.counts)];
+    bool is_incomplete = false;
     for (size_t pe = 0; pe < SOLO_MAX_PES; pe++)
         anywhere[pe] = (struct place){.numa_node = -1, .cache = -1};
     size_t done = 0;
     int status = 0;
-    for (; done < options->scale_count; done++) {
+    for (; done < options->mode.scale.count; done++) {
         struct options one = *options;
-        one.config.npes = options->scale[done];
+        one.config.npes = options->mode.scale.counts[done];
         one.config.hosts = options->names_hosts && options->config.hosts < one.config.npes
                                ? options->config.hosts
                                : one.config.npes;
         if (!options->prints_stats) one.config.tools &= ~(unsigned)SOLO_TOOL_TRACE;
         one.config.events_per_pe = 0;
-        prediction_collect_in(&predictions[done]);
-        status = repeat_once(&one, anywhere);
+        struct job_outcome outcome = series_run((struct job_plan){&one, anywhere});
+        predictions[done] = outcome.prediction;
+        is_incomplete |= solo_verdict_outcome(&outcome.verdict) == SOLO_INCOMPLETE;
+        status = outcome.verdict.failure;
         if (!status && !predictions[done].duration) status = STATUS_FAILURE;
         if (status) break;
     }
+    char *caveat = prediction_caveat(options);
+    fputs(caveat, stderr);
+    free(caveat);
     if (done) print_table(stderr, options, predictions, done);
     if (status)
-        solo_message("oshrun: the run with %d PEs failed with status %d", options->scale[done],
-                     status);
+        solo_message("oshrun: the run with %d PEs failed with status %d",
+                     options->mode.scale.counts[done], status);
     FILE *page = done ? files_draft(REPORT_FILE) : NULL;
     if (page) write_page(page, options, predictions, done);
-    return !files_commit() && !status ? STATUS_FAILURE : status;
+    if (!files_commit() && !status) return STATUS_FAILURE;
+    return !status && is_incomplete ? SOLO_STATUS_INCOMPLETE : status;
 }

@@ -1,9 +1,9 @@
 /* Host lists. Names are compared and never looked up, so the network is not used. */
 #include "options/hosts.h"
 
-#include "common.h"
+#include "options/text_file.h"
 
-#include <errno.h>
+#include <ctype.h>
 #include <ifaddrs.h>
 #include <netdb.h>
 #include <stdlib.h>
@@ -33,8 +33,21 @@ static bool names_match(const char *a, const char *b)
     return strncasecmp(a, b, shorter) == 0 && strchr(".", a[shorter]) && strchr(".", b[shorter]);
 }
 
+/* `where` starts a message. */
+static int count_of(const char *where, const char *key, const char *value)
+{
+    char *end;
+    bool is_quoted = *value == '"' || *value == '\'';
+    unsigned long count = strtoul(value + is_quoted, &end, 10);
+    if (!isdigit((unsigned char)value[is_quoted]) || !count || (is_quoted && *end++ != *value) ||
+        *end)
+        quit(STATUS_USAGE, "%s%s needs a whole number of 1 or more, not \"%.60s\"", where, key,
+             value);
+    return (int)solo_min(count, SOLO_MAX_PES);
+}
+
 /* Takes "name" or "name:slots", and returns the slots or 0. */
-static int require_local(char *host)
+static int require_local(const char *where, char *host)
 {
     char own[256] = "", *colon = strchr(host, ':');
     bool has_slots = colon && colon == strrchr(host, ':');
@@ -42,11 +55,12 @@ static int require_local(char *host)
     gethostname(own, sizeof own - 1);
     if (!names_match(host, "localhost") && !names_match(host, own) && strcmp(host, "::1") != 0 &&
         !is_own_address(host))
-        quit(STATUS_USAGE,
-             "\"%s\" is not this machine, and SoloSHMEM runs on one machine only. The same source "
-             "runs across hosts with Open MPI or Sandia OpenSHMEM; --nodes N rehearses that here",
-             host);
-    return has_slots ? (int)solo_min(strtoul(colon + 1, NULL, 10), SOLO_MAX_PES) : 0;
+        quit(
+            STATUS_USAGE,
+            "%s\"%s\" is not this machine, and SoloSHMEM runs on one machine only. The same source "
+            "runs across hosts with Open MPI or Sandia OpenSHMEM; --nodes N rehearses that here",
+            where, host);
+    return has_slots ? count_of(where, "the count after the colon", colon + 1) : 0;
 }
 
 struct tally {
@@ -71,32 +85,61 @@ int hosts_count_slots(const char *list)
     struct tally tally = {0};
     char *copy = format_text("%s", list), *rest;
     for (char *host = strtok_r(copy, ", ", &rest); host; host = strtok_r(NULL, ", ", &rest))
-        add_host(&tally, require_local(host));
+        add_host(&tally, require_local("", host));
     free(copy);
     return slots_of(tally);
 }
 
+static bool is_one_of(const char *word, const char *spaced_words)
+{
+    return strcasestr(spaced_words, solo_phrase(" %s ", word).text);
+}
+
+/* Reads the "key=value" settings that follow a host's name. */
+static int slots_in_settings(const char *where, char *text, int slots)
+{
+    static const char blanks[] = " \t,;";
+    int most_slots = 0;
+    while (*(text += strspn(text, blanks))) {
+        size_t length = strcspn(text, "= \t");
+        struct solo_phrase key = solo_phrase("%.*s", (int)length, text);
+        text += length + strspn(text + length, " \t");
+        if (*text++ != '=')
+            quit(STATUS_USAGE, "%sexpected a setting such as slots=4, not \"%.60s\"", where,
+                 key.text);
+        text += strspn(text, " \t");
+        length = strcspn(text, " \t");
+        struct solo_phrase value =
+            solo_phrase("%.*s", (int)(length - (length && strchr(blanks, text[length - 1]))), text);
+        text += length;
+        if (is_one_of(key.text, " slots slot cpu cpus count "))
+            slots = count_of(where, key.text, value.text);
+        else if (is_one_of(key.text, " max_slots max-slots maxslots slots_max slots-max max_cpu "
+                                     "max-cpu max_count max-count "))
+            most_slots = count_of(where, key.text, value.text);
+        else if (!is_one_of(key.text, " user username user_name user-name port ifhn binding "))
+            quit(STATUS_USAGE, "%sunknown setting \"%.60s\": the count of PEs is slots=N", where,
+                 key.text);
+    }
+    return slots ? slots : most_slots;
+}
+
 int hosts_count_slots_in_file(const char *path)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     struct tally tally = {0};
-    FILE *file = fopen(path, "re");
-    char line[4096], *rest;
-    while (file && fgets(line, sizeof line, file)) {
+    struct text_file file;
+    const char *problem = text_file_read(&file, fopen(path, "re"), SOLO_MIB);
+    if (problem) quit(STATUS_USAGE, "cannot read the host file %s: %s", path, problem);
+    for (char *line; (line = text_file_next(&file));) {
         line[strcspn(line, "#")] = '\0';
-        char *host =
-            strtok_r(line + (strncmp(line, byte_order_mark, 3) == 0 ? 3 : 0), " \t\r\n", &rest);
-        if (!host) continue;
-        int slots = require_local(host);
-        const char *setting = strcasestr(rest, "slots");
-        if (setting)
-            slots = (int)solo_min(strtoul(setting + strspn(setting, "slotSLOT =\t"), NULL, 10),
-                                  SOLO_MAX_PES);
-        add_host(&tally, slots);
+        line = text_trim(line);
+        if (!*line) continue;
+        char *where = format_text("%s:%u: ", path, file.line), *host = strsep(&line, " \t");
+        int slots = require_local(where, host);
+        add_host(&tally, line ? slots_in_settings(where, line, slots) : slots);
+        free(where);
     }
-    if (!file || ferror(file))
-        quit(STATUS_USAGE, "cannot read the host file %s: %s", path, strerror(errno));
-    fclose(file);
+    free(file.text);
     if (!tally.hosts)
         quit(STATUS_USAGE, "the host file %s names no host: put one on each line", path);
     return slots_of(tally);

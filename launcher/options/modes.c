@@ -6,43 +6,53 @@
 
 #include <string.h>
 
-static void settle_exploration(struct options *options)
+static void name_schedule_file(struct options *options)
 {
-    struct named_file *schedule = &options->files[SCHEDULE_FILE];
-    if (options->search_time && !options->exploration) options->exploration = EXPLORE_RANDOMLY;
-    if (!options->schedules) options->schedules = options->search_time ? UINT64_MAX : 1000;
-    if (schedule->name && !options->exploration)
-        quit(STATUS_USAGE, "--schedule names the file that --explore writes: --replay reads one");
-    if ((options->exploration != 0) + (options->replay != NULL) +
-            (options->repeats || options->config.tools & SOLO_TOOL_CHAOS) >
-        1)
-        quit(STATUS_USAGE,
-             "--explore, --replay and chaos each decide what happens when: choose one");
-    if (!options->exploration || schedule->name) return;
     char *name = format_text("%s.schedule",
                              unit_tests_name() ? unit_tests_name() : basename(*options->command));
     for (char *slash; (slash = strchr(name, '/'));) *slash = '.';
-    *schedule = (struct named_file){"--schedule", name};
+    options->files[SCHEDULE_FILE] = (struct named_file){"--schedule", name};
 }
 
-static void settle_network(struct options *options)
+static struct mode choose_mode(const struct options *options, const struct wishes *wishes)
 {
-    struct solo_config *config = &options->config;
-    if (options->scale_count && !options->network)
-        quit(STATUS_USAGE, "--scale needs --network: see oshrun --network help");
-    if (!options->network) return;
-    if (options->exploration || options->replay || options->repeats ||
-        config->tools & SOLO_TOOL_CHAOS)
+    enum { USUAL_SCHEDULES = 1000 };
+    struct search_request search = wishes->search;
+    bool explores = wishes->explores || search.time;
+    bool is_chaotic = wishes->repeats || options->config.tools & SOLO_TOOL_CHAOS;
+    if (explores + (wishes->replay != NULL) + is_chaotic > 1)
+        quit(STATUS_USAGE,
+             "--explore, --replay and chaos each decide what happens when: choose one");
+    if (options->network && (explores || wishes->replay || is_chaotic))
         quit(STATUS_USAGE, "--network decides what happens when, and so does not combine with "
                            "--explore, --replay or chaos");
-    if (options->scale_count && (options->files[TRACE_FILE].name ||
-                                 options->files[FINDINGS_FILE].name || options->output_directory))
+    if (options->files[SCHEDULE_FILE].name && !explores)
+        quit(STATUS_USAGE, "--schedule names the file that --explore writes: --replay reads one");
+    if (wishes->names_seed && !explores && !unit_tests_name())
+        quit(STATUS_USAGE, "--seed is for --explore: chaos takes its seed as --chaos=SEED");
+    if (options->prints_steps && !explores && !wishes->replay)
+        quit(STATUS_USAGE, "--steps needs --explore or --replay");
+    if (wishes->scale.count && !options->network)
+        quit(STATUS_USAGE, "--scale needs --network: see oshrun --network help");
+    if (search.how != EXPLORE_RANDOMLY) search.schedules = 0;
+    else if (!search.schedules && !search.time) search.schedules = USUAL_SCHEDULES;
+    if (explores) return (struct mode){MODE_SEARCH, .search = search};
+    if (wishes->replay) return (struct mode){MODE_REPLAY, .replay = wishes->replay};
+    if (wishes->repeats) return (struct mode){MODE_REPEAT, .repeats = wishes->repeats};
+    if (wishes->scale.count) return (struct mode){MODE_SCALE, .scale = wishes->scale};
+    return (struct mode){MODE_ONCE};
+}
+
+static void settle_scale(struct options *options)
+{
+    const struct scale_request *scale = &options->mode.scale;
+    if (options->files[TRACE_FILE].name || options->files[FINDINGS_FILE].name ||
+        options->output_directory)
         quit(STATUS_USAGE,
              "--scale runs several jobs, and --trace, --check-json and --output-dir describe one");
-    for (size_t i = 0; i < options->scale_count; i++)
-        if (!i || options->scale[i] > config->npes) config->npes = options->scale[i];
-    config->network = network_read(options->network);
-    config->scheduling = SOLO_TIMING;
+    options->config.npes = 0;
+    for (size_t i = 0; i < scale->count; i++)
+        if (scale->counts[i] > options->config.npes) options->config.npes = scale->counts[i];
 }
 
 static void imply_tools(struct options *options)
@@ -52,16 +62,23 @@ static void imply_tools(struct options *options)
         config->tools |= SOLO_TOOL_CHECK;
     options->prints_stats |= config->profiles_callers && !options_want_timeline(options);
     if (options->prints_stats || options_want_timeline(options)) config->tools |= SOLO_TOOL_TRACE;
-    if (options->repeats && !(config->tools & SOLO_TOOL_CHAOS)) solo_config_set_chaos(config, "1");
+    if (options->mode.kind == MODE_REPEAT && !(config->tools & SOLO_TOOL_CHAOS))
+        solo_config_set_chaos(config, "1");
     if (options->gdb_pe < 0) return;
     config->detects_deadlock = false;
     options->timeout = 0;
     options->stdin_pe = options->gdb_pe;
 }
 
-void modes_settle(struct options *options)
+void modes_settle(struct options *options, const struct wishes *wishes)
 {
-    settle_exploration(options);
-    settle_network(options);
+    options->mode = choose_mode(options, wishes);
+    if (options->mode.kind == MODE_SEARCH && !options->files[SCHEDULE_FILE].name)
+        name_schedule_file(options);
+    if (options->mode.kind == MODE_SCALE) settle_scale(options);
+    if (options->network) {
+        options->config.network = network_read(options->network, &options->free_costs);
+        options->config.scheduling = SOLO_TIMING;
+    }
     imply_tools(options);
 }

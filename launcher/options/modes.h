@@ -1,7 +1,15 @@
-/* What the options imply together. */
+/* What the options imply together, and which of them exclude each other. */
 #pragma once
 
 #include "options/options.h"
 
-/* Quits with a usage error if some exclude each other. */
-void modes_settle(struct options *options);
+/* The options that choose a mode, as they were typed. */
+struct wishes {
+    int repeats;
+    bool explores, names_seed;
+    struct search_request search;
+    const char *replay;
+    struct scale_request scale;
+};
+
+void modes_settle(struct options *options, const struct wishes *wishes);

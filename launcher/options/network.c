@@ -1,5 +1,6 @@
 /* Reads the description of a network. docs/networks.md has the format. */
 #include "options/network.h"
+#include "options/text_file.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -146,26 +147,27 @@ static const char *set(struct solo_network *network, const struct key *key, cons
     return NULL;
 }
 
-static char *trim(char *text)
+static bool starts_with_key(const char *text)
 {
-    for (char *space; (space = strstr(text, "\u00a0"));) memset(space, ' ', strlen("\u00a0"));
-    for (size_t length = strlen(text); length && isspace((unsigned char)text[length - 1]);)
-        text[--length] = '\0';
-    while (isspace((unsigned char)*text)) text++;
-    return text;
+    struct solo_phrase word = solo_phrase("%.*s", (int)strcspn(text, "="), text);
+    char *key = text_trim(word.text);
+    for (char *c = key; (c = strpbrk(c, " -"));) *c = '_';
+    for (size_t i = 0; i < SOLO_COUNT(keys); i++)
+        if (strcasecmp(key, keys[i].name) == 0) return strchr(text, '=');
+    /* One word and an equals sign is a misspelt key, sooner than a comment. */
+    return strchr(text, '=') && !strchr(key, '_');
 }
 
-static void read_line(struct solo_network *network, const char *name, unsigned number, char *line,
-                      unsigned *seen_on)
+static void read_setting(struct solo_network *network, const char *name, unsigned number,
+                         char *line, unsigned *seen_on)
 {
-    line[strcspn(line, "#;")] = '\0';
-    if (!*(line = trim(line))) return;
+    if (!*(line = text_trim(line))) return;
     char *value = strchr(line, '=');
     if (!value)
         quit(STATUS_USAGE, "%s:%u: expected key = value, not \"%.60s\"", name, number, line);
     *value++ = '\0';
-    line = trim(line);
-    value = trim(value);
+    line = text_trim(line);
+    value = text_trim(value);
     struct solo_phrase typed = solo_phrase("%.60s", line);
     for (char *c = line; (c = strpbrk(c, " -"));) *c = '_';
     for (size_t i = 0; i < SOLO_COUNT(keys); i++) {
@@ -187,30 +189,56 @@ static void read_line(struct solo_network *network, const char *name, unsigned n
          name, number, typed.text);
 }
 
-struct solo_network network_read(const char *name)
+/* A semicolon starts a comment, unless a setting comes both before it and after it. */
+static void read_line(struct solo_network *network, const char *name, unsigned number, char *line,
+                      unsigned *seen_on)
 {
-    static char file_text[64 << 10];
+    line[strcspn(line, "#")] = '\0';
+    for (char *setting = strsep(&line, ";"); setting && *text_trim(setting);) {
+        read_setting(network, name, number, setting, seen_on);
+        setting = strsep(&line, ";");
+        if (setting && !starts_with_key(setting)) break;
+    }
+}
+
+/* Those without which a prediction is too good to be true. For the caller to free. */
+static char *list_free_costs(const unsigned *seen_on)
+{
+    char *list = NULL;
+    for (size_t i = 0; i < SOLO_COUNT(keys); i++) {
+        if (seen_on[i] || keys[i].quantity == PROGRESS) continue;
+        char *longer = format_text("%s%s%s", list ? list : "", list ? ", " : "", keys[i].name);
+        free(list);
+        list = longer;
+    }
+    return list;
+}
+
+struct solo_network network_read(const char *name, char **free_costs)
+{
     struct solo_network network = {0};
+    struct text_file file;
     unsigned seen_on[SOLO_COUNT(keys)] = {0};
     const struct preset *preset = presets;
     while (preset < presets + SOLO_COUNT(presets) && strcasecmp(preset->name, name) != 0) preset++;
-    FILE *file = preset < presets + SOLO_COUNT(presets)
-                     ? fmemopen((char *)preset->text, strlen(preset->text), "r")
-                     : fopen(name, "re");
-    size_t length = file ? fread(file_text, 1, sizeof file_text - 1, file) : 0;
-    if (!file || ferror(file))
-        quit(STATUS_USAGE, "%s is no preset, and cannot be read: %s; see oshrun --network help",
-             name, strerror(errno));
-    if (!feof(file) || strlen(file_text) < length)
-        quit(STATUS_USAGE, "%s is not a network file, which is UTF-8 text of up to 64 KiB", name);
-    fclose(file);
-    char *line = file_text + (strncmp(file_text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
-    for (unsigned number = 1; *line; number++) {
-        char *end = line + strcspn(line, "\r\n"),
-             *next = end + (*end != '\0') + (strncmp(end, "\r\n", 2) == 0);
-        *end = '\0';
-        read_line(&network, name, number, line, seen_on);
-        line = next;
-    }
+    bool is_preset = preset < presets + SOLO_COUNT(presets), has_cost = false;
+    const char *problem = text_file_read(
+        &file,
+        is_preset ? fmemopen((char *)preset->text, strlen(preset->text), "r") : fopen(name, "re"),
+        64 * SOLO_KIB);
+    if (problem)
+        quit(STATUS_USAGE,
+             "%s is no preset, and cannot be read as a network file: %s; see oshrun --network help",
+             name, problem);
+    for (char *line; (line = text_file_next(&file));)
+        read_line(&network, name, file.line, line, seen_on);
+    for (size_t i = 0; i < SOLO_COUNT(keys); i++)
+        has_cost |= seen_on[i] && keys[i].quantity != PROGRESS;
+    if (!has_cost)
+        quit(STATUS_USAGE,
+             "%s:%u: the network file ends without giving any cost, such as latency = 1.2 us", name,
+             file.line ? file.line : 1);
+    *free_costs = is_preset ? NULL : list_free_costs(seen_on);
+    free(file.text);
     return network;
 }

@@ -1,12 +1,8 @@
 /* Passes options on to the jobs of ShmemTests. */
 #include "options/unit_tests.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* These describe one job, and a test binary runs many. */
 static const char *option_for_one_job(const struct options *options)
@@ -14,10 +10,20 @@ static const char *option_for_one_job(const struct options *options)
     for (size_t i = 0; i < RESULT_FILES; i++)
         if (options->files[i].name && i != SCHEDULE_FILE) return options->files[i].option;
     if (options->network) return "--network";
-    return options->replay             ? "--replay"
-           : options->prints_stats     ? "--stats"
-           : options->config.debugging ? "--gdb"
-                                       : NULL;
+    return options->mode.kind == MODE_REPLAY ? "--replay"
+           : options->prints_stats           ? "--stats"
+           : options->config.debugging       ? "--gdb"
+                                             : NULL;
+}
+
+static void put_search(FILE *out, const struct options *options)
+{
+    const struct search_request *search = &options->mode.search;
+    if (search->how != EXPLORE_RANDOMLY)
+        fprintf(out, "--explore=%s ", search->how == EXPLORE_ALL ? "all" : "unreduced");
+    else if (search->schedules) fprintf(out, "--explore=%lu ", search->schedules);
+    if (search->time) fprintf(out, "--explore-time=%lums ", search->time / SOLO_MS + 1);
+    if (search->seed) fprintf(out, "--seed=%lu ", search->seed);
 }
 
 void unit_tests_pass_on(const struct options *options)
@@ -31,11 +37,7 @@ void unit_tests_pass_on(const struct options *options)
         fputs(config->tools & SOLO_TOOL_STRICT ? "--check=strict " : "--check ", out);
     if (config->tools & SOLO_TOOL_RACES) fputs("--races ", out);
     if (config->tools & SOLO_TOOL_CHAOS) fprintf(out, "--chaos=%lu ", config->chaos_seed);
-    if (options->exploration == EXPLORE_ALL) fputs("--explore=all ", out);
-    else if (options->exploration && options->schedules <= INT32_MAX)
-        fprintf(out, "--explore=%lu ", options->schedules);
-    if (options->search_time)
-        fprintf(out, "--explore-time=%lums ", options->search_time / SOLO_MS + 1);
+    if (options->mode.kind == MODE_SEARCH) put_search(out, options);
     if (config->hosts > 1) fprintf(out, "--nodes=%d ", config->hosts);
     if (config->heap_bytes) fprintf(out, "--heap=%zu ", config->heap_bytes);
     if (!config->detects_deadlock) fputs("--no-deadlock-detection ", out);
@@ -49,18 +51,7 @@ const char *unit_tests_name(void) { return getenv("SOLOSHMEM_TEST"); }
 
 bool unit_tests_are_in(const char *program)
 {
-    struct stat file;
-    int fd = unit_tests_name() ? -1 : open(program, O_RDONLY | O_CLOEXEC);
-    if (fd < 0) return false;
-    void *image = fstat(fd, &file)
-                      ? MAP_FAILED
-                      : mmap(NULL, (size_t)file.st_size, PROT_READ, MAP_PRIVATE, fd, 0);
-    close(fd);
-    if (image == MAP_FAILED) return false;
-    bool has_tests =
-        memmem(image, (size_t)file.st_size, "SOLOSHMEM_TEST=", strlen("SOLOSHMEM_TEST="));
-    munmap(image, (size_t)file.st_size);
-    return has_tests;
+    return !unit_tests_name() && file_contains(program, "SOLOSHMEM_TEST=");
 }
 
 char **unit_tests_inherited_options(void)

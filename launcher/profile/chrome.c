@@ -85,20 +85,20 @@ static void mark(FILE *out, const char *name, int pe, uint64_t time, json_t *arg
                            "tid", 0, "ts", microseconds(time - origin), "args", arguments));
 }
 
-void chrome_end(FILE *out, const struct summary *summary, const struct verdict *verdict)
+void chrome_end(FILE *out, const struct summary *summary, const struct job_ending *ending)
 {
     for (int pe = 0; pe < solo_config.npes; pe++) {
         const struct timeline *timeline = &summary->timelines[pe];
         if (timeline_cut(timeline))
             mark(out, "timeline cut here", pe, timeline_cut(timeline),
                  json_pack("{sI}", "dropped", (json_int_t)timeline->trace->dropped));
-        if (verdict->failure)
+        if (ending->failure)
             mark(out, "the job has failed", pe, timeline->ended,
-                 json_pack("{so}", "failure", json_user_text(verdict->failure)));
+                 json_pack("{so}", "failure", json_user_text(ending->failure)));
     }
     json_t *other = json_pack("{sI sI si so}", "dropped", (json_int_t)summary->dropped, "skipped",
-                              (json_int_t)summary->skipped, "status", verdict->status, "failure",
-                              json_user_text(verdict->failure));
+                              (json_int_t)summary->skipped, "status", ending->status, "failure",
+                              json_user_text(ending->failure));
     fputs("\n],\"otherData\":", out);
     json_dumpf(other, out, JSON_COMPACT);
     fputs("}\n", out);

@@ -6,4 +6,4 @@
 
 void chrome_begin(FILE *out, struct solo_job *job, uint64_t origin);
 void chrome_add(FILE *out, int pe, const struct solo_event *event);
-void chrome_end(FILE *out, const struct summary *summary, const struct verdict *verdict);
+void chrome_end(FILE *out, const struct summary *summary, const struct job_ending *ending);

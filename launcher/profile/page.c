@@ -121,16 +121,20 @@ static void put_data(FILE *out, const char *class, json_t *data)
 }
 
 void page_write(FILE *out, const struct summary *summary, const struct advice *advice,
-                const struct verdict *verdict, char *const *command)
+                const struct job_ending *ending, char *const *command)
 {
     const struct solo_config *config = &solo_config;
     fwrite(markup, 1, sizeof markup, out);
     fprintf(out, "<style>\n%.*s</style>\n", (int)sizeof style, style);
     json_t *job = json_pack(
         "{so si si so so sb sb so so}", "command", words(command), "npes", config->npes, "status",
-        verdict->status, "failure", json_user_text(verdict->failure), "unchecked",
-        json_user_text(verdict->unchecked), "checked", (config->tools & SOLO_TOOL_CHECK) != 0,
+        ending->status, "failure", json_user_text(ending->failure), "unchecked",
+        json_user_text(ending->unchecked), "checked", (config->tools & SOLO_TOOL_CHECK) != 0,
         "isVirtual", is_timed(), "remarks", remarks(advice), "findings", findings_as_texts());
+    if (ending->steps)
+        json_array_append_new(
+            json_object_get(job, "findings"),
+            json_pack("{ss so}", "severity", "note", "text", json_user_text(ending->steps)));
     json_object_update_new(
         job,
         json_pack("{sI sI sI sI so so so}", "duration", (json_int_t)summary->duration, "peakHeap",

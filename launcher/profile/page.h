@@ -5,4 +5,4 @@
 #include "profile/profile.h"
 
 void page_write(FILE *out, const struct summary *summary, const struct advice *advice,
-                const struct verdict *verdict, char *const *command);
+                const struct job_ending *ending, char *const *command);

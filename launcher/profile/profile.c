@@ -1,7 +1,7 @@
 /* Collects what traced PEs record. */
 #include "profile/profile.h"
 
-#include "job/stage.h"
+#include "job/scheduling.h"
 #include "profile/chrome.h"
 #include "profile/page.h"
 #include "profile/statistics.h"
@@ -25,7 +25,7 @@ void profile_open(struct solo_job *traced, const struct options *chosen)
     timelines = allocate_zeroed((size_t)solo_config.npes, sizeof *timelines);
     for (int pe = 0; pe < solo_config.npes; pe++)
         timelines[pe] = timeline_open(solo_job_trace(job, pe));
-    report_file = options->scale_count ? NULL : files_draft(REPORT_FILE);
+    report_file = options->mode.kind == MODE_SCALE ? NULL : files_draft(REPORT_FILE);
     trace_file = files_draft(TRACE_FILE);
 }
 
@@ -42,7 +42,9 @@ void profile_note_end(int pe)
 
 static void settle_origin(void)
 {
-    if (is_timed()) origin = solo_job_stage(job)->epoch;
+    if (!is_timed()) return;
+    const struct solo_scheduler *scheduler = solo_job_scheduler(job);
+    origin = scheduler->plan.monotonic_epoch + (uint64_t)scheduler->run.started_at;
 }
 
 static void write_trace(size_t most_events)
@@ -64,12 +66,13 @@ void profile_write_some(void)
     write_trace(SLICE);
 }
 
-void profile_finish(const struct verdict *verdict)
+void profile_finish(const struct job_ending *ending)
 {
     if (!job) return;
     profile_drain();
     settle_origin();
-    uint64_t duration = is_timed() ? solo_stage_duration(solo_job_stage(job)) : solo_now() - origin;
+    uint64_t duration =
+        is_timed() ? solo_scheduler_duration(solo_job_scheduler(job)) : solo_now() - origin;
     for (int pe = 0; pe < solo_config.npes; pe++) timeline_close(&timelines[pe], origin + duration);
     struct summary summary = summary_make(timelines, origin, duration);
     struct advice advice = advice_make(&summary);
@@ -84,9 +87,9 @@ void profile_finish(const struct verdict *verdict)
                     solo_config.events_per_pe);
     if (trace_file) {
         write_trace(SIZE_MAX);
-        chrome_end(trace_file, &summary, verdict);
+        chrome_end(trace_file, &summary, ending);
     }
-    if (report_file) page_write(report_file, &summary, &advice, verdict, options->command);
+    if (report_file) page_write(report_file, &summary, &advice, ending, options->command);
     advice_free(&advice);
     summary_free(&summary);
 }

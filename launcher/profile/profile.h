@@ -14,9 +14,10 @@ void profile_drain(void);
 void profile_write_some(void);
 void profile_note_end(int pe);
 
-struct verdict {
+struct job_ending {
     int status;
     const char *failure;   /* why, or NULL if the job succeeded */
     const char *unchecked; /* what the checkers could not see, or NULL */
+    const char *steps;     /* that explain a replayed failure, or NULL */
 };
-void profile_finish(const struct verdict *verdict);
+void profile_finish(const struct job_ending *ending);

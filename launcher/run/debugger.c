@@ -11,6 +11,7 @@
 /* A PE queues SIGTRAP with the address that the offending call returns to. A breakpoint would do
  * too, but would take the number that the user expects for their first. */
 static const char script[] =
+    "handle SIGSYS nostop noprint pass\n" /* the scheduler's, for OpenMP */
     "define hook-stop\n"
     "  if $_thread\n"
     "    if $_siginfo.si_signo == 5 && $_siginfo.si_code == -1\n"

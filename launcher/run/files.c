@@ -114,6 +114,61 @@ static struct file examine(const char *option, const char *name)
     return file;
 }
 
+static bool is_source(const char *path)
+{
+    static const char suffixes[] =
+        " .c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .inc .f .for .f77 .f90 .f95 "
+        ".f03 .f08 .fh .cu .s .py .sh .cmake .mk .o .a ";
+    static const char names[] = " Makefile GNUmakefile CMakeLists.txt meson.build lesson.ini ";
+    const char *name = basename(path), *suffix = strrchr(name, '.');
+    /* People also name schedules *.s. */
+    if (suffix && strcasecmp(suffix, ".s") == 0 && file_contains(path, "soloshmem")) return false;
+    return (suffix && strcasestr(suffixes, solo_phrase(" %s ", suffix).text)) ||
+           strcasestr(names, solo_phrase(" %s ", name).text);
+}
+
+static bool is_named_by(const struct file *file, const char *directory, const char *name)
+{
+    struct stat status;
+    char *path =
+        directory && *name != '/' ? format_text("%s/%s", directory, name) : format_text("%s", name);
+    bool is_same = stat(path, &status) == 0 && same_inode(&status, &file->status);
+    free(path);
+    return is_same;
+}
+
+/* As in "input.dat", "--input=input.dat", "-finput.dat", or a shell's "./prog <input.dat". */
+static bool is_in_argument(const struct file *file, const char *directory, const char *argument)
+{
+    char *copy = format_text("%s", argument), *rest = copy;
+    bool is_there = is_named_by(file, directory, argument);
+    for (const char *word; !is_there && (word = strsep(&rest, " \t\n=,:;<>|&@'\""));)
+        is_there = is_named_by(file, directory, word) ||
+                   (*word == '-' && word[1] && is_named_by(file, directory, word + 2));
+    free(copy);
+    return is_there;
+}
+
+static void require_no_input(const struct file *file, const struct options *options)
+{
+    struct stat input;
+    const char *role = NULL;
+    if (!file->exists || (!S_ISREG(file->status.st_mode) && !S_ISFIFO(file->status.st_mode)))
+        return;
+    if (fstat(STDIN_FILENO, &input) == 0 && same_inode(&input, &file->status))
+        role = "the standard input";
+    if (is_source(file->name) || is_source(file->path)) role = "a source file";
+    for (char **word = options->command + 1; *word && file->stream < 0; word++)
+        if (is_in_argument(file, options->directory, *word)) role = "an argument of the program";
+    if (role)
+        quit(STATUS_USAGE, "%s would overwrite %s, which is %s: choose another name", file->option,
+             file->name, role);
+    for (size_t i = 0; i < options->input_count; i++)
+        if (is_named_by(file, NULL, options->inputs[i].name))
+            quit(STATUS_USAGE, "%s would overwrite %s, which %s reads: choose another name",
+                 file->option, file->name, options->inputs[i].option);
+}
+
 static void require_distinct(const struct file *file, const struct file *others_end)
 {
     struct stat null_device = {0};
@@ -128,11 +183,12 @@ static void require_distinct(const struct file *file, const struct file *others_
 
 char *files_log_path(int pe) { return format_text("%s/pe-%d.log", log_directory, pe); }
 
-static void examine_logs(int npes)
+static void examine_logs(const struct options *options)
 {
-    for (int pe = 0; pe < npes; pe++) {
+    for (int pe = 0; pe < options->config.npes; pe++) {
         char *path = files_log_path(pe);
         struct file log = examine("--output-dir", path);
+        require_no_input(&log, options);
         require_distinct(&log, results + RESULT_FILES);
         free(log.path);
         free(path);
@@ -158,9 +214,10 @@ void files_prepare(const struct options *options)
         if (!named->name) continue;
         require_name(named->option, named->name);
         *file = examine(named->option, named->name);
+        require_no_input(file, options);
         require_distinct(file, file);
     }
-    if (log_directory) examine_logs(options->config.npes);
+    if (log_directory) examine_logs(options);
     for (struct file *file = results; file < results + RESULT_FILES; file++)
         if (file->exists && file->stream < 0 && !S_ISREG(file->status.st_mode) &&
             (file->stream = open(file->name, O_WRONLY | O_CLOEXEC | O_NOCTTY)) < 0)

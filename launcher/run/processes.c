@@ -18,7 +18,6 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -126,9 +125,7 @@ void processes_open(struct solo_job *new_job, const struct options *chosen, void
     setrlimit(RLIMIT_NOFILE, &(struct rlimit){open_files.rlim_max, open_files.rlim_max});
     read_children(inherited_children + 1, sizeof inherited_children - 1);
     processes = allocate_zeroed((size_t)solo_config.npes, sizeof *processes);
-    exec_errors = mmap(NULL, (size_t)solo_config.npes * sizeof *exec_errors, PROT_READ | PROT_WRITE,
-                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (exec_errors == MAP_FAILED) abandon_start(errno);
+    exec_errors = allocate_shared((size_t)solo_config.npes * sizeof *exec_errors);
 }
 
 void processes_start(int job_fd, uint64_t token, int rendezvous_fd, const struct place *places,
@@ -150,6 +147,20 @@ void processes_start(int job_fd, uint64_t token, int rendezvous_fd, const struct
     for (int pe = 0; pe < solo_config.npes; pe++) start_one(pe, &places[pe], &inheritance);
     close(inheritance.nothing_fd);
     free(inheritance.debugger);
+}
+
+void processes_reset(void)
+{
+    for (struct process *process = processes; process < processes + started; process++) {
+        if (process->is_wrapped && process->wrapped.fd != process->lifeline)
+            close(process->wrapped.fd);
+        if (process->has_joined) close(process->lifeline);
+        *process = (struct process){0};
+    }
+    close(lifeline[0]);
+    close(lifeline[1]);
+    started = 0;
+    group = 0;
 }
 
 const struct process *process_of(int pe) { return &processes[pe]; }

@@ -21,6 +21,8 @@ void processes_open(struct solo_job *job, const struct options *options, void (*
  */
 void processes_start(int job_fd, uint64_t token, int rendezvous_fd, const struct place *places,
                      const sigset_t *mask);
+/* Once none remains, makes way for another start. */
+void processes_reset(void);
 /* Whether a process that has asked to join may be this PE. */
 enum solo_admission processes_admission(int pe, pid_t pid);
 /* Keeps the channel, as the PE's lifeline. */

@@ -20,3 +20,6 @@
 
 SOLO_INLINE size_t solo_min(size_t a, size_t b) { return a < b ? a : b; }
 SOLO_INLINE size_t solo_max(size_t a, size_t b) { return a > b ? a : b; }
+/* As fmin and fmax, with no need for libm. */
+SOLO_INLINE double solo_least(double a, double b) { return a < b ? a : b; }
+SOLO_INLINE double solo_most(double a, double b) { return a > b ? a : b; }

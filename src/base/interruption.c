@@ -1,7 +1,7 @@
 /* What a signal handler may do, given where it has interrupted the thread. */
 #include "base/interruption.h"
 
-#include "base/sanitizer.h"
+#include "base/state_hash.h"
 
 #include <errno.h>
 #include <link.h>
@@ -28,6 +28,8 @@ static struct registers registers_of(const mcontext_t *machine)
                               (uintptr_t)machine->gregs[REG_RSP] - 128};
 }
 #define GENERAL_REGISTERS(machine) (machine)->gregs, REG_EFL
+#define VECTOR_REGISTERS(machine) \
+    (machine)->fpregs->_st, sizeof(machine)->fpregs->_st + sizeof(machine)->fpregs->_xmm
 #elif defined(__aarch64__)
 static const unsigned char system_call[] = {0x01, 0x00, 0x00, 0xd4};
 static struct registers registers_of(const mcontext_t *machine)
@@ -35,6 +37,8 @@ static struct registers registers_of(const mcontext_t *machine)
     return (struct registers){(void *)machine->pc, (long)machine->regs[0], machine->sp};
 }
 #define GENERAL_REGISTERS(machine) (machine)->regs, SOLO_COUNT((machine)->regs)
+/* They are the first record of the reserved space. */
+#define VECTOR_REGISTERS(machine) (machine)->__reserved, 16 + 32 * 16
 #else
 static const unsigned char system_call[1];
 static struct registers registers_of(const mcontext_t *machine)
@@ -42,6 +46,7 @@ static struct registers registers_of(const mcontext_t *machine)
     return (void)machine, (struct registers){0};
 }
 #define GENERAL_REGISTERS(machine) machine, sizeof *(machine) / sizeof(uint64_t)
+#define VECTOR_REGISTERS(machine) machine, 0
 #endif
 
 static struct code {
@@ -65,7 +70,10 @@ static int note_if_locking(struct dl_phdr_info *module, size_t size, void *unuse
     return 0;
 }
 
-void solo_interruption_prepare(void) { dl_iterate_phdr(note_if_locking, NULL); }
+void solo_interruption_prepare(void)
+{
+    if (!locking_count) dl_iterate_phdr(note_if_locking, NULL);
+}
 
 static bool is_system_call(const unsigned char *instruction)
 {
@@ -100,41 +108,21 @@ uintptr_t solo_interrupted_code(const void *context)
     return (uintptr_t)registers_of(&((const ucontext_t *)context)->uc_mcontext).next_instruction;
 }
 
-SOLO_UNSANITIZED static uint64_t hash_words(const void *words, size_t count)
-{
-    uint64_t hash = 0;
-    for (size_t i = 0; i < count; i++)
-        hash = (hash ^ ((const uint64_t *)words)[i]) * 0x100000001b3 + (hash >> 29);
-    return hash;
-}
-
-/* The arguments and the environment lie above the first thread's frames, and libc's own data above
- * any other's, so a short read past the outermost frame stays in the mapping. */
-static uint64_t hash_stack(uintptr_t from)
-{
-    extern void *__libc_stack_end;
-    enum { MOST_BYTES = 8192, SAFE_BYTES = 512 };
-    size_t depth = (uintptr_t)__libc_stack_end - from;
-    return hash_words((const void *)solo_round_up(from, 8),
-                      (depth < 64 * SOLO_MIB ? solo_min(depth, MOST_BYTES) : SAFE_BYTES) / 8);
-}
-
-uint64_t solo_interrupted_state(const void *context)
+uint64_t solo_hash_interrupted_registers(const void *context)
 {
     const mcontext_t *machine = &((const ucontext_t *)context)->uc_mcontext;
-    return hash_words(GENERAL_REGISTERS(machine)) + solo_interrupted_code(context) +
-           hash_stack(registers_of(machine).stack);
+    return solo_hash_bytes(GENERAL_REGISTERS(machine) * sizeof(uint64_t)) +
+           solo_mix(solo_hash_bytes(VECTOR_REGISTERS(machine))) + solo_interrupted_code(context);
 }
 
-static SOLO_NOINLINE uint64_t hash_above(void)
+uintptr_t solo_interrupted_stack(const void *context)
 {
-    return hash_stack((uintptr_t)__builtin_frame_address(0));
+    return registers_of(&((const ucontext_t *)context)->uc_mcontext).stack;
 }
 
-SOLO_NOINLINE uint64_t solo_callers_state(void)
+bool solo_interrupted_system_call(const void *context)
 {
-    __builtin_unwind_init(); /* saves the callers' registers in this frame */
-    return hash_above() + 1;
+    const unsigned char *next = (const void *)solo_interrupted_code(context);
+    bool is_inside_page = (uintptr_t)next % solo_page_size() >= sizeof system_call;
+    return is_system_call(next) || (is_inside_page && is_system_call(next - sizeof system_call));
 }
-
-uint64_t solo_hash_memory(const void *start, size_t bytes) { return hash_words(start, bytes / 8); }

@@ -14,9 +14,8 @@ void solo_interrupt_again(int number, uint64_t delay);
 
 /* Where the thread was. */
 uintptr_t solo_interrupted_code(const void *context);
-/* A hash of its registers and the top of its stack. One that recurs shows a loop that gets nowhere.
- */
-uint64_t solo_interrupted_state(const void *context);
-/* The same for the callers of this function. */
-uint64_t solo_callers_state(void);
-uint64_t solo_hash_memory(const void *start, size_t bytes);
+uint64_t solo_hash_interrupted_registers(const void *context);
+/* The lowest address of its stack that may hold anything. */
+uintptr_t solo_interrupted_stack(const void *context);
+/* Whether it was in a system call, or about to make one. */
+bool solo_interrupted_system_call(const void *context);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 
+#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -72,6 +73,46 @@ bool solo_started_with(pid_t process, const char *assignment)
                            solo_phrase("%.*s", name, assignment).text)
                       .text,
                   assignment + name) == 0;
+}
+
+pid_t solo_own_task(void)
+{
+    struct solo_phrase link = {""};
+    if (readlink("/proc/thread-self", link.text, sizeof link.text - 1) <= 0) return 0;
+    return (pid_t)strtol(basename(link.text), NULL, 10);
+}
+
+bool solo_task_is_asleep(pid_t task)
+{
+    char text[512];
+    const char *name_end = solo_read_text(text, sizeof text, "/proc/%d/task/%d/stat", task, task)
+                               ? strrchr(text, ')')
+                               : NULL;
+    return name_end && strncmp(name_end, ") S", 3) == 0;
+}
+
+bool solo_task_is_on_standard_stream(pid_t task)
+{
+    char text[64], *rest;
+    if (!solo_read_text(text, sizeof text, "/proc/%d/task/%d/syscall", task, task)) return false;
+    long number = strtol(text, &rest, 10);
+    return (number == SYS_read || number == SYS_write) && strtoul(rest, NULL, 16) <= STDERR_FILENO;
+}
+
+struct solo_file_positions solo_file_positions(void)
+{
+    struct solo_file_positions positions;
+    for (int fd = 0; fd < (int)SOLO_COUNT(positions.of_descriptor); fd++) {
+        bool is_read = (fcntl(fd, F_GETFL) & O_ACCMODE) == O_RDONLY;
+        positions.of_descriptor[fd] = is_read ? lseek(fd, 0, SEEK_CUR) : -1;
+    }
+    return positions;
+}
+
+void solo_restore_file_positions(const struct solo_file_positions *positions)
+{
+    for (int fd = 0; fd < (int)SOLO_COUNT(positions->of_descriptor); fd++)
+        if (positions->of_descriptor[fd] >= 0) lseek(fd, positions->of_descriptor[fd], SEEK_SET);
 }
 
 /* It rides in the soft limit on file locks, which Linux inherits and has not enforced since 2.4.

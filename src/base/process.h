@@ -20,6 +20,19 @@ bool solo_has_children(pid_t process);
 /* Whether it was started with exactly this "NAME=value". */
 bool solo_started_with(pid_t process, const char *assignment);
 
+/* The number that /proc has for this thread. */
+pid_t solo_own_task(void);
+bool solo_task_is_asleep(pid_t task);
+/* Whether it is in a read or a write on standard input, output or error. */
+bool solo_task_is_on_standard_stream(pid_t task);
+
+/* Where this process is in the regular files that it has open for reading. */
+struct solo_file_positions {
+    off_t of_descriptor[64]; /* -1 for any other */
+};
+struct solo_file_positions solo_file_positions(void);
+void solo_restore_file_positions(const struct solo_file_positions *positions);
+
 /* A number below 2^62 that a process passes to its descendants, even through wrappers that clear
  * the environment, close descriptors or enter namespaces. 0 if there is none. */
 uint64_t solo_heritage(void);

@@ -5,6 +5,7 @@
 #include "base/system.h"
 
 #include <link.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 
@@ -25,7 +26,8 @@ static void rewrite(const struct task *task, const ElfW(Rela) * entry, size_t by
             continue;
         for (const struct solo_redirection *each = task->list; each < task->list + task->count;
              each++) {
-            if (strcmp(each->name, task->names + symbol->st_name) != 0) continue;
+            if (!each->replacement || strcmp(each->name, task->names + symbol->st_name) != 0)
+                continue;
             uintptr_t slot = task->bias + entry->r_offset;
             void *page = (void *)solo_round_down(slot, solo_page_size());
             bool is_sealed = slot >= task->relro_start && slot < task->relro_end;
@@ -46,8 +48,11 @@ static int redirect_in(struct dl_phdr_info *module, size_t size, void *argument)
     for (const ElfW(Phdr) *header = module->dlpi_phdr;
          header < module->dlpi_phdr + module->dlpi_phnum; header++) {
         uintptr_t start = task.bias + header->p_vaddr;
-        if (header->p_type == PT_LOAD && (uintptr_t)solo_redirect - start < header->p_memsz)
-            return 0;
+        bool is_ours = (uintptr_t)solo_redirect - start < header->p_memsz;
+        /* We could not allocate while one of its threads waited for a turn with its lock held. */
+        bool allocates = (uintptr_t)malloc - start < header->p_memsz && *module->dlpi_name &&
+                         !task.is_for_sanitizer;
+        if (header->p_type == PT_LOAD && (is_ours || allocates)) return 0;
         if (header->p_type == PT_DYNAMIC && header->p_flags & PF_W) dynamic = (const void *)start;
         if (header->p_type != PT_GNU_RELRO) continue;
         task.relro_start = start;
@@ -75,4 +80,28 @@ void solo_redirect(const struct solo_redirection *list, size_t count)
 void solo_redirect_in_sanitizer(const struct solo_redirection *list, size_t count)
 {
     dl_iterate_phdr(redirect_in, &(struct task){list, count, true});
+}
+
+struct module_search {
+    uintptr_t address;
+    int index;
+};
+
+static int holds_address(struct dl_phdr_info *module, size_t size, void *argument)
+{
+    struct module_search *search = argument;
+    (void)size;
+    for (const ElfW(Phdr) *header = module->dlpi_phdr;
+         header < module->dlpi_phdr + module->dlpi_phnum; header++)
+        if (header->p_type == PT_LOAD &&
+            search->address - (module->dlpi_addr + header->p_vaddr) < header->p_memsz)
+            return 1;
+    search->index++;
+    return 0;
+}
+
+int solo_module_index(const void *address)
+{
+    struct module_search search = {(uintptr_t)address};
+    return dl_iterate_phdr(holds_address, &search) ? search.index : -1;
 }

@@ -8,7 +8,15 @@ struct solo_redirection {
     void (*replacement)(void);
 };
 
-/* For the modules that are loaded now, but for libc, the sanitizers and this library. */
+#define SOLO_REDIRECT(name, replacement)     \
+    {                                        \
+#name, (void (*)(void))(replacement) \
+    }
+
+/* For the modules that are loaded now, but for libc, an allocator, the sanitizers and this library.
+ */
 void solo_redirect(const struct solo_redirection *list, size_t count);
 /* For the calls that a sanitizer's shared library makes to hooks of its own. */
 void solo_redirect_in_sanitizer(const struct solo_redirection *list, size_t count);
+/* Of the module that holds the address, where 0 is the executable; or -1. */
+int solo_module_index(const void *address);

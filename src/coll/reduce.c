@@ -43,6 +43,12 @@ SOLO_INLINE struct task task_for(enum solo_type type, enum solo_operator op, siz
                          !solo_is_floating(type) || op == SOLO_MIN || op == SOLO_MAX};
 }
 
+void solo_fold(const struct solo_routine *routine, void *so_far, const void *next, size_t count)
+{
+    enum solo_operator op = solo_is_scan(routine) ? SOLO_SUM : routine->op;
+    task_for(routine->type, op, count, 0).kernel(so_far, so_far, next, count);
+}
+
 static bool is_posted_whole(const struct solo_group *group, size_t bytes)
 {
     /* A second round costs far more where PEs share CPUs. */

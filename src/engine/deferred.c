@@ -14,9 +14,21 @@ static size_t bytes_to_copy(const struct solo_access *access)
     return copies ? solo_bytes_in(access->local_span) : 0;
 }
 
-bool solo_can_be_put_off(const struct solo_access *access)
+/* The copies of a PE's pending puts may take this much, or else be one of any size. */
+#define MOST_COPIED_BYTES (256 * SOLO_MIB)
+static size_t copied_bytes;
+
+bool solo_deferred_has_room(const struct solo_pending *pending, const struct solo_access *access)
 {
-    return solo_is_deferred(access->call.routine) && bytes_to_copy(access) <= 4 * SOLO_MIB;
+    size_t bytes = bytes_to_copy(access);
+    bool is_too_much = bytes > SOLO_MIB && copied_bytes > MOST_COPIED_BYTES;
+    return pending->count < SOLO_PENDING_CAPACITY && !is_too_much;
+}
+
+void solo_deferred_free(struct solo_deferred *deferred)
+{
+    copied_bytes -= bytes_to_copy(&deferred->access);
+    free(deferred);
 }
 
 struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,
@@ -24,7 +36,9 @@ struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,
 {
     size_t bytes = bytes_to_copy(access);
     struct solo_deferred *deferred = solo_resize(NULL, sizeof *deferred + bytes);
-    *deferred = (struct solo_deferred){*access};
+    deferred->access = *access;
+    deferred->is_marked = false;
+    copied_bytes += bytes;
     if (bytes) {
         deferred->access.local_span = solo_contiguous(deferred->copy, bytes);
         solo_copy_span(deferred->access.local_span, access->local_span);
@@ -37,5 +51,5 @@ void solo_deferred_land(struct solo_pending *pending, int position)
 {
     struct solo_deferred *deferred = solo_pending_remove(pending, position);
     solo_perform(&deferred->access);
-    free(deferred);
+    solo_deferred_free(deferred);
 }

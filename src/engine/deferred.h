@@ -1,13 +1,23 @@
-/* An access that has been put off, as the payload of an operation in flight. */
+/* An access that has been put off, as the payload of a pending operation. */
 #pragma once
 
 #include "model/pending.h"
+#include "model/step.h"
 #include "pe/handles.h"
 
 struct solo_deferred {
     struct solo_access access;
-    uint64_t due; /* the policy's */
-    bool is_marked;
+    union { /* what each engine keeps beside it */
+        struct {
+            uint64_t due;
+            bool is_marked;
+        };
+        struct {
+            struct solo_step step;
+            uint64_t source_hash;
+            bool is_told;
+        };
+    };
     char copy[]; /* of a blocking put's source, which its caller may reuse at once */
 };
 
@@ -25,8 +35,9 @@ SOLO_INLINE unsigned solo_order_context(const struct solo_order *order)
     return order->context ? solo_context_number(order->context) : SOLO_ALL_CONTEXTS;
 }
 
-/* Whether the standard lets it wait, and it is not too large to copy. */
-bool solo_can_be_put_off(const struct solo_access *access);
+/* Whether no older operation need land before this one is issued. */
+bool solo_deferred_has_room(const struct solo_pending *pending, const struct solo_access *access);
 struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,
                                           const struct solo_access *access);
+void solo_deferred_free(struct solo_deferred *deferred);
 void solo_deferred_land(struct solo_pending *pending, int position);

@@ -11,13 +11,14 @@ void solo_direct_access(struct solo_access *access);
 void solo_direct_order(const struct solo_order *order);
 void solo_direct_watch(struct solo_watch *watch);
 void solo_direct_locking(struct solo_locking *locking);
+void solo_direct_exchange(struct solo_exchange *exchange);
+void solo_direct_collective(struct solo_collective *collective);
+void solo_direct_meet(const struct solo_meeting *meeting);
 /* Gives way if this access was one more look of a polling loop. */
 void solo_note_poll(const struct solo_access *access);
 
-extern SOLO_HIDDEN const struct solo_engine solo_chaos_engine, solo_scheduled_engine,
-    solo_network_engine;
+extern SOLO_HIDDEN const struct solo_engine solo_chaos_engine, solo_exploring_engine,
+    solo_timing_engine;
 
-/* In a scheduled job, when the library is loaded. */
-void solo_sim_load(void);
-
+/* The one that the job's settings ask for. */
 const struct solo_engine *solo_choose_engine(void);

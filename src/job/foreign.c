@@ -5,6 +5,7 @@
 #include "base/socket.h"
 #include "job/rendezvous.h"
 
+#include <dlfcn.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -85,11 +86,83 @@ static struct solo_foreign_rank under_srun(void)
         token_of_variables(job)};
 }
 
+/* PRRTE's prterun, and others that speak PMIx, put no size in the environment. */
+static struct solo_foreign_rank under_pmix(void)
+{
+    static const char *const job[] = {"PMIX_NAMESPACE", "PMIX_SERVER_URI2", NULL};
+    int rank = number_or("PMIX_RANK", -1);
+    if (rank < 0 || !getenv("PMIX_NAMESPACE")) return (struct solo_foreign_rank){0};
+    return (struct solo_foreign_rank){"a PMIx launcher", rank, SOLO_SIZE_FROM_PMIX,
+                                      .token = token_of_variables(job)};
+}
+
 struct solo_foreign_rank solo_foreign_rank(void)
 {
-    /* Slurm comes last, because the others start their helpers with it. It sets PMI_RANK too. */
+    /* Slurm comes late, because the others start their helpers with it. It sets PMI_RANK too. */
     struct solo_foreign_rank found = under_open_mpi();
     if (!found.launcher && getenv("MPI_LOCALNRANKS")) found = under_hydra();
+    if (!found.launcher && getenv("PRTE_LAUNCHED")) found = under_pmix();
     if (!found.launcher) found = under_srun();
-    return found.launcher ? found : under_hydra();
+    if (!found.launcher) found = under_hydra();
+    return found.launcher ? found : under_pmix();
+}
+
+const char *solo_unknown_rank_variable(void)
+{
+    /* Each with the variable that would say that this is the only process. */
+    static const char *const variables[][2] = {
+        {"PMIX_RANK", "PMIX_SIZE"},
+        {"PMI_RANK", "PMI_SIZE"},
+        {"PMI_ID", "PMI_SIZE"},
+        {"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"},
+        {"ALPS_APP_PE", "ALPS_APP_NPES"},
+        {"PALS_RANKID", "PALS_LOCAL_SIZE"},
+        {"FLUX_TASK_RANK", "FLUX_JOB_SIZE"},
+        {"JSM_NAMESPACE_RANK", "JSM_NAMESPACE_SIZE"},
+        {"MV2_COMM_WORLD_RANK", "MV2_COMM_WORLD_SIZE"},
+        {"MPIRUN_RANK", "MPIRUN_NPROCS"},
+        {"MP_CHILD", "MP_PROCS"},
+        {"MPT_MPI_RANK", "MPT_MPI_SIZE"},
+    };
+    for (size_t i = 0; i < SOLO_COUNT(variables); i++) {
+        int rank = number_or(variables[i][0], -1);
+        if (rank > 0 || (rank == 0 && number_or(variables[i][1], 0) != 1)) return variables[i][0];
+    }
+    return NULL;
+}
+
+/* The few parts of the PMIx standard's binary interface that are needed. */
+struct pmix_process {
+    char namespace[256];
+    uint32_t rank;
+};
+struct pmix_value {
+    uint16_t type;
+    _Alignas(uint64_t) uint32_t number;
+};
+
+bool solo_ask_pmix_for_size(struct solo_foreign_rank *foreign)
+{
+    const uint32_t whole_job = UINT32_MAX - 1;
+    void *library = dlopen("libpmix.so.2", RTLD_NOW | RTLD_GLOBAL);
+    if (!library) return false;
+    int (*init)(struct pmix_process *, void *, size_t) = dlsym(library, "PMIx_Init");
+    int (*get)(const struct pmix_process *, const char *, void *, size_t, struct pmix_value **) =
+        dlsym(library, "PMIx_Get");
+    int (*finalize)(void *, size_t) = dlsym(library, "PMIx_Finalize");
+    struct pmix_process job;
+    struct pmix_value *size = NULL, *here = NULL;
+    if (!init || !get || !finalize || init(&job, NULL, 0)) return false;
+    job.rank = whole_job;
+    bool is_known = !get(&job, "pmix.job.size", NULL, 0, &size) &&
+                    !get(&job, "pmix.local.size", NULL, 0, &here) &&
+                    size->number > (uint32_t)foreign->rank && size->number <= INT_MAX;
+    if (is_known) {
+        foreign->size = (int)size->number;
+        foreign->spans_hosts = here->number < size->number;
+    }
+    free(size);
+    free(here);
+    finalize(NULL, 0);
+    return is_known;
 }

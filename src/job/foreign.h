@@ -12,3 +12,10 @@ struct solo_foreign_rank {
 };
 
 struct solo_foreign_rank solo_foreign_rank(void);
+
+/* A size that only the launcher's own library can tell. Asking returns false if it cannot. */
+enum { SOLO_SIZE_FROM_PMIX = -1 };
+bool solo_ask_pmix_for_size(struct solo_foreign_rank *foreign);
+
+/* A variable by which some launcher has made this process one of several, or NULL. */
+const char *solo_unknown_rank_variable(void);

@@ -1,7 +1,7 @@
 /* Creates, maps and grows a job's memory file. */
 #include "job/job.h"
 
-#include "job/stage.h"
+#include "job/scheduling.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -97,23 +97,21 @@ static struct solo_job *refuse(int error)
     return NULL;
 }
 
-static size_t stage_offset(void)
+static size_t scheduler_offset(void)
 {
     size_t traces = solo_config.tools & SOLO_TOOL_TRACE ? (size_t)solo_config.npes : 0;
     return solo_round_up(traces_offset(solo_config.npes) + traces * sizeof(struct solo_trace),
                          solo_page_size());
 }
 
-struct solo_stage *solo_job_stage(struct solo_job *job)
+struct solo_scheduler *solo_job_scheduler(struct solo_job *job)
 {
-    return (void *)((char *)job + stage_offset());
+    return (void *)((char *)job + scheduler_offset());
 }
 
 size_t solo_job_control_bytes(void)
 {
-    size_t stage =
-        sizeof(struct solo_stage) + (size_t)solo_config.npes * sizeof(struct solo_player);
-    return solo_round_up(stage_offset() + (solo_config.scheduling ? stage : 0), solo_page_size());
+    return solo_round_up(scheduler_offset() + solo_scheduler_bytes(), solo_page_size());
 }
 
 struct solo_job *solo_job_map(int fd)

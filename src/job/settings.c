@@ -42,20 +42,26 @@ static const char *set_races(struct solo_config *config, const char *value)
     return NULL;
 }
 
+const char *solo_seed_parse(const char *text, uint64_t *seed)
+{
+    enum { SHORT_ENOUGH_TO_TYPE = 1000000 };
+    if (strcasecmp(text, "random") == 0) {
+        *seed = solo_mix(solo_now()) % SHORT_ENOUGH_TO_TYPE;
+        return NULL;
+    }
+    char *end;
+    errno = 0;
+    *seed = strtoull(text, &end, 10);
+    return isdigit((unsigned char)*text) && !*end && !errno ? NULL
+                                                            : "a whole number or the word random";
+}
+
 const char *solo_config_set_chaos(struct solo_config *config, const char *seed)
 {
     if (!*seed) return NULL;
-    if (strcasecmp(seed, "random") == 0) {
-        config->chaos_seed = solo_mix(solo_now()) % 1000000;
-    } else {
-        char *end;
-        errno = 0;
-        config->chaos_seed = strtoull(seed, &end, 10);
-        if (!isdigit((unsigned char)*seed) || *end || errno)
-            return "a whole number or the word random";
-    }
-    config->tools |= SOLO_TOOL_CHAOS;
-    return NULL;
+    const char *expected = solo_seed_parse(seed, &config->chaos_seed);
+    if (!expected) config->tools |= SOLO_TOOL_CHAOS;
+    return expected;
 }
 
 static const char *set_join_timeout(struct solo_config *config, const char *time)

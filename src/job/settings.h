@@ -20,7 +20,7 @@ enum solo_tool_flag {
 enum solo_scheduling {
     SOLO_UNSCHEDULED,
     SOLO_REPLAYING, /* one run, of a script */
-    SOLO_SEARCHING, /* each PE forks a child for each of many runs, which print no findings */
+    SOLO_SEARCHING, /* many runs, whose output is hidden */
     SOLO_TIMING,    /* in virtual time */
 };
 
@@ -80,6 +80,7 @@ void solo_settings_describe(FILE *out);
 /* Each applies one value, and returns NULL or else what a valid value looks like. */
 const char *solo_config_set_heap(struct solo_config *config, const char *size);
 const char *solo_config_set_check(struct solo_config *config, const char *level);
+const char *solo_seed_parse(const char *text, uint64_t *seed);
 const char *solo_config_set_chaos(struct solo_config *config, const char *seed);
 
 /* Gives the defaults, and applies every variable that is set, but for those with a bit in

@@ -279,3 +279,5 @@ size_t solo_heap_largest_alignment(void)
 {
     return solo_min(solo.heap_stride & -solo.heap_stride, SOLO_GIB);
 }
+
+size_t solo_heap_extent(void) { return high_water; }

@@ -37,6 +37,8 @@ size_t solo_heap_reach(const void *start);
 bool solo_heap_first_block(struct solo_block *block);
 struct solo_heap_usage solo_heap_usage(void);
 size_t solo_heap_largest_alignment(void);
+/* No block has reached past this many bytes. */
+size_t solo_heap_extent(void);
 
 /* Changes whenever a block is freed or resized, so that callers can cache what they found. */
 extern SOLO_HIDDEN _Atomic uint64_t solo_heap_version;

@@ -10,15 +10,26 @@ void solo_pending_add(struct solo_pending *pending, struct solo_lane lane, void 
         (struct solo_pending_operation){lane, ++pending->issued, .payload = payload};
 }
 
-void *solo_pending_remove(struct solo_pending *pending, int position)
+void solo_pending_tie(struct solo_pending *pending, unsigned count)
 {
-    SOLO_ASSERT(position >= 0 && position < pending->count &&
-                solo_pending_before_landing(pending, position) == SOLO_NONE);
+    pending->operations[pending->count - 1].follows_from = pending->issued - count;
+}
+
+void *solo_pending_forget(struct solo_pending *pending, int position)
+{
+    SOLO_ASSERT(position >= 0 && position < pending->count);
     struct solo_pending_operation *operation = &pending->operations[position];
     void *payload = operation->payload;
-    memmove(operation, operation + 1, (size_t)(--pending->count - position) * sizeof *operation);
+    pending->count--;
+    memmove(operation, operation + 1, (size_t)(pending->count - position) * sizeof *operation);
     pending->has_fences &= pending->count > 0;
     return payload;
+}
+
+void *solo_pending_remove(struct solo_pending *pending, int position)
+{
+    SOLO_ASSERT(solo_pending_before_landing(pending, position) == SOLO_NONE);
+    return solo_pending_forget(pending, position);
 }
 
 void solo_pending_fence(struct solo_pending *pending, unsigned context, bool orders_stores)
@@ -37,6 +48,11 @@ void solo_pending_expose(struct solo_pending *pending, int target)
     pending->exposed[target / 64] |= (uint64_t)1 << target % 64;
 }
 
+bool solo_pending_is_exposed(const struct solo_pending *pending, int target)
+{
+    return pending->exposed[target / 64] >> target % 64 & 1;
+}
+
 /* The oldest has nothing in its own way: whatever had would be in the later one's way too. */
 static int oldest_in_the_way(const struct solo_pending *pending, struct solo_lane lane,
                              uint64_t number)
@@ -53,8 +69,11 @@ static int oldest_in_the_way(const struct solo_pending *pending, struct solo_lan
 
 int solo_pending_before_landing(const struct solo_pending *pending, int position)
 {
-    return oldest_in_the_way(pending, pending->operations[position].lane,
-                             pending->operations[position].number);
+    const struct solo_pending_operation *operation = &pending->operations[position];
+    int fenced = oldest_in_the_way(pending, operation->lane, operation->number);
+    bool awaits_data =
+        position > 0 && operation->follows_from && operation[-1].number >= operation->follows_from;
+    return fenced == SOLO_NONE && awaits_data ? position - 1 : fenced;
 }
 
 int solo_pending_before_issue(const struct solo_pending *pending, struct solo_lane lane)
@@ -76,8 +95,7 @@ int solo_pending_before_stores(const struct solo_pending *pending)
 {
     for (int i = 0; i < pending->count; i++) {
         int target = pending->operations[i].lane.target;
-        if (pending->operations[i].precedes_stores &&
-            pending->exposed[target / 64] >> target % 64 & 1)
+        if (pending->operations[i].precedes_stores && solo_pending_is_exposed(pending, target))
             return i;
     }
     return SOLO_NONE;

@@ -19,6 +19,7 @@ struct solo_pending {
         struct solo_lane lane;
         uint64_t number;       /* counts from 1 */
         uint64_t fenced_after; /* how many had been issued at the next fence; 0 until then */
+        uint64_t follows_from; /* it lands after those from this number up to its own */
         bool precedes_stores;
         void *payload;
     } operations[SOLO_PENDING_CAPACITY];
@@ -26,11 +27,17 @@ struct solo_pending {
 
 /* There must be room. The oldest operation may always land to make some. */
 void solo_pending_add(struct solo_pending *pending, struct solo_lane lane, void *payload);
+/* Makes the newest operation, a signal, land after the `count` before it, which are its data. */
+void solo_pending_tie(struct solo_pending *pending, unsigned count);
 /* It must be free to land. Returns its payload. */
 void *solo_pending_remove(struct solo_pending *pending, int position);
+/* Takes out an operation whose place another has taken, whatever is in its way. */
+void *solo_pending_forget(struct solo_pending *pending, int position);
 void solo_pending_fence(struct solo_pending *pending, unsigned context, bool orders_stores);
 /* From now on the program may store straight into this PE's memory. */
 void solo_pending_expose(struct solo_pending *pending, int target);
+
+bool solo_pending_is_exposed(const struct solo_pending *pending, int target);
 
 /* These give an operation that is free to land and must do so first, or SOLO_NONE. */
 /* Before the one at this position lands. */

@@ -80,6 +80,8 @@ struct solo_collective {
     struct solo_span dest_span, source_span; /* on this PE; a collect learns the first on the way */
     uint64_t shuffle;       /* if not 0, picks an order for a reduction other than team order */
     size_t collected_bytes; /* set by a collect */
+    /* A collect calls it when it has learnt its size, and before it writes anything. */
+    void (*check_buffers)(struct solo_collective *collective);
 };
 
 /* A fence, or a quiet to one PE or to all. */

@@ -64,3 +64,23 @@ SOLO_INLINE struct solo_members solo_members_needed(const struct solo_collective
         return (struct solo_members){collective->root, collective->root + 1};
     return (struct solo_members){0, solo_is_scan(routine) ? index : size};
 }
+
+_Static_assert(SHMEM_CMP_NE == SHMEM_CMP_EQ + 1 && SHMEM_CMP_GT == SHMEM_CMP_EQ + 2 &&
+                   SHMEM_CMP_GE == SHMEM_CMP_EQ + 3 && SHMEM_CMP_LT == SHMEM_CMP_EQ + 4 &&
+                   SHMEM_CMP_LE == SHMEM_CMP_EQ + 5,
+               "comparisons are a range, and index a table");
+SOLO_INLINE bool solo_is_comparison(int cmp) { return cmp >= SHMEM_CMP_EQ && cmp <= SHMEM_CMP_LE; }
+
+/* Both values have been widened to 64 bits. */
+SOLO_INLINE bool solo_compare(enum solo_type type, uint64_t value, int cmp, uint64_t operand)
+{
+    bool less = solo_is_signed(type) ? (int64_t)value < (int64_t)operand : value < operand;
+    switch (cmp) {
+    case SHMEM_CMP_EQ: return value == operand;
+    case SHMEM_CMP_NE: return value != operand;
+    case SHMEM_CMP_GT: return !less && value != operand;
+    case SHMEM_CMP_GE: return !less;
+    case SHMEM_CMP_LT: return less;
+    default: return less || value == operand;
+    }
+}

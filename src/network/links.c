@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-static double least(double a, double b) { return a < b ? a : b; }
-static double most(double a, double b) { return a > b ? a : b; }
-
 /* Takes this much of the link's free time from `start` on. Returns when it has had it all. */
 static double book(struct solo_link *link, double start, double length)
 {
@@ -15,9 +12,9 @@ static double book(struct solo_link *link, double start, double length)
     struct solo_busy merged = {start, start};
     unsigned last = first;
     for (; last < link->count && link->busy[last].start < merged.end + length; last++) {
-        length -= most(link->busy[last].start - merged.end, 0);
-        merged =
-            (struct solo_busy){least(merged.start, link->busy[last].start), link->busy[last].end};
+        length -= solo_most(link->busy[last].start - merged.end, 0);
+        merged = (struct solo_busy){solo_least(merged.start, link->busy[last].start),
+                                    link->busy[last].end};
     }
     merged.end += length;
     if (first == last && link->count == SOLO_COUNT(link->busy)) {
@@ -35,14 +32,15 @@ struct solo_passage solo_links_carry(const struct solo_link_costs *costs,
                                      double now, size_t bytes, size_t messages)
 {
     double wire = (double)bytes * costs->per_byte,
-           length = most(wire, (double)messages * costs->per_message);
+           length = solo_most(wire, (double)messages * costs->per_message);
     double sent = book(from ? &from->out : NULL, now, length),
            shared = (double)bytes * costs->per_byte_both_ways;
     if (from && to && shared)
-        sent = most(sent, most(book(&from->both, now, shared), book(&to->both, now, shared)));
+        sent = solo_most(sent,
+                         solo_most(book(&from->both, now, shared), book(&to->both, now, shared)));
     double received = book(to ? &to->in : NULL, sent - length + costs->latency, length);
     /* The gap after a message holds up the next one, and not itself. */
-    double idle = least(length - wire, costs->per_message);
+    double idle = solo_least(length - wire, costs->per_message);
     return (struct solo_passage){sent - idle, received - idle};
 }
 
@@ -55,23 +53,24 @@ static double rounds_for(int count)
 static double phase(const struct solo_link_costs *costs, double least_round,
                     enum solo_family family, int count, int sharing, double bytes)
 {
-    double rounds = rounds_for(count), round = most(costs->latency + costs->overhead, least_round),
+    double rounds = rounds_for(count),
+           round = solo_most(costs->latency + costs->overhead, least_round),
            one = bytes * (family == SOLO_BROADCAST
                               ? costs->per_byte
-                              : most(costs->per_byte, 2 * costs->per_byte_both_ways)),
+                              : solo_most(costs->per_byte, 2 * costs->per_byte_both_ways)),
            others = count - 1, tree = rounds * (round + one), pairs = others * sharing * sharing;
     if (count <= 1) return 0;
     switch (family) {
     case SOLO_BROADCAST:
-    case SOLO_REDUCE: return least(tree, 2 * (rounds * round + one * others / count));
+    case SOLO_REDUCE: return solo_least(tree, 2 * (rounds * round + one * others / count));
     case SOLO_COLLECT:
     case SOLO_FCOLLECT: return rounds * round + others * sharing * one;
     case SOLO_ALLTOALL:
-        return least(
-            round +
-                most((others * sharing - 1) * costs->overhead, (pairs - 1) * costs->per_message) +
-                pairs * one,
-            rounds * (round + count * sharing * sharing * one / 2));
+        return solo_least(round +
+                              solo_most((others * sharing - 1) * costs->overhead,
+                                        (pairs - 1) * costs->per_message) +
+                              pairs * one,
+                          rounds * (round + count * sharing * sharing * one / 2));
     default: return tree;
     }
 }

@@ -221,14 +221,60 @@ static void read_settings(void)
     solo_config.npes = 1;
 }
 
+static void require_known_launcher(void)
+{
+    const char *variable = foreign.launcher ? NULL : solo_unknown_rank_variable();
+    if (foreign.size == SOLO_SIZE_FROM_PMIX && !solo_ask_pmix_for_size(&foreign))
+        variable = "PMIX_RANK";
+    if (variable)
+        refuse("%s says that a launcher has started this process as one of several, but SoloSHMEM "
+               "cannot "
+               "find the others: start the program with oshrun, or unset %s",
+               variable, variable);
+}
+
+/* The shell of `srun --pty` has the variables of rank 0, and passes them on to whatever is typed.
+ */
+static bool is_alone_in_interactive_step(void)
+{
+    if (!getenv("SLURM_PTY_PORT") || foreign.rank != 0 || strcmp(foreign.launcher, "srun") != 0)
+        return false;
+    for (uint64_t deadline = solo_now() + SOLO_SECOND / 2; solo_now() < deadline;
+         solo_nap(5 * SOLO_MS)) {
+        int probe = solo_socket_connect(solo_rank_name(foreign.token, 1).text);
+        if (probe < 0) continue;
+        close(probe);
+        return false;
+    }
+    return true;
+}
+
+/* The job has the settings of whichever rank came first. */
+static void require_same_settings(const struct solo_config *own)
+{
+    unsigned different = own->tools ^ solo_config.tools;
+    const char *variable = different & SOLO_TOOL_RACES                 ? "SHMEM_RACES"
+                           : different & SOLO_TOOL_CHAOS               ? "SHMEM_CHAOS"
+                           : different                                 ? "SHMEM_CHECK"
+                           : own->heap_bytes != solo_config.heap_bytes ? "SHMEM_SYMMETRIC_SIZE"
+                                                                       : NULL;
+    solo.has_launcher = true;
+    if (variable)
+        solo_fail_setup("has another value of %s than some other rank: give them all the same",
+                        variable);
+}
+
 void solo_join(void)
 {
     if (lifeline) return; /* the process that it was forked from has joined for it */
     /* A program that a PE starts finds its place taken, and is a job of its own. */
     int admission = token ? join_oshrun(true) : SOLO_PLACE_TAKEN;
-    if (foreign.launcher && foreign.size > 1) {
+    if (!token) require_known_launcher();
+    if (foreign.launcher && foreign.size > 1 && !is_alone_in_interactive_step()) {
         read_settings();
+        struct solo_config own = solo_config;
         admission = join_as_rank();
+        if (admission == SOLO_ADMITTED) require_same_settings(&own);
     }
     if (admission == SOLO_PLACE_USED) {
         solo_fail_setup("has run a SHMEM program already: give each program an oshrun of its own");

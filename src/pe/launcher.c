@@ -2,6 +2,7 @@
 #include "pe/launcher.h"
 
 #include "base/socket.h"
+#include "job/scheduling.h"
 #include "pe/runtime.h"
 #include "pe/sites.h"
 
@@ -72,8 +73,10 @@ void solo_alert_launcher(void)
     int callers_errno = errno;
     /* The program may have closed the socket, and have one of its own with that number. The
      * launcher then finds out at its next tick. */
-    if (solo.has_launcher && solo_config.scheduling != SOLO_SEARCHING &&
-        strncmp(solo_socket_peer(solo.rendezvous).text, "soloshmem/", 10) == 0)
+    if (solo_config.scheduling == SOLO_SEARCHING)
+        solo_scheduler_call_launcher(solo_job_scheduler(solo.job));
+    else if (solo.has_launcher &&
+             strncmp(solo_socket_peer(solo.rendezvous).text, "soloshmem/", 10) == 0)
         solo_socket_send(solo.rendezvous, "", 0, -1, MSG_DONTWAIT);
     errno = callers_errno;
 }

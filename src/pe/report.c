@@ -1,10 +1,13 @@
 /* Hands findings to the launcher, which adds their source lines and prints them. */
 #include "pe/report.h"
 
+#include "job/scheduling.h"
 #include "pe/debugger.h"
 #include "pe/launcher.h"
 #include "pe/map.h"
 
+#include <limits.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -39,17 +42,22 @@ static bool is_new(const struct solo_finding *finding)
     return false;
 }
 
+/* The launcher has heard of it in an earlier run of the search. */
+static bool is_known_to_be_harmless(const struct solo_finding *finding)
+{
+    const struct solo_scheduler *scheduler = solo_job_scheduler(solo.job);
+    uint64_t identity = solo_finding_identity(finding) + (uint64_t)solo.me;
+    return scheduler->harmless_findings[identity % SOLO_COUNT(scheduler->harmless_findings)] ==
+           identity;
+}
+
 void solo_report(struct solo_finding *finding)
 {
     static solo_spinlock lock;
     bool fatal = finding->severity == SOLO_FATAL;
     if (finding->severity == SOLO_WARNING && solo_config.tools & SOLO_TOOL_STRICT)
         finding->severity = SOLO_ERROR;
-    if (solo_config.scheduling == SOLO_SEARCHING) {
-        /* The run that is replayed at the end of the search prints it. */
-        if (finding->severity >= SOLO_ERROR && !finding->is_sanitizers) _exit(SOLO_STATUS_MISTAKE);
-        return;
-    }
+    if (solo_config.scheduling == SOLO_SEARCHING && is_known_to_be_harmless(finding)) return;
     finding->pe = solo.me;
     /* Not every stream: another thread may hold stdin's lock while it waits for input. */
     if (fatal) fflush(stdout);
@@ -131,6 +139,43 @@ void *solo_resize(void *block, size_t bytes)
     block = realloc(block, solo_max(bytes, 1));
     if (!block) solo_fail_for_memory();
     return block;
+}
+
+struct thread_block {
+    struct thread_block *next;
+    _Alignas(max_align_t) char data[];
+};
+static pthread_key_t thread_blocks;
+
+/* Other destructors may still make calls, so this waits for the last round of them. */
+static void free_thread_blocks(void *first)
+{
+    static SOLO_THREAD_LOCAL int rounds;
+    if (++rounds < PTHREAD_DESTRUCTOR_ITERATIONS) {
+        pthread_setspecific(thread_blocks, first);
+        return;
+    }
+    for (struct thread_block *block = first, *next; block; block = next) {
+        next = block->next;
+        free(block);
+    }
+}
+
+static void make_key(void) { pthread_key_create(&thread_blocks, free_thread_blocks); }
+
+void *solo_thread_block(size_t bytes)
+{
+    static solo_spinlock lock;
+    static bool has_key;
+    solo_spin_lock(&lock);
+    if (!has_key) make_key();
+    has_key = true;
+    solo_spin_unlock(&lock);
+    struct thread_block *block = calloc(1, sizeof *block + bytes);
+    if (!block) solo_fail_for_memory();
+    block->next = pthread_getspecific(thread_blocks);
+    pthread_setspecific(thread_blocks, block);
+    return block->data;
 }
 
 void solo_fail_uninitialized(const struct solo_call *call)

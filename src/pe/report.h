@@ -27,3 +27,6 @@ bool solo_owes_failure(void);
 _Noreturn void solo_fail_for_memory(void);
 /* malloc and realloc for the library's own use. They end the job if memory has run out. */
 void *solo_resize(void *block, size_t bytes);
+/* Zeroed memory that lasts until the thread ends. It keeps the library's thread-local data small,
+ * which dlopen needs. */
+void *solo_thread_block(size_t bytes);

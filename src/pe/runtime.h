@@ -10,7 +10,7 @@ struct solo_runtime {
     /* The PE count in a plain run. It is 0 before init, after finalize and under any tool, so
      * that the range check on a PE also sends those cases to src/route. */
     unsigned gate;
-    bool crowded; /* there are more PEs than CPUs */
+    bool crowded; /* the PEs do not all run at once */
     char *heap, *heaps;
     size_t heap_bytes, heap_stride;
     char *statics;
@@ -25,7 +25,7 @@ struct solo_runtime {
     bool was_initialized, is_forked_child;
     _Atomic bool exiting;
     _Atomic bool profiling_is_off; /* by shmem_pcontrol */
-    uint64_t (*virtual_now)(void); /* NULL unless the job runs in virtual time */
+    const struct solo_engine *engine;
     struct solo_job *job;
     int fd, rendezvous;
     bool has_launcher;

@@ -2,10 +2,8 @@
 #include "route/show.h"
 
 #include "coll/active_sets.h"
-#include "coll/exchange.h"
-#include "coll/reduce.h"
+#include "coll/perform.h"
 #include "coll/teams.h"
-#include "sync/remote.h"
 
 static struct solo_group *group_of(const struct solo_collective *collective)
 {
@@ -103,31 +101,12 @@ SOLO_INLINE void require_arguments(struct solo_collective *collective)
                            false);
 }
 
-static void collect(struct solo_collective *collective)
+static void check_collected_buffers(struct solo_collective *collective)
 {
-    size_t offset = solo_collect_measure(collective);
     solo_require_symmetric(&collective->call, "dest", collective->dest, collective->collected_bytes,
                            true);
     collective->dest_span = solo_contiguous(collective->dest, collective->collected_bytes);
     SOLO_SHOW(solo_before.buffers, collective);
-    solo_collect(collective, offset);
-}
-
-SOLO_INLINE void perform(struct solo_collective *collective)
-{
-    switch (collective->call.routine->family) {
-    case SOLO_BROADCAST: solo_broadcast(collective); break;
-    case SOLO_COLLECT: collect(collective); break;
-    case SOLO_FCOLLECT: solo_fcollect(collective); break;
-    case SOLO_ALLTOALL: solo_alltoall(collective); break;
-    case SOLO_REDUCE: (collective->by_key ? solo_reduce_by_key : solo_reduce)(collective); break;
-    case SOLO_INSCAN:
-    case SOLO_EXSCAN: (collective->by_key ? solo_scan_by_key : solo_scan)(collective); break;
-    case SOLO_EXACT_SUM: solo_sum_exact(collective); break;
-    /* A round completes puts only in its members' eyes, and others may be looking. */
-    case SOLO_BARRIER: solo_quiet(); __attribute__((fallthrough));
-    default: solo_group_sync(collective->group);
-    }
 }
 
 static SOLO_NOINLINE void perform_watched(struct solo_collective *collective)
@@ -136,9 +115,10 @@ static SOLO_NOINLINE void perform_watched(struct solo_collective *collective)
     SOLO_SHOW(solo_before.call, &collective->call);
     if (routine->family == SOLO_BARRIER) solo_step_complete(&collective->call);
     SOLO_SHOW(solo_before.collective, collective);
+    solo_step_exchange(&collective->call, collective->group, collective);
     if (!solo_only_synchronises(routine) && routine->family != SOLO_COLLECT)
         SOLO_SHOW(solo_before.buffers, collective);
-    perform(collective);
+    solo.engine->collective(collective);
     SOLO_AFTER(collective, collective);
 }
 
@@ -146,8 +126,9 @@ SOLO_HOT void solo_route_collective(struct solo_collective *collective)
 {
     solo_current_call = collective->call;
     collective->group = group_of(collective);
+    collective->check_buffers = check_collected_buffers;
     if (!solo_only_synchronises(collective->call.routine)) require_arguments(collective);
     if (SOLO_UNLIKELY(solo.is_watched)) perform_watched(collective);
-    else perform(collective);
+    else solo_perform_collective(collective);
     if (collective->group->is_active_set) solo_active_set_exit(collective->group);
 }

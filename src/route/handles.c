@@ -33,7 +33,7 @@ void *solo_route_pointer(struct solo_call call, shmem_team_t handle, const void 
     if (solo_triplet_index(solo_host(), target) < 0 ||
         !(solo_is_writable(address, 1) || solo_is_in_image(address, 1)))
         return NULL;
-    if (solo_engine->expose) solo_engine->expose(target);
+    if (solo.engine->expose) solo.engine->expose(target);
     return solo_peer(address, target);
 }
 
@@ -76,6 +76,7 @@ int solo_route_split_strided(struct solo_call call, shmem_team_t handle,
     if (!parent) return -1;
     solo_current_call = call;
     SOLO_BEFORE(team_change, &change);
+    solo_step_exchange(&call, change.team->group, NULL);
     int status = solo_triplet_fits(triplet, parent->members.size)
                      ? split(&call, parent, 1, &triplet, &team)
                      : -1;
@@ -103,6 +104,7 @@ int solo_route_split_2d(struct solo_call call, shmem_team_t handle, int xrange,
     if (!change.team) return -1;
     solo_current_call = call;
     SOLO_BEFORE(team_change, &change);
+    solo_step_exchange(&call, change.team->group, NULL);
     int status =
         xrange < 1 ? -1 : split_2d(&call, change.team, xrange, (struct solo_new_team[]){x, y});
     SOLO_AFTER(team_change, &change);
@@ -119,6 +121,7 @@ void solo_route_destroy_team(struct solo_call call, shmem_team_t handle)
                   "with a predefined team");
     solo_current_call = call;
     SOLO_BEFORE(team_change, &change);
+    solo_step_exchange(&call, change.team->group, NULL);
     for (struct solo_context *context = team->contexts; context; context = context->next)
         solo_step_quiet(&call, context);
     solo_team_destroy(team, call.caller);

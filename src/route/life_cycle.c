@@ -4,10 +4,12 @@
 #include "base/sanitizer.h"
 #include "coll/teams.h"
 #include "engine/engines.h"
+#include "intercept/intercept.h"
 #include "memory/heap.h"
 #include "memory/mapping.h"
 #include "memory/overruns.h"
 #include "memory/statics.h"
+#include "model/verdict.h"
 #include "pe/ending.h"
 #include "pe/join.h"
 #include "sync/job_barrier.h"
@@ -49,7 +51,7 @@ static void print_information(void)
 
 static void stop_engine(void)
 {
-    if (solo_engine->stop) solo_engine->stop();
+    if (solo.engine->stop) solo.engine->stop();
 }
 
 static void release_everything(const struct solo_call *call)
@@ -74,6 +76,7 @@ static void finalize(const struct solo_call *call, bool is_outermost)
     if (is_outermost) {
         release_everything(call);
     } else {
+        solo_step_exchange(call, solo_world()->group, NULL);
         solo_step_complete(call);
         solo_step_meet(call, solo_world()->group);
         solo.depth--;
@@ -81,13 +84,18 @@ static void finalize(const struct solo_call *call, bool is_outermost)
     SOLO_AFTER(life, &event);
 }
 
-/* With no launcher, there is nobody else to say it. */
-static void print_gaps(void)
+/* With no launcher, there is nobody else to say it. Returns whether the job is incomplete. */
+static bool print_gaps(void)
 {
-    for (enum solo_gap gap = 0; gap < SOLO_GAPS && solo.job && !solo.has_launcher; gap++)
-        if (solo.job->gaps[gap])
-            solo_message("note: not everything was checked: %s",
-                         solo_gap_text(gap, solo.job->gaps[gap]).text);
+    if (!solo.job || solo.has_launcher) return false;
+    struct solo_verdict verdict = {.request.checks = solo_config.tools & SOLO_TOOL_CHECK};
+    for (enum solo_gap gap = 0; gap < SOLO_GAPS; gap++) {
+        verdict.gaps[gap] = solo.job->gaps[gap];
+        char *text = verdict.gaps[gap] ? solo_gap_text(gap, verdict.gaps[gap]) : NULL;
+        if (text) solo_message("note: not everything was checked: %s", text);
+        free(text);
+    }
+    return solo_verdict_outcome(&verdict) == SOLO_INCOMPLETE;
 }
 
 /* Runs after the program's own exit handlers and destructors, which may still call us. */
@@ -103,13 +111,13 @@ static void end_process(int status, void *unused)
         stop_engine();
         SOLO_SHOW(solo_before.life, (&(struct solo_life_event){first_init, SOLO_ENDS_PROCESS}));
     }
-    if (solo_engine->exit) solo_engine->exit(status);
-    print_gaps();
+    if (solo.engine->exit) solo.engine->exit(status);
+    bool is_incomplete = print_gaps();
     if (status != 0) return;
     if (solo.has_launcher) solo_self()->has_exited_cleanly = true;
-    if (solo_owes_failure()) {
+    if (solo_owes_failure() || is_incomplete) {
         fflush(NULL);
-        _exit(SOLO_STATUS_MISTAKE);
+        _exit(solo_owes_failure() ? SOLO_STATUS_MISTAKE : SOLO_STATUS_INCOMPLETE);
     }
 }
 
@@ -121,7 +129,7 @@ static void attach(void)
     solo_ending_prepare();
     solo_overruns_watch();
     solo_printing_watch();
-    solo.crowded = solo.npes > solo_config.cpus;
+    solo.crowded = solo.npes > solo_config.cpus || solo_config.scheduling != SOLO_UNSCHEDULED;
     solo.listening = solo.job->listening;
     solo_mapping_propose();
     solo_job_barrier(lay_out);
@@ -134,6 +142,7 @@ static void attach(void)
 static void start(const struct solo_call *call)
 {
     solo_current_call = first_init = *call;
+    solo_intercept_init();
     if (solo.was_initialized) solo_step_meet(call, NULL);
     else attach();
     solo_heap_open();
@@ -152,9 +161,11 @@ void solo_route_init(struct solo_call call, bool implies_finalize, const int *th
     struct solo_life_event event = {call, SOLO_STARTS, !solo.depth, thread_level != NULL,
                                     thread_level ? *thread_level : 0};
     finalizes_at_exit |= implies_finalize;
+    if (solo.engine->enter) solo.engine->enter(&call);
     if (event.is_outermost) start(&call);
     else solo.depth += !implies_finalize;
     SOLO_SHOW(solo_after.life, &event);
+    solo_engine_start(&event);
     pthread_mutex_unlock(&starting_or_ending);
 }
 
@@ -174,18 +185,21 @@ void solo_route_global_exit(struct solo_call call, int status)
     if (solo.is_forked_child) exit(status);
     if (!solo.job) solo_require_initialized(&call);
     SOLO_SHOW(solo_before.life, (&(struct solo_life_event){call, SOLO_ENDS_JOB}));
+    if (solo.engine->end_job) solo.engine->end_job(&call, status);
     solo_global_exit(status);
 }
 
 __attribute__((constructor)) static void load(void)
 {
+    solo.engine = &solo_direct_engine;
     on_exit(end_process, NULL);
-    if (!solo_join_early()) return;
+    bool has_launcher = solo_join_early();
+    solo_intercept_load();
+    if (!has_launcher) return;
     /* Output goes to a pipe, yet lines must appear at once. Reading a line-buffered stdin also
      * flushes a prompt. */
     setvbuf(stdout, NULL, _IOLBF, 0);
     setvbuf(stdin, NULL, _IOLBF, 0);
-    if (solo_config.scheduling) solo_sim_load();
     /* Now, before the program has threads that could be writing to them. */
     solo_mapping_share_globals();
 }

@@ -10,13 +10,16 @@ static void barrier(const struct solo_call *call)
     solo_step_meet(call, solo_world()->group);
 }
 
-/* Before a block goes, so that nothing in flight lands in its successor. The program may not count
- * on that, so the tools are not shown it. */
-static void barrier_before_freeing(const struct solo_call *call)
+static void begin(const struct solo_allocation *allocation)
 {
-    if (solo.is_watched)
-        solo_engine->order(&(struct solo_order){*call, NULL, -1, .is_implied = true});
-    barrier(call);
+    SOLO_BEFORE(allocation, allocation);
+    solo_step_exchange(&allocation->call, solo_world()->group, NULL);
+}
+
+static void hand_out(const struct solo_allocation *allocation)
+{
+    if (solo.engine->hand_out) solo.engine->hand_out(allocation);
+    SOLO_SHOW(solo_after.block, allocation);
 }
 
 static void warn_of_failure(const struct solo_call *call, size_t bytes, size_t alignment)
@@ -50,7 +53,7 @@ void *solo_route_allocate(struct solo_call call, size_t count, size_t size, size
     solo_require_initialized(&call);
     if (!bytes) return NULL;
     solo_current_call = call;
-    SOLO_BEFORE(allocation, &allocation);
+    begin(&allocation);
     if (!can_align)
         solo_warn(&call, SOLO_INVALID_ARGUMENT, SOLO_ALIGNMENT_RULE, "with alignment = %zu",
                   alignment);
@@ -61,7 +64,7 @@ void *solo_route_allocate(struct solo_call call, size_t count, size_t size, size
         can_align ? solo_heap_allocate(bytes, alignment, call.caller) : NULL;
     if (block && zeroes) solo_heap_zero(block, bytes);
     allocation.fresh = solo_contiguous(block, zeroes ? 0 : bytes);
-    if (block) SOLO_SHOW(solo_after.block, &allocation);
+    if (block) hand_out(&allocation);
     if (arrives_early) solo_group_await_stragglers(solo_world()->group);
     if (!block && can_align) warn_of_failure(&call, bytes, alignment);
     /* After a failure, so that no PE can end the job before the warning is out. */
@@ -78,9 +81,9 @@ void solo_route_free(struct solo_call call, void *block)
     bool arrives_early =
         solo_heap_keeps_pages(solo_require_block(&call, block)) && !solo.is_watched;
     solo_current_call = call;
-    SOLO_BEFORE(allocation, &allocation);
+    begin(&allocation);
     if (arrives_early) solo_group_arrive(solo_world()->group);
-    else barrier_before_freeing(&call);
+    else barrier(&call);
     solo_heap_free(block, call.caller);
     if (arrives_early) solo_group_await_stragglers(solo_world()->group);
     SOLO_AFTER(allocation, &allocation);
@@ -97,12 +100,12 @@ void *solo_route_reallocate(struct solo_call call, void *block, size_t bytes)
     solo_require_initialized(&call);
     size_t kept = solo_min(solo_require_block(&call, block), bytes);
     solo_current_call = call;
-    SOLO_BEFORE(allocation, &allocation);
-    barrier_before_freeing(&call);
+    begin(&allocation);
+    barrier(&call);
     allocation.block = solo_heap_reallocate(block, bytes, call.caller);
     if (allocation.block) {
         allocation.fresh = solo_contiguous(allocation.block + kept, bytes - kept);
-        SOLO_SHOW(solo_after.block, &allocation);
+        hand_out(&allocation);
     } else {
         warn_of_failure(&call, bytes, 1);
     }

@@ -1,4 +1,4 @@
-/* The tools. A new one is a file that defines solo_NAME_tool, and a line in list.c. */
+/* The observers. A new one is a file that defines solo_NAME_observer, and a word in observers.c. */
 #pragma once
 
 #include "pe/seam.h"

@@ -21,7 +21,7 @@ SOLO_INLINE bool is_plainly_valid(struct solo_access *access)
 SOLO_INLINE uint64_t carry_out(struct solo_access *access)
 {
     SOLO_BEFORE(access, access);
-    solo_engine->access(access);
+    solo.engine->access(access);
     SOLO_AFTER(access, access);
     return access->fetched;
 }
@@ -57,7 +57,7 @@ size_t solo_route_watch(struct solo_watch *watch)
 {
     solo_require_watch(watch);
     SOLO_BEFORE(watch, watch);
-    solo_engine->watch(watch);
+    solo.engine->watch(watch);
     SOLO_AFTER(watch, watch);
     return watch->result;
 }
@@ -89,7 +89,7 @@ bool solo_route_lock(struct solo_call call, long *lock)
     SOLO_SHOW(solo_before.call, &call);
     if (call.routine->op == SOLO_CLEAR_LOCK) solo_step_quiet(&call, solo_default_context());
     SOLO_SHOW(solo_before.locking, &locking);
-    solo_engine->locking(&locking);
+    solo.engine->locking(&locking);
     SOLO_AFTER(locking, &locking);
     return locking.was_busy;
 }

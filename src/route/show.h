@@ -1,4 +1,4 @@
-/* Shows events to the tools that are on, and finds the engine. */
+/* Shows events to the observers that are on. */
 #pragma once
 
 #include "route/observers.h"
@@ -6,11 +6,10 @@
 #include "route/route.h"
 
 /* For each event, the hooks that want it, ending with NULL. */
-#define SOLO_HOOK_LIST(event, description) void (*event[SOLO_MOST_OBSERVERS + 1])(description *);
+#define SOLO_HOOK_LIST(event, description) void (*event[SOLO_MOST_OBSERVERS + 2])(description *);
 extern SOLO_HIDDEN struct solo_hook_lists {
     SOLO_EVENTS(SOLO_HOOK_LIST)
 } solo_before, solo_after;
-extern SOLO_HIDDEN const struct solo_engine *solo_engine;
 
 #define SOLO_SHOW(hooks, description) \
     for (__typeof__(&(hooks)[0]) hook = (hooks); *hook; hook++) (*hook)(description)
@@ -27,8 +26,10 @@ extern SOLO_HIDDEN const struct solo_engine *solo_engine;
         SOLO_SHOW(solo_after.call, &(description)->call); \
     } while (0)
 
+/* Of shared memory, for the observers and the engine together. */
 size_t solo_observers_bytes(size_t budget);
 void solo_observers_open(void);
+void solo_engine_start(const struct solo_life_event *event);
 /* For a forked child. */
 void solo_observers_detach(void);
 
@@ -37,5 +38,8 @@ void solo_step_order(const struct solo_order *order);
 void solo_step_quiet(const struct solo_call *call, struct solo_context *context);
 /* What a barrier does before its members meet. */
 void solo_step_complete(const struct solo_call *call);
+/* Follows the `before` hooks of any call that all members of the group must make. */
+void solo_step_exchange(const struct solo_call *call, struct solo_group *group,
+                        const struct solo_collective *collective);
 /* A null group stands for the whole job. */
 void solo_step_meet(const struct solo_call *call, struct solo_group *group);

@@ -3,6 +3,7 @@
 
 #include "base/process.h"
 #include "pe/report.h"
+#include "pe/seam.h"
 
 #include <string.h>
 #include <sys/time.h>
@@ -13,7 +14,6 @@
 
 SOLO_THREAD_LOCAL struct solo_polling solo_polling;
 SOLO_THREAD_LOCAL unsigned solo_untimed_yields;
-void (*solo_wait_instead)(struct solo_eventcount *eventcount);
 static solo_spinlock watch_lock;
 
 /* A yield hands a CPU hog a whole time slice, whereas a sleeper that is woken takes the CPU back at
@@ -36,7 +36,7 @@ static void timed_yield(uint64_t now)
     solo_yield();
     uint64_t after = solo_now();
     if (after - now < 500 * SOLO_US + turn_of_the_cpu()) {
-        if (++hog.quick_yields >= CLOSE_TOGETHER && !solo_wait_instead)
+        if (++hog.quick_yields >= CLOSE_TOGETHER && !solo.engine->block)
             solo_untimed_yields = UNTIMED_IN_A_ROW;
         if (hog.quick_yields > LONG_CALM) hog.penalty = 0;
         return;
@@ -51,7 +51,7 @@ static void timed_yield(uint64_t now)
 
 void solo_give_way(void)
 {
-    if (solo_wait_instead || solo_yield_untimed()) return;
+    if (solo.engine->block || solo_yield_untimed()) return;
     uint64_t now = solo_now();
     if (now >= hog.until) timed_yield(now);
 }
@@ -62,7 +62,7 @@ void solo_poll_rest(void)
     enum { LOOKS_PER_SPIN = 8 };
     static SOLO_THREAD_LOCAL uint64_t last_rest;
     solo_polling.credit = (solo.crowded ? 1 : LOOKS_PER_SPIN * SOLO_SPINS) * SOLO_FUTILE_POLL;
-    if (solo_wait_instead) return;
+    if (solo.engine->block) return;
     uint64_t now = solo_now();
     /* A thread that works between its looks is using its CPU well. */
     if (now - last_rest < 100 * SOLO_US) {
@@ -212,8 +212,8 @@ static void listen_for_writes(struct solo_wait *wait, bool was_notified, uint64_
 
 void solo_wait_rest(struct solo_wait *wait)
 {
-    if (solo_wait_instead && wait->eventcount && !solo.exiting) {
-        solo_wait_instead(wait->eventcount);
+    if (solo.engine->block && wait->eventcount && !solo.exiting) {
+        solo.engine->block(wait->eventcount);
         return;
     }
     uint64_t now = solo_now();

@@ -32,9 +32,6 @@ struct solo_wait {
 /* About 3 us: longer than a cache line takes between any two cores. */
 enum { SOLO_SPINS = 128 };
 
-/* If it is set, it is called in place of resting, and no thread gives way. */
-extern SOLO_HIDDEN void (*solo_wait_instead)(struct solo_eventcount *eventcount);
-
 void solo_wait_rest(struct solo_wait *wait);
 void solo_wait_deregister(struct solo_wait *wait);
 

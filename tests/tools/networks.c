@@ -1,5 +1,5 @@
 /* --network and --scale. Times here are virtual, and nearly all of each is the network's. */
-#include "modes/scaling.h"
+#include "options/counts.h"
 #include "options/network.h"
 #include "support/shell.h"
 
@@ -91,19 +91,21 @@ Test(networks, scale_gives_a_row_for_each_count_and_a_plot)
 
 Test(networks, lists_of_counts_are_continued)
 {
-    static struct options options;
-    cr_assert(!scaling_parse(&options, "2, 4, 8, ..., 256") && options.scale_count == 8 &&
-              options.scale[6] == 128);
-    cr_assert(!scaling_parse(&options, "2,4,6,...,12") && options.scale_count == 6 &&
-              options.scale[4] == 10);
-    cr_assert(scaling_parse(&options, "2,...,8") && scaling_parse(&options, "0") &&
-              scaling_parse(&options, "2,x") && scaling_parse(&options, ""));
+    static struct scale_request scale;
+    cr_assert(!counts_parse(&scale, "2, 4, 8, ..., 256") && scale.count == 8 &&
+              scale.counts[6] == 128);
+    cr_assert(!counts_parse(&scale, "2,4,6,...,12") && scale.count == 6 && scale.counts[4] == 10);
+    cr_assert(counts_parse(&scale, "2,...,8") && counts_parse(&scale, "0") &&
+              counts_parse(&scale, "2,x") && counts_parse(&scale, ""));
 }
 
 static struct solo_network read_network(const char *name)
 {
     RUN(0, "printf %%s \"$PWD/%s\"", name);
-    return network_read(last.output);
+    char *free_costs;
+    struct solo_network network = network_read(last.output, &free_costs);
+    free(free_costs);
+    return network;
 }
 
 Test(networks, a_file_is_taken_as_people_type_it)

@@ -1,223 +1,288 @@
-/* Directs a search. Workers, one on each CPU, try schedules with their output hidden. The one that
- * fails is shrunk, and then run as an ordinary job, which shows its output, findings and story. */
+/* Directs a search. Workers try schedules with their output hidden. The one that fails is shrunk,
+ * and then run as an ordinary job, which shows its output, its findings and its cause. */
 #include "modes/explore/explore.h"
 
-#include "modes/explore/complete.h"
-#include "modes/explore/replay.h"
-#include "modes/explore/search.h"
+#include "diagnose/verdict.h"
+#include "modes/explore/runner.h"
+#include "modes/explore/workers.h"
+#include "options/parsing.h"
 #include "run/files.h"
-#include "run/signals.h"
+#include "run/input.h"
 #include "run/supervisor.h"
 
-#include <errno.h>
 #include <fcntl.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-static struct search *search;
-static struct input input;
-static int interruption;
-static bool is_out_of_time;
-
-void explore_load_replay(struct options *options)
+static const struct search_request *request_of(const struct search *search)
 {
-    struct schedule *schedule = schedule_read(options->replay);
-    struct solo_config *config = &options->config;
-    if (config->npes && config->npes != schedule->npes)
-        quit(STATUS_USAGE, "%s is a schedule for %d PEs, not %d", options->replay, schedule->npes,
-             config->npes);
-    config->npes = schedule->npes;
-    if (config->hosts <= 1) config->hosts = schedule->hosts;
-    config->tools |= schedule->tools;
-    config->scheduling = SOLO_REPLAYING;
-    replay_choose(schedule);
+    return &search->options->mode.search;
+}
+static bool is_complete(const struct search *search)
+{
+    return request_of(search)->how != EXPLORE_RANDOMLY;
 }
 
-/* Every run gets the same input. But ours may never end, so it is read only once a run wants it. */
-static void prepare_input(bool is_needed)
+static void open_branches(struct solo_branches **branches, enum solo_branching branching,
+                          bool trusts)
 {
-    static char piece[64 << 10] = "\n";
-    input = (struct input){memfd_create("input", MFD_CLOEXEC), !is_needed};
-    if (is_needed && isatty(STDIN_FILENO))
-        solo_message("oshrun: type the input for all runs, and then Ctrl-D");
-    int error = input.fd < 0 ? errno : is_needed ? 0 : write_whole(input.fd, piece, 1);
-    size_t total = 0;
-    for (ssize_t count;
-         is_needed && !error && (count = read(STDIN_FILENO, piece, sizeof piece)) > 0;) {
-        if ((total += (size_t)count) > SOLO_GIB)
-            quit(STATUS_USAGE,
-                 "--explore keeps standard input for every run, and takes up to 1 GiB");
-        error = write_whole(input.fd, piece, (size_t)count);
-    }
-    if (error) quit(STATUS_FAILURE, "cannot keep standard input: %s", strerror(error));
+    if (*branches) munmap(*branches, sizeof **branches);
+    *branches = allocate_shared(sizeof **branches);
+    solo_branches_open(*branches, branching, trusts);
 }
 
-/* A worker and its PEs share one CPU, where passing the baton is cheapest. */
-static pid_t start_worker(const struct options *options, int worker, bool is_alone,
-                          const sigset_t *mask)
+static void start_over(struct search *search)
 {
-    pid_t parent = getpid(), child = fork();
-    if (child < 0) quit(STATUS_FAILURE, "cannot start a search: %s", strerror(errno));
-    if (child) return child;
-    cpu_set_t allowed, chosen;
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (getppid() != parent) _exit(STATUS_FAILURE);
-    setpgid(0, 0);
-    sigprocmask(SIG_SETMASK, mask, NULL);
-    sched_getaffinity(0, sizeof allowed, &allowed);
-    CPU_ZERO(&chosen);
-    for (int cpu = 0, seen = 0; cpu < CPU_SETSIZE; cpu++)
-        if (CPU_ISSET(cpu, &allowed) && (is_alone ? cpu == sched_getcpu() : seen++ == worker))
-            CPU_SET(cpu, &chosen);
-    sched_setaffinity(0, sizeof chosen, &chosen);
-    search_as_worker(search, options, worker, input);
+    search->progress = (struct search_progress){search->terms};
+    if (!is_complete(search)) return;
+    bool reduces = request_of(search)->how == EXPLORE_ALL;
+    bool trusts =
+        reduces && search->options->config.tools & SOLO_TOOL_RACES && !search->terms.needs_caution;
+    open_branches(&search->reduced, reduces ? SOLO_BRANCH_AT_RACES : SOLO_BRANCH_EVERYWHERE,
+                  trusts);
+    open_branches(&search->bounded, SOLO_BRANCH_BY_DEPTH, false);
 }
 
-/* Returns whether the program has asked for input that it did not get. */
-static bool run_workers(const struct options *options, int count)
+static void say_that_files_are_real(const char *reason)
 {
-    pid_t *workers = allocate_zeroed((size_t)count, sizeof *workers);
-    sigset_t taken, before;
-    bool needs_input = false, shows_progress = isatty(STDERR_FILENO);
-    uint64_t started = solo_now();
-    *search = (struct search){.failure = search->failure};
-    signals_block(&taken, &before);
-    for (int i = 0; i < count; i++) workers[i] = start_worker(options, i, count == 1, &before);
-    for (int alive = count; alive;) {
-        int number = sigtimedwait(&taken, NULL, &(struct timespec){0, 100 * SOLO_MS}), status;
-        uint64_t spent = solo_now() - started;
-        if (signals_interrupts(number)) interruption = number;
-        if (options->search_time && spent > options->search_time)
-            search->is_over = is_out_of_time = true;
-        for (int i = 0; i < count; i++) {
-            bool is_finder = search->finder == i + 1;
-            if (workers[i] &&
-                (interruption || needs_input || (!is_finder && (search->finder || is_out_of_time))))
-                kill(workers[i], SIGKILL);
-            if (!workers[i] || waitpid(workers[i], &status, WNOHANG) <= 0) continue;
-            needs_input |= WIFEXITED(status) && WEXITSTATUS(status) == RUNNER_NEEDS_INPUT;
-            if (status && !needs_input && !interruption && !is_out_of_time && !search->finder)
-                quit(STATUS_FAILURE, "the search has failed");
-            workers[i] = 0;
-            alive--;
+    solo_message(
+        "oshrun: %s, so the runs go one at a time, and each goes on to its end. The files that "
+        "the program itself writes are put back after each, but not those that other programs "
+        "write",
+        reason);
+}
+
+/* Returns whether the search must start again. */
+static bool change_terms(struct search *search)
+{
+    struct search_terms wanted = search->progress.wanted_terms;
+    /* Runs side by side may have got in each other's way, as through a socket. */
+    if (search->progress.trouble == FAILURE_IS_UNREPEATABLE && !search_is_out_of_time(search))
+        wanted.runs_alone = true;
+    if (search->is_interrupted || memcmp(&wanted, &search->terms, sizeof wanted) == 0 ||
+        (search->progress.finder && search->progress.trouble == FAILURE_REPEATS))
+        return false;
+    if (wanted.needs_input && !search->terms.needs_input) {
+        uint64_t asked_at = solo_now();
+        if (!input_spool_all(isatty(STDIN_FILENO) ? UINT64_MAX : search->deadline)) {
+            solo_message("oshrun: the program reads its standard input, and that has not ended");
+            return false;
         }
-        if (shows_progress)
-            fprintf(stderr, alive ? "\r\033[Koshrun: %lu schedules in %.0f s%s" : "\r\033[K",
-                    search->tried, (double)spent / SOLO_SECOND,
-                    search->finder ? "; shrinking one that fails" : "");
+        if (isatty(STDIN_FILENO) && search->deadline != UINT64_MAX)
+            search->deadline += solo_now() - asked_at;
     }
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    free(workers);
-    return needs_input;
+    if (wanted.needs_real_files && !search->terms.needs_real_files)
+        say_that_files_are_real("the program starts other programs or works on folders");
+    search->terms = wanted;
+    return true;
 }
 
-static void run_search(const struct options *options)
+/* A failure that does not come back when the runs go alone has still happened. */
+static struct evidence run_search(struct search *search)
 {
-    enum { MOST_PROCESSES = 512 };
-    int workers = options->exploration == EXPLORE_RANDOMLY
-                      ? (int)solo_min(solo_min((size_t)solo_usable_cpus(), options->schedules),
-                                      1 + MOST_PROCESSES / (size_t)options->config.npes)
-                      : 1;
-    prepare_input(false);
+    static struct search_progress unrepeatable;
     for (;;) {
-        if (run_workers(options, workers) && !interruption) prepare_input(true);
-        /* Runs side by side may have got in each other's way, as through a file. */
-        else if (search->is_unrepeatable && workers > 1 && !interruption) workers = 1;
-        else return;
+        start_over(search);
+        struct evidence evidence = workers_run(search);
+        if (search->progress.trouble == FAILURE_IS_UNREPEATABLE) unrepeatable = search->progress;
+        if (change_terms(search)) {
+            evidence_free(&evidence);
+            continue;
+        }
+        if (!search->progress.finder && unrepeatable.finder) search->progress = unrepeatable;
+        return evidence;
     }
 }
 
-static int run_in_the_open(struct options *options, const struct place *places)
+static struct solo_phrase count_text(const struct search *search)
 {
-    dup2(open(input.is_bait ? "/dev/null" : solo_phrase("/proc/self/fd/%d", input.fd).text,
-              O_RDONLY | O_CLOEXEC),
-         options->config.debugging ? -1 : STDIN_FILENO);
+    uint64_t tried = search->progress.tried;
+    return solo_phrase(
+        "%lu schedule%s%.40s", tried, tried == 1 ? "" : "s",
+        is_complete(search) ? "" : solo_phrase(" (seed %lu)", request_of(search)->seed).text);
+}
+
+static json_t *search_as_json(const struct search *search, const char *schedule_file)
+{
+    static const char *const names[] = {
+        [EXPLORE_RANDOMLY] = "random", [EXPLORE_ALL] = "all", [EXPLORE_UNREDUCED] = "unreduced"};
+    const struct search_request *request = request_of(search);
+    return json_pack("{ss sI so so s[]}", "kind", names[request->how], "schedules",
+                     (json_int_t)search->progress.tried, "seed",
+                     is_complete(search) ? json_null() : json_integer((json_int_t)request->seed),
+                     "schedule", json_user_text(schedule_file), "steps");
+}
+
+static struct job_outcome run_in_the_open(struct options *options, struct job_plan plan)
+{
+    if (!options->config.debugging) dup2(input_open_for_last_run(), STDIN_FILENO);
     options->config.scheduling = SOLO_REPLAYING;
-    replay_choose(search->failure);
-    return supervise(options, places, NULL);
+    plan.options = options;
+    return run_job(plan);
 }
 
-static struct solo_phrase count_text(void)
+static int show_failure(char **arguments, struct options *options, const struct place *places,
+                        const struct search *search)
 {
-    return solo_phrase("%lu schedule%s", search->tried, search->tried == 1 ? "" : "s");
-}
-
-static int show_failure(char **arguments, struct options *options, const struct place *places)
-{
-    int status = search->failure->status;
-    if (search->is_unrepeatable) {
-        write_whole(STDERR_FILENO, search->output, search->output_length);
-        solo_message(
-            "oshrun: a run failed with status %d, but not when it was repeated: %s. Tried %s",
-            status,
-            search->has_outrun_record
-                ? "only its first 1,048,576 steps could be recorded"
-                : "the program is not deterministic by itself, as when it depends on a clock",
-            count_text().text);
-        return status;
-    }
+    const struct schedule *failure = search->failure;
     FILE *file = files_draft(SCHEDULE_FILE);
-    if (file) schedule_write(search->failure, file);
-    int replayed = run_in_the_open(options, places);
+    if (file) schedule_write(failure, file);
+    json_t *json = search_as_json(search, options->files[SCHEDULE_FILE].name);
+    int replayed =
+        run_in_the_open(options,
+                        (struct job_plan){.places = places, .script = failure, .search = json})
+            .verdict.failure;
     char *command = options_command_for_replay(arguments, options);
     fprintf(stderr, "oshrun: repeat it with:\n  %s\n", command);
-    if (replayed != status)
+    if (replayed != failure->status) {
         solo_message("oshrun: the program is not deterministic by itself: that run first ended "
                      "with status %d",
-                     status);
-    solo_message("oshrun: found a failure after %s", count_text().text);
+                     failure->status);
+        if (!replayed) {
+            struct solo_verdict verdict = {.failure = failure->status};
+            json_t *none = json_array();
+            verdict_write_json(files_draft(FINDINGS_FILE), &verdict, none, none, json);
+            files_commit();
+            json_decref(none);
+        }
+    }
+    solo_message("oshrun: found a failure after %s", count_text(search).text);
+    json_decref(json);
     free(command);
+    return failure->status;
+}
+
+/* Returns the status. */
+static int explain_trouble(const struct search *search)
+{
+    const struct search_progress *progress = &search->progress;
+    int status = search->failure->status;
+    if (progress->trouble == PROGRAM_IS_REFUSED) return status;
+    write_whole(STDERR_FILENO, progress->output, progress->output_length);
+    if (progress->trouble == NOTHING_TO_EXPLORE) {
+        solo_message("oshrun: error: there is nothing to explore, since the program %s shmem_init",
+                     status ? solo_phrase("ended with status %d before", status).text
+                            : "did not call");
+        return status ? status : STATUS_USAGE;
+    }
+    solo_message(
+        "oshrun: a run failed with status %d, but not when it was repeated: the program is not "
+        "deterministic by itself, as when it reads /dev/urandom. Tried %s",
+        status, count_text(search).text);
     return status;
 }
 
-static struct solo_phrase coverage_text(const struct options *options)
+static struct solo_verdict verdict_of(struct search *search)
 {
-    if (interruption || is_out_of_time)
-        return solo_phrase("; the search was stopped by %s",
-                           interruption ? "a signal" : "--explore-time");
-    if (options->exploration == EXPLORE_RANDOMLY) return solo_phrase("%s", "");
-    if (!search->is_complete || search->is_nondeterministic)
-        return solo_phrase("; the search cannot be complete");
-    if (search->has_cut_a_run)
-        return solo_phrase("; runs were cut at the bound of %d steps", COMPLETE_MOST_STEPS);
-    if (search->has_filled_a_flight)
-        return solo_phrase("; that is all up to the bound of %d operations in flight from one PE",
-                           SOLO_MOST_LANDINGS / 2);
-    if (search->has_cut_a_loop)
-        return solo_phrase("; that is all up to the bound of %d looks at an unchanged value",
-                           SOLO_LOOKS_BEFORE_YIELDING);
-    return solo_phrase("; every schedule was covered");
+    const struct search_progress *progress = &search->progress;
+    struct solo_verdict verdict = {
+        .request = {search->options->config.tools & SOLO_TOOL_CHECK, true, is_complete(search)},
+        .is_partly_instrumented = progress->is_partly_instrumented};
+    for (enum solo_gap gap = 0; gap < SOLO_GAPS; gap++) verdict.gaps[gap] = progress->gaps[gap];
+    bool is_unfinished = is_complete(search)
+                             ? !solo_branches_are_done(search->reduced) && !search->reduced->is_full
+                             : !progress->tried;
+    if (is_unfinished || progress->must_restart) verdict.gaps[SOLO_GAP_SEARCH_TIME]++;
+    return verdict;
+}
+
+/* The profile is of one plain run, whose files are no more real than the others' were. */
+static void make_profile(struct options *options, const struct place *places,
+                         const struct search *search)
+{
+    char folder[sizeof search->plan.folder];
+    uint64_t now = solo_now(), left = search->deadline > now ? search->deadline - now : 0;
+    options->only_output = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    options->config.tools = SOLO_TOOL_TRACE;
+    if (search->deadline != UINT64_MAX && !search->terms.needs_real_files)
+        options->timeout = left + SOLO_SECOND;
+    runner_make_folder(folder, sizeof folder);
+    search->failure->length = 0;
+    run_in_the_open(options,
+                    (struct job_plan){.places = places,
+                                      .script = search->failure,
+                                      .files = search->terms.needs_real_files ? SOLO_FILES_RESTORED
+                                                                              : SOLO_FILES_PRIVATE,
+                                      .folder = folder,
+                                      .is_only_profiled = true});
+    runner_remove_folder(folder);
+}
+
+static void say_what_is_proved(struct search *search, const struct solo_verdict *verdict)
+{
+    unsigned depth = is_complete(search) ? solo_branches_depth_reached(search->bounded) : 0;
+    if (is_complete(search) && search->progress.tried &&
+        !(search->options->config.tools & SOLO_TOOL_RACES))
+        solo_message("note: the program's own loads and stores were not seen, so only its calls "
+                     "were reordered. "
+                     "To have them seen, build it with oshcc --races, and run it with --races");
+    if (solo_verdict_outcome(verdict) == SOLO_PASSED) {
+        solo_message("oshrun: no failure in %s%s", count_text(search).text,
+                     is_complete(search) ? "; every schedule was covered" : "");
+        return;
+    }
+    if (verdict->gaps[SOLO_GAP_SEARCH_TIME] && depth > 1)
+        solo_message("oshrun: the search did try each schedule that has up to %u preemption%s or "
+                     "other departure%s from the plain one",
+                     depth - 1, depth > 2 ? "s" : "", depth > 2 ? "s" : "");
+    if (!search->progress.tried) solo_message("oshrun: incomplete: no run came to its end");
+    else
+        solo_message("oshrun: incomplete: no failure in %s, but not everything was checked",
+                     count_text(search).text);
+}
+
+static int conclude(struct options *options, const struct place *places, struct search *search,
+                    struct evidence *evidence)
+{
+    struct solo_verdict verdict = verdict_of(search);
+    for (size_t i = 0; i < json_array_size(evidence->texts); i++)
+        fputs(json_string_value(json_object_get(json_array_get(evidence->texts, i), "text")),
+              stderr);
+    if (evidence->interruption) {
+        verdict.failure = STATUS_SIGNAL_BASE + evidence->interruption;
+        verdict.gaps[SOLO_GAP_SEARCH_TIME] = 0;
+        solo_message("oshrun: the search was stopped by a signal, after %s",
+                     count_text(search).text);
+    } else if (search->progress.finder) {
+        verdict = (struct solo_verdict){.failure = explain_trouble(search)};
+    } else if (options->config.tools & SOLO_TOOL_TRACE && search->progress.tried) {
+        make_profile(options, places, search);
+    }
+    json_t *unchecked = verdict_unchecked(&verdict, json_incref(evidence->unseen_code));
+    json_t *json = search_as_json(search, NULL);
+    char *gaps = verdict_unchecked_text(unchecked);
+    if (gaps) fputs(gaps, stderr);
+    verdict_write_json(files_draft(FINDINGS_FILE), &verdict, evidence->findings, unchecked, json);
+    if (!files_commit() && !verdict.failure) verdict.failure = STATUS_FAILURE;
+    if (!verdict.failure) say_what_is_proved(search, &verdict);
+    json_decref(unchecked);
+    json_decref(json);
+    free(gaps);
+    return solo_verdict_status(&verdict);
 }
 
 int explore(char **arguments, struct options *options, const struct place *places)
 {
-    search = mmap(NULL, sizeof *search, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (search == MAP_FAILED) quit(STATUS_FAILURE, "cannot start a search: %s", strerror(errno));
+    struct search *search = allocate_shared(sizeof *search);
+    search->options = options;
     search->failure = schedule_new();
-    run_search(options);
-    if (search->finder && !interruption) return show_failure(arguments, options, places);
-    int status = interruption ? STATUS_SIGNAL_BASE + interruption : 0;
-    if (search->cannot_start || search->never_initializes) {
-        status = run_in_the_open(options, places);
-        solo_message("oshrun: error: there is nothing to explore, since the program did not call "
-                     "shmem_init");
-        return status ? status : STATUS_USAGE;
-    }
-    /* One more run gives the warnings, what was not checked, and the files that options name. */
-    if (options->config.tools && !interruption) {
-        options->only_output = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        search->failure->length = 0;
-        search->failure->status = 0;
-        status = run_in_the_open(options, places);
-    }
-    if (search->is_nondeterministic)
-        solo_message("oshrun: the program is not deterministic by itself, as when it depends on a "
-                     "clock: the same schedule did not give the same run");
-    solo_message("oshrun: no failure in %s%s", count_text().text, coverage_text(options).text);
+    search->started_at = solo_now();
+    search->deadline =
+        request_of(search)->time ? search->started_at + request_of(search)->time : UINT64_MAX;
+    solo_plan_start_clocks(&search->plan);
+    /* What does not itself use the library is a wrapper, whose status and files count in each run.
+     */
+    search->terms.needs_real_files = !file_contains(options->program_path, "libsoloshmem.so") ||
+                                     !file_contains(options->program_path, "\177ELF");
+    if (search->terms.needs_real_files)
+        say_that_files_are_real("the program is started through another");
+    struct evidence evidence = run_search(search);
+    bool shows_failure = search->progress.finder && search->progress.trouble == FAILURE_REPEATS &&
+                         !evidence.interruption;
+    int status = shows_failure ? show_failure(arguments, options, places, search)
+                               : conclude(options, places, search, &evidence);
+    evidence_free(&evidence);
     return status;
 }

@@ -1,76 +1,184 @@
-/* Runs one schedule after another. */
+/* Runs one schedule after another.
+ *
+ * As a rule the PEs are launched once, and fork a child for each run. A program that needs real
+ * files, or that a wrapper starts, is launched afresh each time. */
 #include "modes/explore/runner.h"
 
+#include "diagnose/crash.h"
+#include "diagnose/findings.h"
+#include "job/copies.h"
+#include "run/input.h"
 #include "run/processes.h"
 #include "run/rendezvous.h"
+#include "run/replay.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define TICK (20 * SOLO_MS)
+/* For a run that has ended but for its exit handlers and wrappers. */
+#define GRACE_AFTER_SUCCESS (60 * SOLO_SECOND)
+#define GRACE_AFTER_FAILURE (5 * SOLO_SECOND)
+/* For a run with real files, when the search is over. Killing it could leave one half written. */
+#define GRACE_FOR_REAL_FILES (10 * SOLO_SECOND)
+#define NEVER UINT64_MAX
 
-static struct options options;
-static struct solo_job *job;
-static struct solo_stage *stage;
-static int job_fd;
-static bool input_is_bait, has_lost_a_pe;
+static struct runner {
+    struct search *search;
+    bool (*should_stop)(void);
+    struct options options;
+    struct solo_job *job;
+    struct solo_scheduler *scheduler;
+    int job_fd, rendezvous_fd;
+    uint64_t token;
+    sigset_t mask;
+    off_t input_start;
+    bool forks, input_is_probe, is_launched, has_loop;
+    char folder[sizeof((struct solo_plan *)NULL)->folder];
 
-void runner_exit(int status)
+    /* Of the present run. */
+    bool has_lost_a_pe, has_error;
+    uint64_t started_at, stop_at, give_up_at;
+} runner;
+
+void runner_make_folder(char *folder, size_t capacity)
 {
-    processes_kill(false);
-    processes_sweep();
-    _exit(status);
+    const char *parent = getenv("TMPDIR");
+    if (!parent || *parent != '/' || strlen(parent) > capacity / 2 || access(parent, W_OK))
+        parent = access("/tmp", W_OK) ? "/dev/shm" : "/tmp";
+    snprintf(folder, capacity, "%s/oshrun-XXXXXX", parent);
+    if (!mkdtemp(folder))
+        quit(STATUS_FAILURE, "cannot make a folder in %s for the files that runs write: %s", parent,
+             strerror(errno));
 }
 
-static void on_end(int pe) { (void)pe, has_lost_a_pe = true; }
-static void ignore_alert(void) {}
-
-static void check_input(void)
+static void clear_folder(const char *folder)
 {
-    if (input_is_bait && lseek(STDIN_FILENO, 0, SEEK_CUR)) runner_exit(RUNNER_NEEDS_INPUT);
+    if (!solo_copies_clear(folder))
+        quit(STATUS_FAILURE,
+             "cannot put back all the files that a run has changed: copies are in %s", folder);
+}
+
+void runner_remove_folder(const char *folder)
+{
+    clear_folder(folder);
+    rmdir(folder);
+}
+
+static void end_run(enum solo_ending ending, int status)
+{
+    solo_scheduler_end(runner.scheduler, ending, status);
+}
+
+static void on_process_end(int pe)
+{
+    const struct process *process = process_of(pe);
+    runner.has_lost_a_pe |= runner.forks;
+    int waited = process->child ? 0 : process->wait_status,
+        global_exit = (int)runner.job->global_exit;
+    int signal_number = WIFSIGNALED(waited) ? WTERMSIG(waited)
+                        : process->is_wrapped && process_has_ended(pe)
+                            ? crash_signal(runner.job, pe)
+                            : 0;
+    int status = global_exit     ? (uint8_t)global_exit
+                 : signal_number ? STATUS_SIGNAL_BASE + signal_number
+                                 : WEXITSTATUS(waited);
+    if (status || global_exit) end_run(status ? SOLO_RUN_FAILED : SOLO_CALLED_OFF, status);
+    if (process_has_ended(pe)) runner.scheduler->pes[pe].has_ended = true;
+}
+
+/* An error is told by the replay of its run. The rest is kept as evidence. */
+static void take_finding(int pe)
+{
+    struct solo_finding finding = solo_job_mailbox(runner.job, pe)->finding;
+    if (finding.kind == SOLO_SETUP) {
+        findings_add_from_pe(&finding);
+        end_run(SOLO_REFUSED, SOLO_STATUS_MISTAKE);
+    } else if (finding.severity < SOLO_ERROR) {
+        uint64_t identity = solo_finding_identity(&finding) + (uint64_t)pe;
+        runner.scheduler
+            ->harmless_findings[identity % SOLO_COUNT(runner.scheduler->harmless_findings)] =
+            identity;
+        findings_add_from_pe(&finding);
+    } else if (!finding.is_sanitizers) {
+        runner.has_error = true;
+        if (runner.forks || finding.severity == SOLO_FATAL)
+            end_run(SOLO_RUN_FAILED, SOLO_STATUS_MISTAKE);
+    }
+    runner.job->pes[pe].has_finding = 0;
+    solo_futex_wake(&runner.job->pes[pe].has_finding, SOLO_FUTEX_ALL);
+}
+
+static void take_findings(void)
+{
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        if (runner.job->pes[pe].has_finding) take_finding(pe);
+}
+
+static void say_nothing(const char *lines) { (void)lines; }
+
+struct solo_job *runner_open(struct search *search, bool (*should_stop)(void))
+{
+    runner = (struct runner){search, should_stop, *search->options,
+                             .forks = !search->terms.needs_real_files};
+    runner.options.gdb_pe = -1;
+    runner.options.only_output = memfd_create("output", MFD_CLOEXEC);
+    solo_config = runner.options.config;
+    solo_config.debugging = SOLO_NO_DEBUGGER;
+    solo_config.scheduling = SOLO_SEARCHING;
+    solo_config.tools &= ~(unsigned)SOLO_TOOL_TRACE;
+    dup2(input_open(&runner.input_is_probe), STDIN_FILENO);
+    runner.input_start = lseek(STDIN_FILENO, 0, SEEK_CUR);
+    runner.rendezvous_fd = rendezvous_open(&runner.token);
+    runner.job = solo_job_create(&runner.job_fd);
+    if (!runner.job) _exit(STATUS_FAILURE);
+    runner.scheduler = solo_job_scheduler(runner.job);
+    sigprocmask(SIG_SETMASK, NULL, &runner.mask);
+    /* Or each child would look its functions up again. */
+    if (runner.forks) setenv("LD_BIND_NOW", "1", 0);
+    replay_prepare_environment();
+    findings_open(&runner.job->modules, say_nothing);
+    processes_open(runner.job, &runner.options, on_process_end);
+    runner_make_folder(runner.folder, sizeof runner.folder);
+    return runner.job;
 }
 
 static void attend(uint64_t deadline)
 {
     loop_turn(deadline);
     processes_reap();
-    check_input();
 }
 
-struct solo_stage *runner_open(const struct options *chosen, struct input input, int output)
+static void end_processes(void)
+{
+    if (!runner.is_launched) return;
+    processes_kill(false);
+    while (processes_remain()) attend(solo_now() + SOLO_MS);
+    if (runner.forks) processes_sweep();
+    processes_reset();
+    runner.is_launched = false;
+}
+
+static void launch(void)
 {
     static struct place anywhere[SOLO_MAX_PES];
-    uint64_t token;
-    sigset_t mask;
-    options = *chosen;
-    options.gdb_pe = -1;
-    options.config.debugging = SOLO_NO_DEBUGGER;
-    options.only_output = output;
-    solo_config = options.config;
-    solo_config.scheduling = SOLO_SEARCHING;
-    solo_config.tools &= ~(unsigned)SOLO_TOOL_TRACE;
-    /* Opened again, for a position of its own. */
-    dup2(open(solo_phrase("/proc/self/fd/%d", input.fd).text, O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-    input_is_bait = input.is_bait;
-    int rendezvous = rendezvous_open(&token);
-    if (!(job = solo_job_create(&job_fd))) _exit(STATUS_FAILURE);
-    sigprocmask(SIG_SETMASK, NULL, &mask);
-    for (int pe = 0; pe < solo_config.npes; pe++)
+    for (int pe = 0; pe < solo_config.npes; pe++) {
         anywhere[pe] = (struct place){.numa_node = -1, .cache = -1};
-    /* Or each child would look its functions up again. */
-    setenv("LD_BIND_NOW", "1", 0);
-    processes_open(job, &options, on_end);
-    processes_start(job_fd, token, rendezvous, anywhere, &mask);
+        solo_job_mailbox(runner.job, pe)->crash.signal = 0;
+    }
+    lseek(STDIN_FILENO, runner.input_start, SEEK_SET);
+    runner.scheduler->run_number = 0;
+    runner.is_launched = true;
+    processes_start(runner.job_fd, runner.token, runner.rendezvous_fd, anywhere, &runner.mask);
+    if (runner.has_loop) return;
+    runner.has_loop = true;
     loop_open(3 * (size_t)solo_config.npes + 4);
-    rendezvous_start(job_fd, ignore_alert);
-    uint64_t deadline = options.timeout ? solo_now() + options.timeout : UINT64_MAX;
-    for (int pe = 0; pe < solo_config.npes && !has_lost_a_pe && solo_now() < deadline;
-         pe += process_of(pe)->has_joined)
-        if (!process_of(pe)->has_joined) attend(solo_now() + TICK);
-    return has_lost_a_pe || solo_now() >= deadline ? NULL : (stage = solo_job_stage(job));
+    rendezvous_start(runner.job_fd, take_findings);
 }
 
 /* Those in shmem_init wait for one that has ended without it. */
@@ -78,43 +186,127 @@ static bool has_absentee(void)
 {
     bool has_left = false, has_come = false;
     for (int pe = 0; pe < solo_config.npes; pe++) {
-        has_left |= stage->players[pe].has_ended && !stage->players[pe].state;
-        has_come |= !stage->players[pe].has_ended && job->pes[pe].state != SOLO_PE_STARTING;
+        const struct solo_scheduled_pe *its = &runner.scheduler->pes[pe];
+        has_left |= its->has_ended && !its->has_started && (runner.forks || !process_of(pe)->child);
+        has_come |= !its->has_ended && runner.job->pes[pe].state != SOLO_PE_STARTING;
     }
     return has_left && has_come;
 }
 
-struct outcome runner_run(struct solo_plan plan)
+/* Only the end of it is ever shown. */
+static void bound_output(void)
 {
-    solo_job_reset(job, job_fd);
-    memset(&stage->run, 0, sizeof stage->run);
-    for (int pe = 0; pe < solo_config.npes; pe++)
-        memset(&stage->players[pe], 0, offsetof(struct solo_player, looks));
-    lseek(STDIN_FILENO, 0, SEEK_SET);
-    if (lseek(options.only_output, 0, SEEK_CUR) && ftruncate(options.only_output, 0) == 0)
-        lseek(options.only_output, 0, SEEK_SET);
-    stage->plan = plan;
-    stage->alive = (uint32_t)solo_config.npes;
-    stage->run_number++;
-    solo_futex_wake(&stage->run_number, SOLO_FUTEX_ALL);
-    uint64_t started = solo_now(), give_up = UINT64_MAX;
-    for (uint32_t alive; (alive = stage->alive) && solo_now() < give_up;) {
-        solo_futex_wait(&stage->alive, alive, SOLO_FUTEX_ALL, solo_now() + TICK);
-        if (!stage->alive) break;
-        attend(0);
-        if (options.timeout && solo_now() - started > options.timeout)
-            solo_stage_end(stage, SOLO_FAILED, STATUS_TIMEOUT);
-        if (has_lost_a_pe || solo_job_is_damaged(job))
-            solo_stage_end(stage, SOLO_FAILED, SOLO_STATUS_MISTAKE);
-        if (has_absentee()) solo_stage_end(stage, SOLO_DEADLOCKED, SOLO_STATUS_MISTAKE);
-        if (stage->run.ending && give_up == UINT64_MAX)
-            give_up = solo_now() + (!stage->run.status ? 60 * SOLO_SECOND
-                                    : stage->run.arrived < solo_config.npes ||
-                                            stage->run.status == STATUS_TIMEOUT
-                                        ? 0
-                                        : 5 * SOLO_SECOND);
+    const off_t kept = sizeof runner.search->progress.output;
+    off_t written = lseek(runner.options.only_output, 0, SEEK_CUR);
+    if (written > 2 * kept)
+        fallocate(runner.options.only_output, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0,
+                  written - kept);
+}
+
+static bool has_read_probe(void)
+{
+    return runner.input_is_probe && input_probe_was_read(STDIN_FILENO);
+}
+
+static uint64_t grace_after(const struct solo_run *run)
+{
+    bool waits_for_turns = run->arrived == solo_config.npes && run->ending != SOLO_OUT_OF_TIME &&
+                           run->status != STATUS_TIMEOUT;
+    if (!waits_for_turns) return runner.forks ? 0 : TICK;
+    return run->status ? GRACE_AFTER_FAILURE : GRACE_AFTER_SUCCESS;
+}
+
+static void watch_run(void)
+{
+    const struct solo_run *run = &runner.scheduler->run;
+    uint64_t now = solo_now() - runner.search->time_stopped;
+    bound_output();
+    if (runner.options.timeout && now - runner.started_at > runner.options.timeout)
+        end_run(SOLO_RUN_FAILED, STATUS_TIMEOUT);
+    if (runner.has_lost_a_pe || solo_job_is_damaged(runner.job))
+        end_run(SOLO_RUN_FAILED, SOLO_STATUS_MISTAKE);
+    if (has_absentee()) end_run(SOLO_DEADLOCKED, SOLO_STATUS_MISTAKE);
+    if (runner.stop_at == NEVER && (runner.should_stop() || has_read_probe()))
+        runner.stop_at = now + (runner.forks ? 0 : GRACE_FOR_REAL_FILES);
+    if (now >= runner.stop_at) end_run(SOLO_OUT_OF_TIME, 0);
+    if (run->ending && runner.give_up_at == NEVER) runner.give_up_at = now + grace_after(run);
+    if (now >= runner.stop_at || runner.has_lost_a_pe) runner.give_up_at = 0;
+}
+
+static bool has_given_up(void)
+{
+    return solo_now() - runner.search->time_stopped >= runner.give_up_at;
+}
+
+static void run_forks(void)
+{
+    struct solo_scheduler *scheduler = runner.scheduler;
+    for (int pe = 0; pe < solo_config.npes && !has_given_up(); pe += process_of(pe)->has_joined) {
+        if (process_of(pe)->has_joined) continue;
+        attend(solo_now() + TICK);
+        watch_run();
     }
-    check_input();
-    return (struct outcome){stage->run.ending % SOLO_ENDINGS, (uint8_t)stage->run.status,
-                            stage->alive};
+    scheduler->alive = (uint32_t)solo_config.npes;
+    scheduler->run_number++;
+    solo_futex_wake(&scheduler->run_number, SOLO_FUTEX_ALL);
+    for (uint32_t calls = scheduler->calls; take_findings(), scheduler->alive && !has_given_up();
+         calls = scheduler->calls) {
+        solo_futex_wait(&scheduler->calls, calls, SOLO_FUTEX_ALL, solo_now() + TICK);
+        if (!scheduler->alive) break;
+        attend(0);
+        watch_run();
+    }
+    if (scheduler->alive) end_processes();
+}
+
+static void run_processes(void)
+{
+    while (processes_remain() && !has_given_up()) {
+        attend(solo_now() + SOLO_MS / 2);
+        take_findings();
+        watch_run();
+    }
+    end_processes();
+}
+
+struct run_result runner_run(struct solo_plan plan)
+{
+    const struct solo_run *run = &runner.scheduler->run;
+    int output = runner.options.only_output;
+    plan.forks_for_each_run = runner.forks;
+    plan.files = runner.forks ? SOLO_FILES_PRIVATE : SOLO_FILES_RESTORED;
+    memcpy(plan.folder, runner.folder, sizeof plan.folder);
+    solo_job_reset(runner.job, runner.job_fd);
+    solo_scheduler_reset(runner.scheduler, &plan);
+    if (lseek(output, 0, SEEK_CUR) && ftruncate(output, 0) == 0) lseek(output, 0, SEEK_SET);
+    runner.has_lost_a_pe = runner.has_error = false;
+    runner.started_at = solo_now() - runner.search->time_stopped;
+    runner.stop_at = runner.give_up_at = NEVER;
+    if (!runner.is_launched) launch();
+    if (runner.forks) run_forks();
+    else run_processes();
+    if (run->has_touched_files) clear_folder(runner.folder);
+    struct run_result result = {run->ending % SOLO_ENDINGS, (uint8_t)run->status, has_read_probe()};
+    if (runner.has_error && result.ending != SOLO_REFUSED)
+        result = (struct run_result){SOLO_RUN_FAILED, SOLO_STATUS_MISTAKE, result.has_read_input};
+    return result;
+}
+
+size_t runner_output(char *text, size_t capacity)
+{
+    size_t written = (size_t)lseek(runner.options.only_output, 0, SEEK_END),
+           kept = solo_min(written, capacity);
+    return pread(runner.options.only_output, text, kept, (off_t)(written - kept)) > 0 ? kept : 0;
+}
+
+void runner_close(void)
+{
+    end_processes();
+    processes_sweep();
+    runner_remove_folder(runner.folder);
+}
+
+void runner_signal_pes(int number)
+{
+    if (runner.is_launched) processes_signal(number, false);
 }

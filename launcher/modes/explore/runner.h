@@ -1,24 +1,25 @@
-/* Runs one schedule after another, on PEs that are launched once. For a process of its own. */
+/* Runs one schedule after another, with the output hidden. For a process of its own. */
 #pragma once
 
-#include "modes/explore/schedule.h"
+#include "modes/explore/search.h"
 
-/* The statuses with which such a process ends. */
-enum { RUNNER_DONE = 0, RUNNER_NEEDS_INPUT = 90 };
-
-struct input {
-    int fd;       /* a file in memory */
-    bool is_bait; /* it only stands in, until the program is seen to read */
-};
-
-struct outcome {
+struct run_result {
     enum solo_ending ending;
     int status;
-    bool is_stuck; /* some PE is still running, so there can be no more runs */
+    bool has_read_input; /* that it was not given */
 };
 
-/* The PEs' output goes to the file, which holds that of the last run. */
-struct solo_stage *runner_open(const struct options *options, struct input input, int output);
-/* The script and the sleepers are on the stage already. */
-struct outcome runner_run(struct solo_plan plan);
-_Noreturn void runner_exit(int status);
+/* `should_stop` is asked now and then during a run. */
+struct solo_job *runner_open(struct search *search, bool (*should_stop)(void));
+/* The script or the itinerary is in the scheduler's record already. */
+struct run_result runner_run(struct solo_plan plan);
+/* The end of what the last run printed. Returns its length. */
+size_t runner_output(char *text, size_t capacity);
+/* Ends the PEs, and puts the user's files back. */
+void runner_close(void);
+/* For a signal handler. */
+void runner_signal_pes(int number);
+
+/* Makes a folder for the copies of files that runs write. */
+void runner_make_folder(char *folder, size_t capacity);
+void runner_remove_folder(const char *folder);

@@ -1,19 +1,47 @@
-/* One worker's part of a search. */
+/* What the workers of a search share with each other, and with their parent. */
 #pragma once
 
-#include "modes/explore/runner.h"
+#include "options/options.h"
+#include "run/schedule.h"
 
-/* In memory that the workers and their parent share. */
-struct search {
-    _Atomic uint64_t started, tried;
-    _Atomic bool is_over;
-    _Atomic int finder; /* 1 + the worker that has found a failure */
-    bool is_complete, is_unrepeatable, is_nondeterministic, cannot_start, never_initializes;
-    bool has_cut_a_loop, has_cut_a_run, has_filled_a_flight, has_outrun_record;
-    struct schedule *failure;
-    size_t output_length;
-    char output[64 << 10]; /* the end of the failing run's */
+/* What a search has learnt about the program, and must start again with. */
+struct search_terms {
+    bool needs_input;
+    bool needs_real_files; /* and so one run at a time, each launched afresh */
+    bool needs_caution;    /* about loads and stores that the race detector cannot vouch for */
+    bool runs_alone;
 };
 
-_Noreturn void search_as_worker(struct search *search, const struct options *options, int worker,
-                                struct input input);
+struct search {
+    const struct options *options;
+    struct solo_plan plan; /* with the clocks that every run starts from */
+    uint64_t started_at;
+    _Atomic uint64_t deadline, time_stopped;
+    _Atomic bool is_interrupted;
+    struct search_terms terms;
+
+    /* All that follows starts from zero when the terms change. */
+    struct search_progress {
+        struct search_terms wanted_terms;
+        _Atomic bool must_restart;
+        _Atomic uint64_t started, tried;
+        _Atomic uint64_t gaps[SOLO_GAPS];
+        _Atomic bool is_partly_instrumented, sees_loads_and_stores;
+        _Atomic int finder; /* 1 + the worker that has found a failure */
+        enum {
+            FAILURE_REPEATS,
+            FAILURE_IS_UNREPEATABLE,
+            PROGRAM_IS_REFUSED,
+            NOTHING_TO_EXPLORE
+        } trouble;
+        size_t output_length;
+        char output[64 << 10]; /* the end of the troubled run's */
+    } progress;
+    struct solo_branches *reduced, *bounded; /* NULL in a random search */
+    struct schedule *failure;
+};
+
+static inline bool search_is_out_of_time(const struct search *search)
+{
+    return search->is_interrupted || solo_now() >= search->deadline;
+}

@@ -1,6 +1,6 @@
 /* The engine that holds operations back for a seeded while. One lands when it falls due, or when
  * the rules say that it must. A progress thread delivers what falls due. */
-#include "engine/chaos/chaos.h"
+#include "engine/chaos/choices.h"
 
 #include "base/process.h"
 #include "engine/deferred.h"
@@ -72,7 +72,7 @@ static void start_progress_thread(void)
 static void hold(const struct solo_access *access, uint64_t delay)
 {
     if (!running) start_progress_thread();
-    if (pending.count == SOLO_PENDING_CAPACITY) land(0);
+    while (!solo_deferred_has_room(&pending, access)) land(0);
     uint64_t due = solo_deferred_issue(&pending, access)->due = solo_now() + delay;
     solo_self()->held_operations = (unsigned)pending.count;
     if (due < alarm_time) {
@@ -83,7 +83,7 @@ static void hold(const struct solo_access *access, uint64_t delay)
 
 static void issue(struct solo_access *access)
 {
-    uint64_t delay = solo_can_be_put_off(access) ? solo_chaos_delay(&access->call) : 0;
+    uint64_t delay = solo_is_deferred(access->call.routine) ? solo_chaos_delay(&access->call) : 0;
     solo_spin_lock(&lock);
     if (delay) {
         hold(access, delay);
@@ -152,5 +152,16 @@ static void stop(void)
     pthread_join(progress_thread, NULL);
 }
 
-const struct solo_engine solo_chaos_engine = {solo_is_chaotic,     issue,  order, solo_direct_watch,
-                                              solo_direct_locking, expose, stop};
+const struct solo_engine solo_chaos_engine = {
+    .access = issue,
+    .order = order,
+    .watch = solo_direct_watch,
+    .locking = solo_direct_locking,
+    .exchange = solo_direct_exchange,
+    .collective = solo_chaos_collective,
+    .meet = solo_direct_meet,
+    .leave = solo_chaos_leave,
+    .expose = expose,
+    .hand_out = solo_chaos_fill_with_junk,
+    .stop = stop,
+};

@@ -1,11 +1,10 @@
 /* The seeded choices that chaos makes, and what it does to collectives and to fresh memory. */
-#include "engine/chaos/chaos.h"
+#include "engine/chaos/choices.h"
 
 #include "coll/group.h"
+#include "engine/engines.h"
 
 #include <string.h>
-
-bool solo_is_chaotic(void) { return solo_config.tools & SOLO_TOOL_CHAOS; }
 
 static uint64_t draw(void)
 {
@@ -37,27 +36,25 @@ static void shuffle_reduction(struct solo_collective *collective)
                                                                                         << 63;
 }
 
-static void delay_leaving(const struct solo_call *call)
+void solo_chaos_collective(struct solo_collective *collective)
+{
+    shuffle_reduction(collective);
+    solo_direct_collective(collective);
+}
+
+static bool is_collective(const struct solo_routine *routine)
+{
+    return routine->family >= SOLO_BARRIER && routine->family <= SOLO_SPLIT_2D;
+}
+
+void solo_chaos_leave(const struct solo_call *call)
 {
     /* Shorter than an operation is held, so that a missing quiet still shows after a sync. */
-    uint64_t delay = solo_chaos_delay(call) / 16;
+    uint64_t delay = is_collective(call->routine) ? solo_chaos_delay(call) / 16 : 0;
     if (delay > 10 * SOLO_US) solo_nap(delay);
 }
 
-static void leave_collective(struct solo_collective *collective)
-{
-    delay_leaving(&collective->call);
-}
-static void leave_allocation(const struct solo_allocation *allocation)
-{
-    delay_leaving(&allocation->call);
-}
-static void leave_split(const struct solo_team_change *change)
-{
-    if (change->team) delay_leaving(&change->call);
-}
-
-static void fill_with_junk(const struct solo_allocation *allocation)
+void solo_chaos_fill_with_junk(const struct solo_allocation *allocation)
 {
     /* Only the ends of a huge block, which a program may mean to leave sparse. */
     size_t bytes = allocation->fresh.piece_bytes, each_end = solo_min(bytes, SOLO_JUNK_BYTES);
@@ -66,10 +63,3 @@ static void fill_with_junk(const struct solo_allocation *allocation)
     memset(allocation->fresh.start, junk, each_end);
     memset(allocation->fresh.start + bytes - each_end, junk, each_end);
 }
-
-const struct solo_observer solo_chaos_observer = {solo_is_chaotic,
-                                                  .before = {.collective = shuffle_reduction},
-                                                  .after = {.collective = leave_collective,
-                                                            .allocation = leave_allocation,
-                                                            .block = fill_with_junk,
-                                                            .team_change = leave_split}};

@@ -1,7 +1,9 @@
 /* The engine that does everything at once. */
 #include "engine/engines.h"
 
+#include "coll/perform.h"
 #include "memory/copy.h"
+#include "sync/job_barrier.h"
 #include "sync/lock.h"
 #include "sync/remote.h"
 #include "sync/watch.h"
@@ -74,5 +76,42 @@ void solo_direct_locking(struct solo_locking *locking)
     else if ((locking->was_busy = !solo_lock_try(locking->lock))) solo_poll_spend(SOLO_FUTILE_POLL);
 }
 
-const struct solo_engine solo_direct_engine = {NULL, solo_direct_access, solo_direct_order,
-                                               solo_direct_watch, solo_direct_locking};
+static const char *posted_note(const struct solo_exchange *exchange, int member)
+{
+    return solo_group_posted(exchange->group, member, exchange->bytes);
+}
+
+void solo_direct_exchange(struct solo_exchange *exchange)
+{
+    struct solo_group *group = exchange->group;
+    SOLO_ASSERT(exchange->bytes <= group->staging_bytes);
+    exchange->serial = solo_mix(group->state->registered.serial) + group->round;
+    exchange->first_member = 0;
+    exchange->note_of = posted_note;
+    exchange->write(exchange, solo_group_outbox(group, exchange->bytes));
+    solo_group_sync(group);
+    exchange->read(exchange);
+    /* Those that agree with the first must not go on to work with those that do not. */
+    solo_group_sync(group);
+}
+
+void solo_direct_collective(struct solo_collective *collective)
+{
+    solo_perform_collective(collective);
+}
+
+void solo_direct_meet(const struct solo_meeting *meeting)
+{
+    if (meeting->group) solo_group_sync(meeting->group);
+    else solo_job_barrier(NULL);
+}
+
+const struct solo_engine solo_direct_engine = {
+    .access = solo_direct_access,
+    .order = solo_direct_order,
+    .watch = solo_direct_watch,
+    .locking = solo_direct_locking,
+    .exchange = solo_direct_exchange,
+    .collective = solo_direct_collective,
+    .meet = solo_direct_meet,
+};

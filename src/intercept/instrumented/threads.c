@@ -13,10 +13,12 @@ static char semaphore_sets;
 
 void *solo_hook_next(const char *name, void *_Atomic *cache)
 {
+    if (*cache) return *cache;
     /* On x86 the condition variables have an older version too, which dlsym may prefer. */
-    if (!*cache) *cache = dlvsym(RTLD_NEXT, name, "GLIBC_2.3.2");
-    if (!*cache) *cache = dlsym(RTLD_NEXT, name);
-    return *cache;
+    void *next = dlvsym(RTLD_NEXT, name, "GLIBC_2.3.2");
+    if (!next) next = dlsym(RTLD_NEXT, name);
+    if (!shmemx_race_port.stand_in_for) return next;
+    return *cache = shmemx_race_port.stand_in_for(name, next);
 }
 
 struct start {

@@ -9,7 +9,7 @@
 #include "memory/symbols.h"
 #include "model/rules.h"
 
-#include "pe/handles.h"
+#include "pe/seam.h"
 
 SOLO_INLINE bool solo_is_checking(void) { return solo_config.tools & SOLO_TOOL_CHECK; }
 
@@ -58,9 +58,10 @@ struct solo_term {
     bool is_tolerated; /* a difference is only a warning */
 };
 enum { SOLO_MAX_TERMS = 8 };
-/* Collective: compares this call with the other members'. `collective` is NULL for a call that
- * waits for all members and has no buffers. Pair it with solo_check_exit. */
+/* Keeps the terms for the exchange that follows. Pair it with solo_check_exit. */
 void solo_check_entry(const struct solo_call *call, struct solo_group *group,
-                      const struct solo_collective *collective, const struct solo_term *terms,
-                      size_t count);
+                      const struct solo_term *terms, size_t count);
+size_t solo_check_note_bytes(void);
+void solo_check_write_note(const struct solo_exchange *exchange, void *note);
+void solo_check_read_notes(const struct solo_exchange *exchange);
 void solo_check_exit(struct solo_group *group);

@@ -87,7 +87,7 @@ void solo_check_collective(struct solo_collective *collective)
     };
     if (family == SOLO_REDUCE) memcpy(terms[0].name, "nreduce", sizeof "nreduce");
     if (collective->group->is_active_set) solo_check_psync(collective);
-    solo_check_entry(&collective->call, collective->group, collective, terms,
+    solo_check_entry(&collective->call, collective->group, terms,
                      solo_takes_local_buffers(routine) ? 0 : SOLO_COUNT(terms));
 }
 
@@ -106,5 +106,5 @@ void solo_check_allocation(const struct solo_allocation *allocation)
         {"count", (int64_t)allocation->count, false, true},
         {"hints", allocation->hints, false, true},
     };
-    solo_check_entry(call, solo_world()->group, NULL, terms, SOLO_COUNT(terms));
+    solo_check_entry(call, solo_world()->group, terms, SOLO_COUNT(terms));
 }

@@ -74,7 +74,7 @@ void solo_check_team_change(const struct solo_team_change *change)
     switch (call->routine->family) {
     case SOLO_SPLIT:
         check_triplet(change);
-        solo_check_entry(call, group, NULL,
+        solo_check_entry(call, group,
                          (struct solo_term[]){{"start", triplet.start},
                                               {"stride", triplet.stride},
                                               {"size", triplet.size}},
@@ -84,11 +84,11 @@ void solo_check_team_change(const struct solo_team_change *change)
         if (change->xrange < 1)
             solo_fail(call, SOLO_INVALID_ARGUMENT, NULL,
                       "with xrange = %d, but it must be at least 1", change->xrange);
-        solo_check_entry(call, group, NULL, &(struct solo_term){"xrange", change->xrange}, 1);
+        solo_check_entry(call, group, &(struct solo_term){"xrange", change->xrange}, 1);
         break;
     default:
         report_private_contexts(call, change->team, SOLO_FATAL,
                                 "on a team that still has a private context");
-        solo_check_entry(call, group, NULL, NULL, 0);
+        solo_check_entry(call, group, NULL, 0);
     }
 }

@@ -1,4 +1,4 @@
-/* Checks that a group's members make the same collective call, in a round before the call's own. */
+/* Checks that a group's members make the same collective call. */
 #include "observe/check/check.h"
 
 #include "observe/check/unwritten.h"
@@ -14,7 +14,8 @@ struct signature {
     size_t term_count;
     struct solo_term terms[SOLO_MAX_TERMS];
 };
-_Static_assert(sizeof(struct signature) <= SOLO_LEAST_STAGING, "it must fit in an outbox");
+/* The terms of the call that this thread is entering. */
+static SOLO_THREAD_LOCAL struct signature *entering;
 
 /* By meaning and not by name, so that shmalloc matches shmem_malloc and long matches int64_t. */
 static bool same_routine(const struct solo_routine *a, const struct solo_routine *b)
@@ -60,8 +61,7 @@ static void compare(const struct solo_call *call, const struct signature *mine,
 }
 
 void solo_check_entry(const struct solo_call *call, struct solo_group *group,
-                      const struct solo_collective *collective, const struct solo_term *terms,
-                      size_t count)
+                      const struct solo_term *terms, size_t count)
 {
     const void *caller = solo_keep_caller(call->caller),
                *other_thread = atomic_exchange(&group->in_use_by, caller);
@@ -74,22 +74,34 @@ void solo_check_entry(const struct solo_call *call, struct solo_group *group,
         solo_finding_add(&finding, 0, "give each thread a team of its own");
         solo_report_fatal(&finding);
     }
-    struct signature *mine = solo_group_outbox(group, sizeof *mine);
-    mine->routine = *call->routine;
-    mine->site = solo_site_of(caller);
-    mine->uses = solo_work_arrays_enter(collective);
-    mine->term_count = count;
-    if (count) memcpy(mine->terms, terms, count * sizeof *terms);
-    solo_group_sync(group);
-    compare(call, mine, solo_group_posted(group, 0, sizeof *mine), solo_group_pe(group, 0));
+    if (!entering) entering = solo_thread_block(sizeof *entering);
+    entering->routine = *call->routine;
+    entering->site = solo_site_of(caller);
+    entering->term_count = count;
+    if (count) memcpy(entering->terms, terms, count * sizeof *terms);
+}
+
+size_t solo_check_note_bytes(void) { return solo_is_checking() ? sizeof(struct signature) : 0; }
+
+void solo_check_write_note(const struct solo_exchange *exchange, void *note)
+{
+    entering->uses = solo_work_arrays_enter(exchange->collective);
+    *(struct signature *)note = *entering;
+}
+
+void solo_check_read_notes(const struct solo_exchange *exchange)
+{
+    const struct solo_group *group = exchange->group;
+    compare(&exchange->call, entering, solo_note_of(exchange, exchange->first_member),
+            solo_group_pe(group, exchange->first_member));
     for (int member = 0; group->is_active_set && member < group->members.size; member++) {
-        const struct signature *theirs = solo_group_posted(group, member, sizeof *mine);
-        solo_work_arrays_compare(collective, solo_group_pe(group, member), &theirs->uses);
+        const struct signature *theirs = solo_note_of(exchange, member);
+        if (theirs)
+            solo_work_arrays_compare(exchange->collective, solo_group_pe(group, member),
+                                     &theirs->uses);
     }
-    solo_work_arrays_learn(group, collective);
+    solo_work_arrays_learn(group, exchange->collective);
     solo_note_synchronised();
-    /* Those that agree with the first must not go on to work with those that do not. */
-    solo_group_sync(group);
 }
 
 void solo_check_exit(struct solo_group *group) { group->in_use_by = NULL; }

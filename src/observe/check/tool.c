@@ -1,4 +1,4 @@
-/* The checker as a tool: which rules each event meets. */
+/* The checker as an observer: which rules each event meets. */
 #include "observe/check/check.h"
 
 #include "base/sanitizer.h"
@@ -106,7 +106,7 @@ static void check_finalize(const struct solo_life_event *event)
     if (event->is_outermost) {
         solo_check_private_contexts_are_gone(call);
     } else {
-        solo_check_entry(call, solo_world()->group, NULL, NULL, 0);
+        solo_check_entry(call, solo_world()->group, NULL, 0);
         solo_check_exit(solo_world()->group);
     }
 }
@@ -149,7 +149,9 @@ IF_CHECKING(before_life, const struct solo_life_event)
 IF_CHECKING(after_life, const struct solo_life_event)
 
 const struct solo_observer solo_check_observer = {
-    is_on, shared_bytes, open,
+    is_on,
+    shared_bytes,
+    open,
     .before = {.access = before_access,
                .watch = solo_check_watch,
                .order = before_order,
@@ -167,4 +169,7 @@ const struct solo_observer solo_check_observer = {
               .allocation = after_allocation,
               .block = solo_note_fresh_block_if_checking,
               .team_change = after_team_change,
-              .life = after_life_if_checking}};
+              .life = after_life_if_checking},
+    .note_bytes = solo_check_note_bytes,
+    .write_note = solo_check_write_note,
+    .read_notes = solo_check_read_notes};

@@ -27,8 +27,7 @@ const void *solo_work_array_of(const struct solo_collective *collective);
 void solo_check_psync(const struct solo_collective *collective);
 
 extern SOLO_HIDDEN _Atomic bool solo_has_listened;
-/* The members post their uses, and then between two rounds compare and learn. `collective` may be
- * NULL, as for solo_check_entry. */
+/* The members exchange their uses, and then compare and learn. `collective` may be NULL. */
 struct solo_last_uses solo_work_arrays_enter(const struct solo_collective *collective);
 void solo_work_arrays_compare(const struct solo_collective *collective, int pe,
                               const struct solo_last_uses *theirs);

@@ -33,7 +33,7 @@ uint64_t solo_race_key_of(const void *object)
                            solo_position(address, owner < 0 ? solo.me : owner, owner >= 0));
 }
 
-SOLO_INLINE struct solo_touch touch_by(struct solo_actor *actor, solo_epoch epoch,
+SOLO_INLINE struct solo_touch touch_by(struct solo_race_actor *actor, solo_epoch epoch,
                                        const struct solo_call *call, unsigned kind, int pe)
 {
     /* A load or store is long past, and its hook has kept its callers. */
@@ -45,7 +45,7 @@ SOLO_INLINE struct solo_touch touch_by(struct solo_actor *actor, solo_epoch epoc
                                pe};
 }
 
-void solo_race_local(struct solo_actor *actor, const struct solo_call *call, unsigned kind,
+void solo_race_local(struct solo_race_actor *actor, const struct solo_call *call, unsigned kind,
                      uint32_t batch, struct solo_span span, bool is_dest)
 {
     int owner = solo_owner_of(span.start, &span.start);
@@ -55,9 +55,9 @@ void solo_race_local(struct solo_actor *actor, const struct solo_call *call, uns
         buffers_end = solo_max(buffers_end, (uintptr_t)span.start + solo_extent(span));
     }
     if (owner < 0 && !solo_race_watches_private(span.start, solo_extent(span))) return;
-    struct solo_touch touch =
-        touch_by(actor, kind & SOLO_IS_DEFERRED ? solo_actor_epoch(actor) : solo_actor_now(actor),
-                 call, kind, owner < 0 ? solo.me : owner);
+    struct solo_touch touch = touch_by(
+        actor, kind & SOLO_IS_DEFERRED ? solo_race_actor_epoch(actor) : solo_race_actor_now(actor),
+        call, kind, owner < 0 ? solo.me : owner);
     if (owner >= 0 && kind == (SOLO_IS_PLAIN | SOLO_WRITES))
         solo_batches_precede_store(actor, owner);
     touch.record.batch = batch;
@@ -80,7 +80,7 @@ static unsigned remote_kind(const struct solo_access *access)
 
 /* To know that a deferred operation was issued is not to know that it has landed, so a loop of them
  * can share an epoch, and with it their records. */
-static bool can_share_epoch(const struct solo_actor *actor, const struct solo_routine *routine)
+static bool can_share_epoch(const struct solo_race_actor *actor, const struct solo_routine *routine)
 {
     const struct solo_routine *last = actor->published_by;
     return !last ||
@@ -96,7 +96,7 @@ static void add_signal(struct solo_touch *touch, const struct solo_access *acces
     solo_history_add(touch, solo_contiguous(access->signal, sizeof *access->signal));
 }
 
-static void issue(struct solo_actor *actor, const struct solo_access *access)
+static void issue(struct solo_race_actor *actor, const struct solo_access *access)
 {
     const struct solo_routine *routine = access->call.routine;
     unsigned kind = remote_kind(access), local_kind = routine->family == SOLO_PUT ? 0 : SOLO_WRITES;
@@ -107,14 +107,14 @@ static void issue(struct solo_actor *actor, const struct solo_access *access)
     if (has_buffer && !(routine->traits & SOLO_NONBLOCKING))
         solo_race_local(actor, &access->call, local_kind, 0, access->local_span, false);
     solo_history_prefetch(access->remote, access->target);
-    if (!can_share_epoch(actor, routine)) solo_actor_advance(actor);
+    if (!can_share_epoch(actor, routine)) solo_race_actor_advance(actor);
     struct solo_touch touch =
-        touch_by(actor, solo_actor_epoch(actor), &access->call, kind, access->target);
+        touch_by(actor, solo_race_actor_epoch(actor), &access->call, kind, access->target);
     touch.lane = lane;
     touch.value = access->value;
     touch.record.batch = kind & SOLO_IS_DEFERRED ? solo_batch_join(actor, lane, access->signal)
                                                  : solo_batch_last_fenced(lane);
-    if (kind & SOLO_WRITES) touch.record.source = solo_actor_snapshot(actor);
+    if (kind & SOLO_WRITES) touch.record.source = solo_race_actor_snapshot(actor);
     if (access->signal) solo_batch_at(solo.me, touch.record.batch)->update = solo_updates.last + 1;
     if (has_buffer && routine->traits & SOLO_NONBLOCKING)
         solo_race_local(actor, &access->call, local_kind | SOLO_IS_DEFERRED, touch.record.batch,
@@ -133,7 +133,7 @@ void solo_race_issue(struct solo_access *access)
     SOLO_WITH_ACTOR(actor) issue(actor, access);
 }
 
-static void observe_fetch(struct solo_actor *actor, struct late_fetch fetch)
+static void observe_fetch(struct solo_race_actor *actor, struct late_fetch fetch)
 {
     solo_observe(
         &(struct solo_touch){actor, {.kind = SOLO_IS_ATOMIC, .type = fetch.type}, fetch.pe},
@@ -176,7 +176,7 @@ void solo_race_ordered(const struct solo_order *order)
     }
 }
 
-static void note_variable(struct solo_actor *actor, struct solo_watch *watch, size_t index,
+static void note_variable(struct solo_race_actor *actor, struct solo_watch *watch, size_t index,
                           bool is_satisfied)
 {
     const struct solo_routine *routine = watch->call.routine;
@@ -187,7 +187,7 @@ static void note_variable(struct solo_actor *actor, struct solo_watch *watch, si
         observe_fetch(actor, (struct late_fetch){variable, solo.me, routine->size, routine->type});
         return;
     }
-    struct solo_touch touch = touch_by(actor, solo_actor_now(actor), &watch->call,
+    struct solo_touch touch = touch_by(actor, solo_race_actor_now(actor), &watch->call,
                                        SOLO_IS_ATOMIC | SOLO_IS_WAIT, solo.me);
     solo_observe(&touch, variable, routine->size,
                  &(struct solo_condition){watch->cmp,
@@ -208,15 +208,12 @@ void solo_race_watched(struct solo_watch *watch)
             note_variable(actor, watch, watch->result, true);
             continue;
         }
+        for (size_t n = 0; op == SOLO_SOME && n < watch->result; n++)
+            note_variable(actor, watch, watch->indices[n], true);
+        if (op == SOLO_SOME && watch->result) continue;
         /* A test that fails has still seen what it read. */
-        for (size_t i = 0, listed = 0; i < watch->count; i++) {
-            bool is_listed =
-                op == SOLO_SOME && listed < watch->result && watch->indices[listed] == i;
-            listed += is_listed;
-            if ((watch->status && watch->status[i]) ||
-                (op == SOLO_SOME && watch->result && !is_listed))
-                continue;
-            note_variable(actor, watch, i, op != SOLO_ANY && watch->result);
-        }
+        for (size_t i = 0; i < watch->count; i++)
+            if (!watch->status || !watch->status[i])
+                note_variable(actor, watch, i, op != SOLO_ANY && watch->result);
     }
 }

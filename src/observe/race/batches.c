@@ -67,7 +67,7 @@ static void note_replacement(const struct solo_batch *old)
 {
     if (!old->issued) return;
     _Atomic solo_epoch *done =
-        &solo_actor_table->actors[solo_epoch_actor(old->issued)].old_batches_done;
+        &solo_race_actor_table->actors[solo_epoch_actor(old->issued)].old_batches_done;
     solo_epoch before = *done, completed = old->completed ? old->completed : SOLO_NEVER;
     has_lost_pending |= !old->completed;
     if (before != SOLO_NEVER && (completed == SOLO_NEVER || completed > before ||
@@ -75,7 +75,8 @@ static void note_replacement(const struct solo_batch *old)
         atomic_store_explicit(done, completed, memory_order_relaxed);
 }
 
-uint32_t solo_batch_join(const struct solo_actor *actor, struct solo_lane lane, bool stands_alone)
+uint32_t solo_batch_join(const struct solo_race_actor *actor, struct solo_lane lane,
+                         bool stands_alone)
 {
     struct pending *list = pending_on(lane.context);
     struct lane_state *state = &list->targets[lane.target];
@@ -83,7 +84,7 @@ uint32_t solo_batch_join(const struct solo_actor *actor, struct solo_lane lane, 
     if (open && !(open->completed | open->fenced | open->barriered) &&
         solo_epoch_actor(open->issued) == actor->number &&
         open->last_fenced == state->last_fenced &&
-        (!solo_has_thread_actors() || open->issued == solo_actor_epoch(actor)))
+        (!solo_has_thread_actors() || open->issued == solo_race_actor_epoch(actor)))
         return open->number;
     struct solo_batch *batch = solo_ring_add(&solo_batches);
     uint32_t number = solo_batches.last;
@@ -94,7 +95,7 @@ uint32_t solo_batch_join(const struct solo_actor *actor, struct solo_lane lane, 
                                  .context = (uint16_t)lane.context,
                                  .target = (uint16_t)lane.target,
                                  .obeys_fences = lane.obeys_fences,
-                                 .issued = solo_actor_epoch(actor)};
+                                 .issued = solo_race_actor_epoch(actor)};
     if (lane.obeys_fences) state->last = number;
     if (!stands_alone) state->open[lane.obeys_fences] = number;
     add_pending(list, number);
@@ -107,13 +108,13 @@ uint32_t solo_batch_last_fenced(struct solo_lane lane)
                                     : 0;
 }
 
-static void mark(_Atomic solo_epoch *when, struct solo_actor *actor)
+static void mark(_Atomic solo_epoch *when, struct solo_race_actor *actor)
 {
-    atomic_store_explicit(when, solo_actor_now(actor), memory_order_relaxed);
+    atomic_store_explicit(when, solo_race_actor_now(actor), memory_order_relaxed);
 }
 
 /* A thread's fence or quiet covers another thread's batch only if that happened before it. */
-void solo_batches_fence(struct solo_actor *actor, const struct solo_context *context)
+void solo_batches_fence(struct solo_race_actor *actor, const struct solo_context *context)
 {
     struct pending *list = by_context[solo_context_number(context)];
     for (size_t i = list ? list->fenced : 0; list && i < list->count; i++) {
@@ -134,7 +135,7 @@ void solo_batches_fence(struct solo_actor *actor, const struct solo_context *con
     }
 }
 
-void solo_batches_quiet(struct solo_actor *actor, unsigned context, int target)
+void solo_batches_quiet(struct solo_race_actor *actor, unsigned context, int target)
 {
     struct pending *list = by_context[context];
     size_t kept = 0;
@@ -149,13 +150,13 @@ void solo_batches_quiet(struct solo_actor *actor, unsigned context, int target)
     if (list) keep_only(list, kept);
     if (!has_lost_pending || pending_count) return;
     has_lost_pending = false;
-    for (size_t i = 0; i < solo_actor_count(); i++)
-        if (solo_actor_table->pe[i] == solo.me &&
-            solo_actor_table->actors[i].old_batches_done == SOLO_NEVER)
-            mark(&solo_actor_table->actors[i].old_batches_done, actor);
+    for (size_t i = 0; i < solo_race_actor_count(); i++)
+        if (solo_race_actor_table->pe[i] == solo.me &&
+            solo_race_actor_table->actors[i].old_batches_done == SOLO_NEVER)
+            mark(&solo_race_actor_table->actors[i].old_batches_done, actor);
 }
 
-void solo_batches_barrier(struct solo_actor *actor)
+void solo_batches_barrier(struct solo_race_actor *actor)
 {
     for (struct pending **link = &listed, *list; (list = *link);) {
         for (size_t i = list->barriered; i < list->count; i++) {
@@ -170,10 +171,10 @@ void solo_batches_barrier(struct solo_actor *actor)
     }
 }
 
-void solo_batches_imply(struct solo_actor *actor, int pe, uint32_t last_fenced)
+void solo_batches_imply(struct solo_race_actor *actor, int pe, uint32_t last_fenced)
 {
     /* With threads, a known batch may lie in front of another thread's that is not. */
-    int patience = solo_actor_table->thread_actors ? 64 : 0;
+    int patience = solo_race_actor_table->thread_actors ? 64 : 0;
     for (struct solo_batch *batch; (batch = solo_batch_at(pe, last_fenced));) {
         bool is_settled = solo_knows(&actor->clock, batch->completed) ||
                           solo_witnessed(batch->implied, &actor->clock, 0) == SOLO_HAS_LANDED;
@@ -185,7 +186,7 @@ void solo_batches_imply(struct solo_actor *actor, int pe, uint32_t last_fenced)
     }
 }
 
-void solo_batches_precede_store(struct solo_actor *actor, int target)
+void solo_batches_precede_store(struct solo_race_actor *actor, int target)
 {
     for (struct pending **link = &before_stores[target]; *link;) {
         struct lane_state *state = &(*link)->targets[target];

@@ -35,17 +35,18 @@ SOLO_INLINE struct solo_lane solo_batch_lane(const struct solo_batch *batch)
 }
 
 /* The batch of a deferred operation that is being issued. */
-uint32_t solo_batch_join(const struct solo_actor *actor, struct solo_lane lane, bool stands_alone);
+uint32_t solo_batch_join(const struct solo_race_actor *actor, struct solo_lane lane,
+                         bool stands_alone);
 /* The last batch that a fence has put before whatever is now issued in this lane, or 0. */
 uint32_t solo_batch_last_fenced(struct solo_lane lane);
 
-void solo_batches_fence(struct solo_actor *actor, const struct solo_context *context);
-void solo_batches_quiet(struct solo_actor *actor, unsigned context, int target);
+void solo_batches_fence(struct solo_race_actor *actor, const struct solo_context *context);
+void solo_batches_quiet(struct solo_race_actor *actor, unsigned context, int target);
 /* Notes a barrier on the batches of all contexts. */
-void solo_batches_barrier(struct solo_actor *actor);
+void solo_batches_barrier(struct solo_race_actor *actor);
 bool solo_batches_are_pending(void);
 
 /* The actor has seen an operation that this fenced batch, and those before it, precede. */
-void solo_batches_imply(struct solo_actor *actor, int pe, uint32_t last_fenced);
+void solo_batches_imply(struct solo_race_actor *actor, int pe, uint32_t last_fenced);
 /* The actor is storing straight into this PE's memory. */
-void solo_batches_precede_store(struct solo_actor *actor, int target);
+void solo_batches_precede_store(struct solo_race_actor *actor, int target);

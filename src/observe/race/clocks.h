@@ -23,7 +23,7 @@ SOLO_INLINE bool solo_knows(const struct solo_clock *clock, solo_epoch epoch)
     return epoch && solo_epoch_tick(epoch) <= clock->ticks[solo_epoch_actor(epoch)];
 }
 
-struct solo_actor {
+struct solo_race_actor {
     unsigned number;
     uint32_t snapshot;
     unsigned last_flag_setter; /* 1 + the actor whose write it last learnt from, unless it has met
@@ -37,7 +37,7 @@ struct solo_actor {
 };
 
 /* What others may read of each actor. Its own PE writes it. */
-struct solo_actor_table {
+struct solo_race_actor_table {
     _Atomic unsigned thread_actors;
     _Atomic bool has_lost_a_release, has_lost_a_write; /* for want of memory */
     _Atomic bool has_missed_a_write; /* a lost one may have been read, and have implied anything */
@@ -49,47 +49,48 @@ struct solo_actor_table {
             snapshots_end; /* for a PE's first actor: of the PE's ring */
     } actors[SOLO_MAX_ACTORS];
 };
-extern SOLO_HIDDEN struct solo_actor_table *solo_actor_table;
+extern SOLO_HIDDEN struct solo_race_actor_table *solo_race_actor_table;
 
 SOLO_INLINE int solo_epoch_pe(solo_epoch epoch)
 {
-    return solo_actor_table->pe[solo_epoch_actor(epoch)];
+    return solo_race_actor_table->pe[solo_epoch_actor(epoch)];
 }
-SOLO_INLINE size_t solo_actor_count(void)
+SOLO_INLINE size_t solo_race_actor_count(void)
 {
-    return solo_min((size_t)solo.npes + solo_actor_table->thread_actors, SOLO_MAX_ACTORS);
+    return solo_min((size_t)solo.npes + solo_race_actor_table->thread_actors, SOLO_MAX_ACTORS);
 }
 
-void solo_clocks_open(struct solo_actor_table *table, char *snapshots, size_t snapshot_bytes,
+void solo_clocks_open(struct solo_race_actor_table *table, char *snapshots, size_t snapshot_bytes,
                       bool sees_threads);
 
 /* Takes this PE's detector lock and returns the thread's actor, or NULL if the thread is inside
  * already, as in a signal handler. The rest of the detector needs the lock. A new thread's first
  * call names the object that it acquires, if any. */
-struct solo_actor *solo_actor_enter(uint64_t first_key);
-void solo_actor_leave(void);
-#define SOLO_WITH_ACTOR(actor) \
-    for (struct solo_actor *actor = solo_actor_enter(0); actor; solo_actor_leave(), (actor) = NULL)
+struct solo_race_actor *solo_race_actor_enter(uint64_t first_key);
+void solo_race_actor_leave(void);
+#define SOLO_WITH_ACTOR(actor)                                            \
+    for (struct solo_race_actor *actor = solo_race_actor_enter(0); actor; \
+         solo_race_actor_leave(), (actor) = NULL)
 /* Lets a later thread take over this one's actor. */
-void solo_actor_retire(struct solo_actor *actor);
+void solo_race_actor_retire(struct solo_race_actor *actor);
 bool solo_has_thread_actors(void);
 
-SOLO_INLINE void solo_actor_advance(struct solo_actor *actor)
+SOLO_INLINE void solo_race_actor_advance(struct solo_race_actor *actor)
 {
     actor->published_by = NULL;
     actor->issued_in_tick = 0;
-    atomic_store_explicit(&solo_actor_table->actors[actor->number].tick,
+    atomic_store_explicit(&solo_race_actor_table->actors[actor->number].tick,
                           ++actor->clock.ticks[actor->number], memory_order_relaxed);
 }
-SOLO_INLINE solo_epoch solo_actor_epoch(const struct solo_actor *actor)
+SOLO_INLINE solo_epoch solo_race_actor_epoch(const struct solo_race_actor *actor)
 {
     return (solo_epoch)actor->number << SOLO_TICK_BITS | actor->clock.ticks[actor->number];
 }
 /* An epoch that nobody else knows yet. */
-SOLO_INLINE solo_epoch solo_actor_now(struct solo_actor *actor)
+SOLO_INLINE solo_epoch solo_race_actor_now(struct solo_race_actor *actor)
 {
-    if (actor->published_by) solo_actor_advance(actor);
-    return solo_actor_epoch(actor);
+    if (actor->published_by) solo_race_actor_advance(actor);
+    return solo_race_actor_epoch(actor);
 }
 
 /* An epoch, with all that its actor knew then. */
@@ -97,9 +98,9 @@ struct solo_moment {
     solo_epoch epoch;
     uint32_t snapshot;
 };
-uint32_t solo_actor_snapshot(struct solo_actor *actor);
+uint32_t solo_race_actor_snapshot(struct solo_race_actor *actor);
 /* SOLO_NEVER if the snapshot has been overwritten. */
 uint64_t solo_moment_tick(struct solo_moment moment, unsigned actor);
-void solo_actor_learn(struct solo_actor *actor, struct solo_moment moment);
+void solo_race_actor_learn(struct solo_race_actor *actor, struct solo_moment moment);
 /* For when what it should have learnt is lost: learns all that has happened, and notes the gap. */
-void solo_actor_trust(struct solo_actor *actor);
+void solo_race_actor_trust(struct solo_race_actor *actor);

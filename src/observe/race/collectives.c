@@ -10,17 +10,18 @@
 
 static SOLO_THREAD_LOCAL uint64_t current_round;
 
-/* Two objects alternate, so that a member that hurries on to the next round adds nothing to this.
- */
-static void release_round(struct solo_group *group, bool with_common)
+/* A group has three objects. Two alternate for its meetings, so that a member that hurries on to
+ * the next adds nothing to this one. Nobody leaves an exchange until all have read. */
+enum { FOR_EXCHANGES = 3 };
+
+static uint64_t round_of(const struct solo_group *group, uint64_t which)
 {
-    uint64_t era = 0;
-    current_round = 0;
-    if (group) {
-        if (group->left_early) solo_group_await_stragglers(group);
-        current_round = (uint64_t)((char *)group->state - solo.groups) + 1 + group->round % 2;
-        era = solo_mix(group->state->registered.serial) + group->round;
-    }
+    return (uint64_t)((char *)group->state - solo.groups) + which;
+}
+
+static void release_round(uint64_t round, uint64_t era, bool with_common)
+{
+    current_round = round;
     SOLO_WITH_ACTOR(actor)
     {
         if (with_common)
@@ -37,8 +38,13 @@ static void acquire_round(void)
 
 void solo_race_enter_meeting(const struct solo_meeting *meeting)
 {
-    release_round(meeting->group, false);
+    const struct solo_group *group = meeting->group;
+    if (!group) release_round(0, 0, false);
+    else
+        release_round(round_of(group, 1 + group->round % 2),
+                      solo_mix(group->state->registered.serial) + group->round, false);
 }
+
 void solo_race_leave_meeting(const struct solo_meeting *meeting) { (void)meeting, acquire_round(); }
 
 static void read_source(const struct solo_collective *collective)
@@ -50,52 +56,71 @@ static void read_source(const struct solo_collective *collective)
     solo_race_local(actor, &collective->call, 0, 0, collective->source_span, false);
 }
 
-static void hear_all(const struct solo_collective *collective)
+/* Where all are needed, one shared clock serves, which is cheaper than reading each note. */
+enum hearing { HEARS_NOBODY, HEARS_SOME, HEARS_ALL };
+
+static enum hearing hearing_of(const struct solo_collective *collective)
 {
-    release_round(collective->group, true);
-    read_source(collective);
-    solo_group_sync(collective->group);
-    SOLO_WITH_ACTOR(actor)
-    solo_object_read_common(actor, solo_object_key(SOLO_COMMON_OBJECT, current_round));
-    acquire_round();
+    if (!collective) return HEARS_NOBODY;
+    const struct solo_routine *routine = collective->call.routine;
+    if (solo_only_synchronises(routine) || solo_takes_local_buffers(routine) ||
+        routine->family == SOLO_COLLECT)
+        return HEARS_ALL;
+    if (!collective->count) return HEARS_NOBODY;
+    return routine->family == SOLO_BROADCAST || solo_is_scan(routine) ? HEARS_SOME : HEARS_ALL;
 }
 
-static void hear_some(const struct solo_collective *collective)
+size_t solo_race_note_bytes(void) { return sizeof(struct solo_moment); }
+
+void solo_race_write_note(const struct solo_exchange *exchange, void *note)
 {
-    struct solo_group *group = collective->group;
-    struct solo_members needed = solo_members_needed(collective, group->index, group->members.size);
-    struct solo_moment *mine = solo_group_outbox(group, sizeof *mine);
-    SOLO_WITH_ACTOR(actor)
-    {
-        *mine = (struct solo_moment){solo_actor_now(actor), solo_actor_snapshot(actor)};
-        solo_actor_advance(actor);
-    }
-    read_source(collective);
-    solo_group_sync(group);
-    SOLO_WITH_ACTOR(actor)
-    {
-        for (unsigned i = 0; i < solo_actor_count(); i++)
-            actor->common.ticks[i] = actor->clock.ticks[i];
-        for (int member = needed.first; member < needed.end; member++) {
-            struct solo_moment theirs =
-                *(struct solo_moment *)solo_group_posted(group, member, sizeof theirs);
-            for (unsigned i = 0; i < solo_actor_count(); i++)
-                actor->common.ticks[i] =
-                    solo_min(actor->common.ticks[i], solo_moment_tick(theirs, i));
-            solo_actor_learn(actor, theirs);
+    const struct solo_collective *collective = exchange->collective;
+    enum hearing hearing = hearing_of(collective);
+    if (hearing == HEARS_NOBODY) return;
+    bool has_data = !solo_only_synchronises(collective->call.routine);
+    if (hearing == HEARS_ALL) {
+        release_round(round_of(exchange->group, FOR_EXCHANGES), exchange->serial, has_data);
+    } else {
+        SOLO_WITH_ACTOR(actor)
+        {
+            *(struct solo_moment *)note =
+                (struct solo_moment){solo_race_actor_now(actor), solo_race_actor_snapshot(actor)};
+            solo_race_actor_advance(actor);
         }
     }
+    if (has_data) read_source(collective);
 }
 
-void solo_race_enter_collective(struct solo_collective *collective)
+static void hear_all(const struct solo_collective *collective)
 {
     const struct solo_routine *routine = collective->call.routine;
-    bool counts_differ = solo_takes_local_buffers(routine) || routine->family == SOLO_COLLECT;
-    if (solo_only_synchronises(routine)) release_round(collective->group, false);
-    else if (!counts_differ && !collective->count) return;
-    else if (!counts_differ && (routine->family == SOLO_BROADCAST || solo_is_scan(routine)))
-        hear_some(collective);
-    else hear_all(collective);
+    if (!solo_only_synchronises(routine)) SOLO_WITH_ACTOR(actor)
+    solo_object_read_common(actor, solo_object_key(SOLO_COMMON_OBJECT, current_round));
+    acquire_round();
+    if (routine->family == SOLO_BARRIER && collective->group->members.size == solo.npes)
+        SOLO_WITH_ACTOR(actor) solo_forget_results();
+}
+
+static void hear_some(struct solo_race_actor *actor, const struct solo_exchange *exchange)
+{
+    const struct solo_group *group = exchange->group;
+    struct solo_members needed =
+        solo_members_needed(exchange->collective, group->index, group->members.size);
+    for (unsigned i = 0; i < solo_race_actor_count(); i++)
+        actor->common.ticks[i] = actor->clock.ticks[i];
+    for (int member = needed.first; member < needed.end; member++) {
+        struct solo_moment theirs = *(const struct solo_moment *)solo_note_of(exchange, member);
+        for (unsigned i = 0; i < solo_race_actor_count(); i++)
+            actor->common.ticks[i] = solo_min(actor->common.ticks[i], solo_moment_tick(theirs, i));
+        solo_race_actor_learn(actor, theirs);
+    }
+}
+
+void solo_race_read_notes(const struct solo_exchange *exchange)
+{
+    enum hearing hearing = hearing_of(exchange->collective);
+    if (hearing == HEARS_ALL) hear_all(exchange->collective);
+    if (hearing == HEARS_SOME) SOLO_WITH_ACTOR(actor) hear_some(actor, exchange);
 }
 
 void solo_race_collective_buffers(const struct solo_collective *collective)
@@ -110,13 +135,4 @@ void solo_race_collective_buffers(const struct solo_collective *collective)
                          !solo_spans_overlap(collective->dest_span, collective->source_span));
     SOLO_WITH_ACTOR(actor)
     solo_race_local(actor, &collective->call, SOLO_WRITES, 0, collective->dest_span, may_be_early);
-}
-
-void solo_race_leave_collective(struct solo_collective *collective)
-{
-    if (!solo_only_synchronises(collective->call.routine)) return;
-    acquire_round();
-    if (collective->call.routine->family == SOLO_BARRIER &&
-        collective->group->members.size == solo.npes)
-        SOLO_WITH_ACTOR(actor) solo_forget_results();
 }

@@ -1,6 +1,7 @@
 /* Puts a race into words: both accesses, and the call that is missing. */
 #include "observe/race/records.h"
 
+#include "job/scheduling.h"
 #include "memory/symbols.h"
 #include "pe/handles.h"
 #include "pe/report.h"
@@ -141,6 +142,12 @@ void solo_report_race(const struct solo_touch *touch, const struct solo_record *
     bool flag_by_put = is_flag_by_put(later, earlier) || is_flag_by_put(earlier, later);
     bool is_tolerated = flag_by_put || is_wait_of_like_type(earlier, later) ||
                         (standing != SOLO_CONCURRENT && standing != SOLO_INCOMPLETE);
+    if (is_tolerated && solo_config.scheduling == SOLO_SEARCHING) {
+        struct solo_run *run = &solo_job_scheduler(solo.job)->run;
+        run->has_tolerated_race = true;
+        /* The search sees the order of a wait and a put for itself. */
+        if (!flag_by_put && !is_wait_of_like_type(earlier, later)) run->needs_caution = true;
+    }
     uint64_t pair = solo_mix(later->site) + solo_mix(earlier->site) + is_tolerated;
     if (reported[pair % SOLO_COUNT(reported)] == pair) return;
     reported[pair % SOLO_COUNT(reported)] = pair;

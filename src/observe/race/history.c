@@ -36,7 +36,7 @@ static bool grow(struct solo_cell *cell)
 static void note_loss(const struct solo_record *record)
 {
     solo_note_gap(SOLO_GAP_RACE_HISTORY);
-    if (solo_publishes(record)) solo_actor_table->has_lost_a_write = true;
+    if (solo_publishes(record)) solo_race_actor_table->has_lost_a_write = true;
 }
 
 static struct solo_record *append(struct solo_cell *cell, const struct solo_record *record)
@@ -290,7 +290,7 @@ struct solo_cell *solo_history_lock(const void *address, int pe)
     struct known_page *known = find_page(position, false);
     struct solo_cell *page = known ? lock_whole(known, 0) : NULL;
     if (page) {
-        solo_actor_table->has_lost_a_write = true;
+        solo_race_actor_table->has_lost_a_write = true;
         solo_spin_unlock(&page->lock);
     }
     if (page || !known) return NULL;

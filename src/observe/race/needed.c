@@ -135,12 +135,12 @@ static bool must_follow(const struct candidate *other, const struct solo_sightin
     static struct solo_clock clock;
     if (!is_known_at(other, sighting->copy.moment.epoch)) return false;
     if (is_fenced_behind(other, sighting)) return true;
-    for (unsigned i = 0; i < solo_actor_count(); i++)
+    for (unsigned i = 0; i < solo_race_actor_count(); i++)
         clock.ticks[i] = solo_moment_tick(other->sighting.copy.moment, i);
     return solo_is_known_to_have_landed(sighting, &clock);
 }
 
-static void acquire_those_that_landed(struct solo_actor *actor, uint64_t surplus)
+static void acquire_those_that_landed(struct solo_race_actor *actor, uint64_t surplus)
 {
     uint64_t from_sender = 0; /* this one and its sender's later ones */
     bool older_are_sure = true;
@@ -167,15 +167,15 @@ static void acquire_those_that_landed(struct solo_actor *actor, uint64_t surplus
     }
 }
 
-static void learn_what_enough_knew(struct solo_actor *actor, uint64_t surplus)
+static void learn_what_enough_knew(struct solo_race_actor *actor, uint64_t surplus)
 {
     static uint64_t ticks[MOST_FROM_SEVERAL];
-    for (unsigned other = 0; other < solo_actor_count(); other++) {
+    for (unsigned other = 0; other < solo_race_actor_count(); other++) {
         uint64_t low = actor->clock.ticks[other], high = low;
         for (size_t i = 0; i < count; i++) {
             ticks[i] = solo_moment_tick(candidates[i].sighting.copy.moment, other);
             if (ticks[i] == SOLO_NEVER) {
-                solo_actor_trust(actor);
+                solo_race_actor_trust(actor);
                 return;
             }
             high = solo_max(high, ticks[i]);

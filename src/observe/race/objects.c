@@ -37,12 +37,12 @@ static bool widen(struct object *object, size_t count)
     return true;
 }
 
-static void merge(const struct solo_actor *actor, uint64_t key, uint64_t era, bool intersects)
+static void merge(const struct solo_race_actor *actor, uint64_t key, uint64_t era, bool intersects)
 {
     struct object *object = solo_arena_obtain(key, sizeof *object);
     if (object) solo_spin_lock(&object->lock);
-    if (!object || !widen(object, solo_actor_count())) {
-        solo_actor_table->has_lost_a_release = true;
+    if (!object || !widen(object, solo_race_actor_count())) {
+        solo_race_actor_table->has_lost_a_release = true;
     } else {
         uint64_t *ticks = ticks_of(object);
         const uint64_t *mine = actor->clock.ticks;
@@ -55,13 +55,13 @@ static void merge(const struct solo_actor *actor, uint64_t key, uint64_t era, bo
     if (object) solo_spin_unlock(&object->lock);
 }
 
-void solo_object_release(struct solo_actor *actor, uint64_t key, uint64_t era)
+void solo_object_release(struct solo_race_actor *actor, uint64_t key, uint64_t era)
 {
     merge(actor, key, era, false);
-    solo_actor_advance(actor);
+    solo_race_actor_advance(actor);
 }
 
-void solo_object_intersect(const struct solo_actor *actor, uint64_t key, uint64_t era)
+void solo_object_intersect(const struct solo_race_actor *actor, uint64_t key, uint64_t era)
 {
     merge(actor, key, era, true);
 }
@@ -85,21 +85,22 @@ static bool join(struct solo_clock *clock, uint64_t key)
 static bool may_lack_a_release(uint64_t key)
 {
     const struct object *object =
-        solo_actor_table->has_lost_a_release ? solo_arena_find(key) : NULL;
-    return solo_actor_table->has_lost_a_release && (!object || object->count < solo_actor_count());
+        solo_race_actor_table->has_lost_a_release ? solo_arena_find(key) : NULL;
+    return solo_race_actor_table->has_lost_a_release &&
+           (!object || object->count < solo_race_actor_count());
 }
 
-void solo_object_acquire(struct solo_actor *actor, uint64_t key)
+void solo_object_acquire(struct solo_race_actor *actor, uint64_t key)
 {
     actor->last_flag_setter = 0;
-    if (may_lack_a_release(key)) solo_actor_trust(actor);
+    if (may_lack_a_release(key)) solo_race_actor_trust(actor);
     else actor->has_learnt |= join(&actor->clock, key);
 }
 
-void solo_object_read_common(struct solo_actor *actor, uint64_t key)
+void solo_object_read_common(struct solo_race_actor *actor, uint64_t key)
 {
     memset(actor->common.ticks, may_lack_a_release(key) ? UINT8_MAX : 0,
-           solo_actor_count() * sizeof(uint64_t));
+           solo_race_actor_count() * sizeof(uint64_t));
     join(&actor->common, key);
 }
 

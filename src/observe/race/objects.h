@@ -23,10 +23,10 @@ SOLO_INLINE uint64_t solo_object_key(enum solo_object_kind kind, uint64_t which)
 }
 
 /* An object starts afresh whenever its `era` changes. */
-void solo_object_release(struct solo_actor *actor, uint64_t key, uint64_t era);
-void solo_object_acquire(struct solo_actor *actor, uint64_t key);
+void solo_object_release(struct solo_race_actor *actor, uint64_t key, uint64_t era);
+void solo_object_acquire(struct solo_race_actor *actor, uint64_t key);
 bool solo_object_knows(uint64_t key, solo_epoch epoch);
 
 /* Keeps only what all who come in this era know, and gives that to `actor->common`. */
-void solo_object_intersect(const struct solo_actor *actor, uint64_t key, uint64_t era);
-void solo_object_read_common(struct solo_actor *actor, uint64_t key);
+void solo_object_intersect(const struct solo_race_actor *actor, uint64_t key, uint64_t era);
+void solo_object_read_common(struct solo_race_actor *actor, uint64_t key);

@@ -22,14 +22,14 @@ bool solo_is_known_to_have_landed(const struct solo_sighting *sighting,
 }
 
 /* Learns what the writer knew, and that whatever it had fenced before the write has landed. */
-static struct solo_batch *acquire_write(struct solo_actor *actor, struct solo_moment moment,
+static struct solo_batch *acquire_write(struct solo_race_actor *actor, struct solo_moment moment,
                                         unsigned kind, uint32_t number)
 {
     int pe = solo_epoch_pe(moment.epoch);
     struct solo_batch *batch = kind & SOLO_IS_DEFERRED ? solo_batch_at(pe, number) : NULL;
     if (!solo_knows(&actor->clock, moment.epoch))
         actor->last_flag_setter = solo_epoch_actor(moment.epoch) + 1;
-    solo_actor_learn(actor, moment);
+    solo_race_actor_learn(actor, moment);
     solo_batches_imply(actor, pe,
                        batch                     ? batch->last_fenced
                        : kind & SOLO_IS_DEFERRED ? 0
@@ -37,7 +37,7 @@ static struct solo_batch *acquire_write(struct solo_actor *actor, struct solo_mo
     return batch;
 }
 
-static void acquire_with_data(struct solo_actor *actor, const struct solo_sighting *sighting,
+static void acquire_with_data(struct solo_race_actor *actor, const struct solo_sighting *sighting,
                               solo_site likely_for)
 {
     struct solo_batch *batch =
@@ -45,7 +45,7 @@ static void acquire_with_data(struct solo_actor *actor, const struct solo_sighti
     if (batch && batch->update) solo_witness(&batch->seen, actor, likely_for);
 }
 
-void solo_acquire_update(struct solo_actor *actor, const struct solo_sighting *sighting,
+void solo_acquire_update(struct solo_race_actor *actor, const struct solo_sighting *sighting,
                          solo_site likely_for)
 {
     struct solo_update *update = solo_update_at(sighting->pe, sighting->copy.number);
@@ -54,12 +54,12 @@ void solo_acquire_update(struct solo_actor *actor, const struct solo_sighting *s
         solo_witness(&update->witnesses, actor, likely_for);
 }
 
-static void acquire_chain(struct solo_actor *actor, const struct solo_record *record)
+static void acquire_chain(struct solo_race_actor *actor, const struct solo_record *record)
 {
     struct solo_sighting newest, older;
     int pe = solo_epoch_pe(record->epoch);
     if (!solo_sight(&newest, pe, record->source, record->kind)) {
-        if (!solo_knows(&actor->clock, record->epoch)) solo_actor_trust(actor);
+        if (!solo_knows(&actor->clock, record->epoch)) solo_race_actor_trust(actor);
         acquire_write(actor, (struct solo_moment){record->epoch}, record->kind, record->batch);
         return;
     }
@@ -76,7 +76,7 @@ static void acquire_chain(struct solo_actor *actor, const struct solo_record *re
     }
 }
 
-static void acquire_record(struct solo_actor *actor, struct solo_cell *cell, unsigned index,
+static void acquire_record(struct solo_race_actor *actor, struct solo_cell *cell, unsigned index,
                            uint64_t mask)
 {
     struct solo_record record = solo_cell_records(cell)[index];
@@ -109,9 +109,9 @@ void solo_observe(const struct solo_touch *touch, const void *address, size_t by
 {
     uint64_t mask = solo_byte_mask((uintptr_t)address % SOLO_CELL_BYTES, bytes);
     struct solo_cell *cell = solo_history_lock(address, touch->pe);
-    if (solo_actor_table->has_lost_a_write && (!cell || cell->has_lost_a_write)) {
-        solo_actor_table->has_missed_a_write = true;
-        solo_actor_trust(touch->actor);
+    if (solo_race_actor_table->has_lost_a_write && (!cell || cell->has_lost_a_write)) {
+        solo_race_actor_table->has_missed_a_write = true;
+        solo_race_actor_trust(touch->actor);
     }
     if (!cell) return;
     if (!condition || !solo_acquire_needed(touch, cell, mask, address, condition)) {

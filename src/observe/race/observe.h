@@ -26,7 +26,7 @@ struct solo_sighting {
 bool solo_sight(struct solo_sighting *sighting, int pe, uint32_t number, unsigned kind);
 bool solo_is_known_to_have_landed(const struct solo_sighting *sighting,
                                   const struct solo_clock *clock);
-void solo_acquire_update(struct solo_actor *actor, const struct solo_sighting *sighting,
+void solo_acquire_update(struct solo_race_actor *actor, const struct solo_sighting *sighting,
                          solo_site likely_for);
 
 /* Acquires only the writes that the condition needed. Returns false if that is all of them, or

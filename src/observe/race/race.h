@@ -10,7 +10,7 @@ void solo_race_performed(struct solo_access *access);
 void solo_race_watched(struct solo_watch *watch);
 void solo_race_ordered(const struct solo_order *order);
 /* An access to a buffer, which may be any PE's memory by way of shmem_ptr. */
-void solo_race_local(struct solo_actor *actor, const struct solo_call *call, unsigned kind,
+void solo_race_local(struct solo_race_actor *actor, const struct solo_call *call, unsigned kind,
                      uint32_t batch, struct solo_span span, bool is_dest);
 /* With one thread, private memory can race only with a nonblocking call. */
 bool solo_race_watches_private(const void *address, size_t bytes);
@@ -18,9 +18,10 @@ bool solo_race_watches_private(const void *address, size_t bytes);
 uint64_t solo_race_key_of(const void *object);
 
 /* collectives.c */
-void solo_race_enter_collective(struct solo_collective *collective);
+size_t solo_race_note_bytes(void);
+void solo_race_write_note(const struct solo_exchange *exchange, void *note);
+void solo_race_read_notes(const struct solo_exchange *exchange);
 void solo_race_collective_buffers(const struct solo_collective *collective);
-void solo_race_leave_collective(struct solo_collective *collective);
 void solo_race_enter_meeting(const struct solo_meeting *meeting);
 void solo_race_leave_meeting(const struct solo_meeting *meeting);
 

@@ -34,7 +34,8 @@ static enum solo_evidence evidence_for(const struct solo_record *record,
                                solo_witnessed(batch->seen, clock, record->site));
     if (batch->update && !solo_update_at(pe, batch->update))
         evidence = solo_max(evidence, SOLO_EVIDENCE_LOST);
-    if (solo_actor_table->has_missed_a_write) evidence = solo_max(evidence, SOLO_EVIDENCE_LOST);
+    if (solo_race_actor_table->has_missed_a_write)
+        evidence = solo_max(evidence, SOLO_EVIDENCE_LOST);
     if (!record->has_update)
         return solo_max(evidence, solo_witnessed(record->witnesses, clock, record->site));
     const struct solo_update *update = solo_ring_slot(&solo_updates, pe, record->source);
@@ -61,8 +62,9 @@ enum solo_standing solo_standing_of(const struct solo_record *record,
                    : evidence == SOLO_LIKELY_LANDED ? SOLO_ONLY_LIKELY
                                                     : SOLO_INCOMPLETE;
     }
-    return solo_knows(clock,
-                      solo_actor_table->actors[solo_epoch_actor(record->epoch)].old_batches_done)
+    return solo_knows(
+               clock,
+               solo_race_actor_table->actors[solo_epoch_actor(record->epoch)].old_batches_done)
                ? SOLO_ORDERED_BEFORE
                : SOLO_TAKEN_ON_TRUST;
 }

@@ -53,7 +53,7 @@ SOLO_INLINE struct solo_update *solo_update_at(int pe, uint32_t number)
 
 /* A new access. */
 struct solo_touch {
-    struct solo_actor *actor;
+    struct solo_race_actor *actor;
     struct solo_record record;
     int pe;                /* whose memory */
     struct solo_lane lane; /* of a remote access */

@@ -1,8 +1,8 @@
-/* The race detector as a tool: its memory, and which part meets each event. */
+/* The race detector as an observer: its memory, and which part meets each event. */
 #include "observe/race/race.h"
 
-#include "intercept/port.h"
 #include "observe/race/objects.h"
+#include "observe/race/port.h"
 #include "pe/sites.h"
 
 static bool is_on(void) { return solo_config.tools & SOLO_TOOL_RACES; }
@@ -22,7 +22,7 @@ static void open(char *shared, size_t bytes)
                                       ? bytes / 16
                                       : solo_min(bytes / 16, (size_t)solo.npes * 48 * SOLO_MIB),
                                   SOLO_LINE);
-    char *rings = shared + sizeof *solo_actor_table, *arena = rings + 4 * ring;
+    char *rings = shared + sizeof *solo_race_actor_table, *arena = rings + 4 * ring;
     bool has_hooks = shmemx_race_port.flush != NULL;
     solo_self()->sees_loads_and_stores = has_hooks;
     solo_clocks_open((void *)shared, rings, ring, has_hooks);
@@ -78,18 +78,22 @@ static void after_locking(const struct solo_locking *locking)
 
 static void before_life(const struct solo_life_event *event) { (void)event, solo_race_flush(); }
 
-const struct solo_observer solo_race_observer = {
-    is_on, shared_bytes, open,
-    .before = {.call = before_call,
-               .access = solo_race_issue,
-               .locking = before_locking,
-               .collective = solo_race_enter_collective,
-               .buffers = solo_race_collective_buffers,
-               .meeting = solo_race_enter_meeting,
-               .life = before_life},
-    .after = {.access = solo_race_performed,
-              .watch = solo_race_watched,
-              .order = solo_race_ordered,
-              .locking = after_locking,
-              .collective = solo_race_leave_collective,
-              .meeting = solo_race_leave_meeting}};
+const struct solo_observer solo_race_observer = {is_on,
+                                                 shared_bytes,
+                                                 open,
+                                                 .before = {.call = before_call,
+                                                            .access = solo_race_issue,
+                                                            .locking = before_locking,
+
+                                                            .buffers = solo_race_collective_buffers,
+                                                            .meeting = solo_race_enter_meeting,
+                                                            .life = before_life},
+                                                 .after = {.access = solo_race_performed,
+                                                           .watch = solo_race_watched,
+                                                           .order = solo_race_ordered,
+                                                           .locking = after_locking,
+
+                                                           .meeting = solo_race_leave_meeting},
+                                                 .note_bytes = solo_race_note_bytes,
+                                                 .write_note = solo_race_write_note,
+                                                 .read_notes = solo_race_read_notes};

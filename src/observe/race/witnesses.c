@@ -38,7 +38,7 @@ enum solo_evidence solo_witnessed(solo_witnesses list, const struct solo_clock *
     return evidence;
 }
 
-void solo_witness(solo_witnesses *list, struct solo_actor *actor, solo_site likely_for)
+void solo_witness(solo_witnesses *list, struct solo_race_actor *actor, solo_site likely_for)
 {
     solo_witnesses first = __atomic_load_n(list, __ATOMIC_ACQUIRE), number;
     enum solo_evidence known = solo_witnessed(first, &actor->clock, likely_for);
@@ -48,7 +48,7 @@ void solo_witness(solo_witnesses *list, struct solo_actor *actor, solo_site like
     struct node *node = solo_ring_slot(&nodes, 0, number);
     node->number = number;
     atomic_thread_fence(memory_order_release);
-    node->epoch = solo_actor_now(actor);
+    node->epoch = solo_race_actor_now(actor);
     node->likely_for = likely_for;
     do node->next = first;
     while (!__atomic_compare_exchange_n(list, &first, number, false, __ATOMIC_RELEASE,

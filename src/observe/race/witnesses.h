@@ -24,4 +24,4 @@ void solo_witnesses_open(char *memory, size_t bytes);
 enum solo_evidence solo_witnessed(solo_witnesses list, const struct solo_clock *clock,
                                   solo_site site);
 /* Does nothing if the actor knows as good a witness. */
-void solo_witness(solo_witnesses *list, struct solo_actor *actor, solo_site likely_for);
+void solo_witness(solo_witnesses *list, struct solo_race_actor *actor, solo_site likely_for);

@@ -6,7 +6,7 @@
 #include "observe/trace/loops.h"
 
 #include "observe/trace/records.h"
-#include "pe/runtime.h"
+#include "pe/seam.h"
 
 #include <time.h>
 
@@ -31,16 +31,17 @@ static uint64_t idle_gap(const struct solo_event *call)
     const uint64_t period = 20 * SOLO_US, most_work = 50 * SOLO_US;
     uint64_t gap = call->start - solo_min(streak.last_end, call->start),
              end = call->start + call->duration, before = streak.checkpoint;
+    bool is_virtual = solo.engine->now != NULL;
     /* Recording is itself work, which takes about as long as a few calls. */
     bool is_short = call->start - solo_min(solo_max(streak.last_end, before), call->start) <
                     500 + 4 * solo_min(call->duration, SOLO_US);
-    if (is_short && end - before < period && !solo.virtual_now) return gap;
+    if (is_short && end - before < period && !is_virtual) return gap;
     uint64_t cpu = solo_cpu_time(CLOCK_THREAD_CPUTIME_ID), used = cpu - streak.cpu_at_checkpoint;
     streak.cpu_at_checkpoint = cpu;
-    streak.checkpoint = solo.virtual_now ? end : solo_now();
-    uint64_t elsewhere = solo.virtual_now ? 0
-                                          : streak.checkpoint - call->start + streak.last_end -
-                                                solo_min(before, streak.last_end),
+    streak.checkpoint = is_virtual ? end : solo_now();
+    uint64_t elsewhere = is_virtual ? 0
+                                    : streak.checkpoint - call->start + streak.last_end -
+                                          solo_min(before, streak.last_end),
              work = used - solo_min(used, elsewhere);
     return is_short || (before && work < solo_min(gap / 4, most_work)) ? gap : 0;
 }

@@ -21,7 +21,7 @@ static SOLO_THREAD_LOCAL struct current {
 } current;
 static SOLO_THREAD_LOCAL struct solo_under_way *under_way;
 
-static uint64_t now(void) { return solo.virtual_now ? solo.virtual_now() : solo_now(); }
+static uint64_t now(void) { return solo.engine->now ? solo.engine->now() : solo_now(); }
 
 static void begin(const struct solo_call *call)
 {

@@ -4,7 +4,7 @@
  * Most steps that would race are drawn again, so that programs get deep. One ends at its first
  * race. */
 #include "cases.h"
-#include "intercept/port.h"
+#include "observe/race/port.h"
 #include "oracle.h"
 #include "probes/probes.h"
 

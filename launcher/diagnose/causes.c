@@ -1,0 +1,338 @@
+/* Picks the steps of a failed run that hold its cause. */
+#include "diagnose/causes.h"
+
+#include "common.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* About what a reader takes in at a glance. */
+enum { USUAL_LINES = 15, MOST_LATE_SITES = 3, MOST_CHOICES = 3 };
+
+struct reading {
+    const struct solo_story_line *story;
+    size_t count;
+    struct causes causes;
+};
+
+static bool is(const struct reading *reading, size_t line, enum solo_story_kind kind)
+{
+    return reading->story[line].kind == kind;
+}
+
+static bool same_pe(const struct reading *reading, size_t a, size_t b)
+{
+    return reading->story[a].id.pe == reading->story[b].id.pe;
+}
+
+static bool overlap(const struct reading *reading, size_t a, size_t b)
+{
+    return solo_footprints_overlap(reading->story[a].footprint, reading->story[b].footprint);
+}
+
+static void show(struct reading *reading, size_t line)
+{
+    if (line != NO_LINE) reading->causes.is_shown[line] = true;
+}
+
+static size_t landing_or_end(const struct reading *reading, size_t issue)
+{
+    return solo_min(reading->causes.partner[issue], reading->count);
+}
+
+/* An operation is late if some thread did anything before it landed, or if a later one that it
+ * overlaps landed first. */
+static void match_landings(struct reading *reading)
+{
+    size_t *pending = allocate_zeroed(reading->count, sizeof *pending), pending_count = 0,
+           last_deed = 0;
+    for (size_t line = 0; line < reading->count; line++) {
+        reading->causes.partner[line] = NO_LINE;
+        if (is(reading, line, SOLO_TOLD_ISSUE)) pending[pending_count++] = line;
+        else if (!is(reading, line, SOLO_TOLD_LANDING) && !is(reading, line, SOLO_TOLD_FENCE))
+            last_deed = line;
+        for (size_t i = 0; is(reading, line, SOLO_TOLD_LANDING) && i < pending_count; i++) {
+            size_t issue = pending[i];
+            if (!solo_same_step(reading->story[issue].id, reading->story[line].id)) {
+                reading->causes.is_late[issue] |=
+                    same_pe(reading, issue, line) && overlap(reading, issue, line) &&
+                    reading->story[issue].footprint.effect == SOLO_EFFECT_WRITE;
+                continue;
+            }
+            reading->causes.partner[line] = issue;
+            reading->causes.partner[issue] = line;
+            reading->causes.is_late[issue] |=
+                last_deed > issue || reading->story[line].source_has_changed;
+            memmove(pending + i, pending + i + 1, (--pending_count - i) * sizeof *pending);
+            break;
+        }
+    }
+    for (size_t i = 0; i < pending_count; i++) reading->causes.is_late[pending[i]] = true;
+    free(pending);
+}
+
+static bool reads(const struct reading *reading, size_t line)
+{
+    return is(reading, line, SOLO_TOLD_WAIT) ||
+           (is(reading, line, SOLO_TOLD_ACCESS) && reading->story[line].is_get);
+}
+
+/* The first line in the stretch that reads what the operation writes. */
+static size_t first_reader(const struct reading *reading, size_t operation, size_t from, size_t end)
+{
+    for (size_t line = from; line < end; line++)
+        if (reads(reading, line) && overlap(reading, line, operation)) return line;
+    return NO_LINE;
+}
+
+/* How a late operation was overtaken. */
+struct lateness {
+    size_t issue;
+    size_t overtaker; /* what its PE did next, that others could see */
+    size_t witness;   /* who saw that */
+    size_t stale_read;
+};
+
+static struct lateness study(const struct reading *reading, size_t issue)
+{
+    enum { MOST_TRIED = 64 };
+    size_t end = landing_or_end(reading, issue), tried = 0;
+    struct lateness lateness = {issue, NO_LINE, NO_LINE, NO_LINE};
+    for (size_t line = issue + 1; line < end; line++)
+        if (reads(reading, line) && overlap(reading, line, issue) && !reading->story[issue].is_get)
+            lateness.stale_read = line;
+    for (size_t line = issue + 1; line < end && lateness.witness == NO_LINE && tried < MOST_TRIED;
+         line++) {
+        if (!same_pe(reading, line, issue)) continue;
+        size_t effect = is(reading, line, SOLO_TOLD_ISSUE) ? reading->causes.partner[line] : line;
+        bool is_visible =
+            is(reading, line, SOLO_TOLD_ISSUE) || is(reading, line, SOLO_TOLD_ACCESS) ||
+            is(reading, line, SOLO_TOLD_LEAVING) || is(reading, line, SOLO_TOLD_OTHER);
+        if (!is_visible || effect >= end) continue;
+        tried++;
+        if (reading->story[line].footprint.effect != SOLO_EFFECT_READ)
+            lateness.witness = first_reader(reading, line, effect + 1, end);
+        bool is_telling = lateness.witness != NO_LINE || is(reading, line, SOLO_TOLD_LEAVING) ||
+                          overlap(reading, line, issue);
+        if (lateness.overtaker == NO_LINE || is_telling) lateness.overtaker = line;
+        if (is_telling) break;
+    }
+    return lateness;
+}
+
+static enum cause_kind kind_of(const struct reading *reading, struct lateness lateness,
+                               size_t *between)
+{
+    const struct solo_story_line *late = &reading->story[lateness.issue];
+    size_t landing = reading->causes.partner[lateness.issue];
+    if (landing != NO_LINE && reading->story[landing].source_has_changed) return SOURCE_REUSED;
+    if (late->is_get) return RESULT_USED_EARLY;
+    if (lateness.overtaker == NO_LINE) return NO_CAUSE;
+    const struct solo_story_line *next = &reading->story[lateness.overtaker];
+    if (next->id.operation == late->id.operation && solo_same_thread(next->id, late->id))
+        return PIECES;
+    for (size_t line = lateness.issue + 1; line < lateness.overtaker; line++)
+        if (same_pe(reading, line, lateness.issue) &&
+            (is(reading, line, SOLO_TOLD_FENCE) || is(reading, line, SOLO_TOLD_QUIET)))
+            *between = line;
+    if (*between != NO_LINE)
+        return reading->story[*between].context == late->context ? FENCE_FOR_QUIET : OTHER_CONTEXT;
+    bool fence_is_enough = next->footprint.end && next->footprint.effect != SOLO_EFFECT_READ &&
+                           next->footprint.pe == late->footprint.pe &&
+                           next->context == late->context;
+    return fence_is_enough ? MISSING_FENCE : MISSING_QUIET;
+}
+
+static unsigned weight_of(struct lateness lateness)
+{
+    return 4 * (lateness.stale_read != NO_LINE) + 2 * (lateness.witness != NO_LINE) +
+           (lateness.overtaker != NO_LINE);
+}
+
+static void show_lateness(struct reading *reading, struct lateness lateness)
+{
+    struct causes *causes = &reading->causes;
+    size_t between = NO_LINE;
+    enum cause_kind kind = kind_of(reading, lateness, &between);
+    show(reading, lateness.issue);
+    show(reading, between);
+    show(reading, lateness.overtaker);
+    show(reading, lateness.witness);
+    show(reading, lateness.stale_read);
+    show(reading, causes->partner[lateness.issue]);
+    if (causes->kind != NO_CAUSE) return;
+    causes->kind = kind;
+    causes->first = lateness.issue;
+    causes->between = between;
+    causes->second = lateness.overtaker;
+}
+
+/* One for each line of the source, and those with the clearest effect first. */
+static void show_late_operations(struct reading *reading)
+{
+    enum { MOST_STUDIED = 256 };
+    struct lateness studied[MOST_STUDIED];
+    size_t count = 0;
+    for (size_t line = reading->count; line-- && count < MOST_STUDIED;)
+        if (reading->causes.is_late[line]) studied[count++] = study(reading, line);
+    for (int shown = 0; shown < MOST_LATE_SITES && count; shown++) {
+        struct lateness best = studied[0];
+        for (size_t i = 1; i < count; i++)
+            if (weight_of(studied[i]) > weight_of(best)) best = studied[i];
+        show_lateness(reading, best);
+        size_t kept = 0;
+        for (size_t i = 0; i < count; i++)
+            if (reading->story[studied[i].issue].site != reading->story[best.issue].site)
+                studied[kept++] = studied[i];
+        count = kept;
+    }
+}
+
+static size_t next_of_thread(const struct reading *reading, size_t line)
+{
+    for (size_t next = line + 1; next < reading->count; next++)
+        if (solo_same_thread(reading->story[next].id, reading->story[line].id) &&
+            !is(reading, next, SOLO_TOLD_LANDING))
+            return next;
+    return NO_LINE;
+}
+
+static void show_choices(struct reading *reading)
+{
+    size_t shown = 0;
+    for (size_t line = reading->count; line-- && shown < MOST_CHOICES;) {
+        if (!is(reading, line, SOLO_TOLD_CHOICE)) continue;
+        shown++;
+        show(reading, line);
+        show(reading, next_of_thread(reading, line));
+        if (reading->causes.kind != NO_CAUSE) continue;
+        reading->causes.kind = CHOICE_MADE;
+        reading->causes.first = line;
+    }
+}
+
+static bool writes(const struct reading *reading, size_t line)
+{
+    return (is(reading, line, SOLO_TOLD_ACCESS) || is(reading, line, SOLO_TOLD_ISSUE)) &&
+           reading->story[line].footprint.effect != SOLO_EFFECT_READ;
+}
+
+/* A thread reads a word, and writes it a little later, but another has written it in between. */
+static bool show_split_update(struct reading *reading, size_t read)
+{
+    enum { LONGEST_UPDATE = 3 };
+    size_t write = read;
+    for (int steps = 0; steps < LONGEST_UPDATE; steps++) {
+        write = next_of_thread(reading, write);
+        if (write == NO_LINE || overlap(reading, write, read)) break;
+    }
+    if (write == NO_LINE || !writes(reading, write) || !overlap(reading, write, read) ||
+        reading->story[write].site == reading->story[read].site ||
+        strstr(reading->story[write].text, "tries to change"))
+        return false;
+    bool is_split = false;
+    for (size_t line = read + 1; line < write && !is_split; line++) {
+        is_split = writes(reading, line) && overlap(reading, line, read);
+        if (is_split) show(reading, line);
+    }
+    if (!is_split) return false;
+    show(reading, read);
+    show(reading, write);
+    if (reading->causes.kind != NO_CAUSE) return true;
+    reading->causes.kind = SPLIT_UPDATE;
+    reading->causes.first = read;
+    reading->causes.second = write;
+    return true;
+}
+
+/* A thread was preempted if its next step came after another's, though it did not wait for it. The
+ * switch matters if the two touch the same word. */
+static void show_preemptions(struct reading *reading)
+{
+    enum { MOST_TRIED = 4096, MOST_SHOWN = 2 };
+    size_t tried = 0, shown = 0;
+    for (size_t line = reading->count; line-- && tried < MOST_TRIED;) {
+        if (!is(reading, line, SOLO_TOLD_ACCESS) || !reading->story[line].is_get) continue;
+        tried++;
+        if (reading->story[line].footprint.effect == SOLO_EFFECT_READ &&
+            show_split_update(reading, line))
+            return;
+    }
+    tried = 0;
+    for (size_t line = reading->count; line-- && shown < MOST_SHOWN && tried < MOST_TRIED;) {
+        size_t next = is(reading, line, SOLO_TOLD_ACCESS) || is(reading, line, SOLO_TOLD_ISSUE)
+                          ? next_of_thread(reading, line)
+                          : NO_LINE;
+        if (next == NO_LINE ||
+            !(is(reading, next, SOLO_TOLD_ACCESS) || is(reading, next, SOLO_TOLD_ISSUE)))
+            continue;
+        tried++;
+        for (size_t other = line + 1; other < next; other++) {
+            if (is(reading, other, SOLO_TOLD_LANDING) ||
+                (!writes(reading, other) && !writes(reading, next)) ||
+                !overlap(reading, other, next))
+                continue;
+            show(reading, line);
+            show(reading, other);
+            show(reading, next);
+            shown++;
+            break;
+        }
+    }
+}
+
+static bool repeats_a_shown_line(const struct reading *reading, size_t line, const size_t *shown,
+                                 size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const struct solo_story_line *a = &reading->story[line], *b = &reading->story[shown[i]];
+        if (solo_same_thread(a->id, b->id) && a->site == b->site && strcmp(a->text, b->text) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A landing that was not late is told with its issue, and so are the later parts of a put. */
+static void fill_up_from_the_end(struct reading *reading)
+{
+    size_t shown[2 * USUAL_LINES], count = 0, total = 0;
+    for (size_t line = 0; line < reading->count; line++) total += reading->causes.is_shown[line];
+    size_t wanted = solo_max(USUAL_LINES, total + 2);
+    /* A cause that is far from the end is easier to see with less after it. */
+    if (reading->causes.kind != NO_CAUSE && reading->count > (size_t)2 * USUAL_LINES)
+        wanted = total + 4;
+    for (size_t line = reading->count; line-- && total < wanted && count < SOLO_COUNT(shown);) {
+        const struct solo_story_line *its = &reading->story[line];
+        bool is_implied = its->kind == SOLO_TOLD_LANDING || (its->id.part > 1 && !its->is_signal);
+        if (is_implied || repeats_a_shown_line(reading, line, shown, count)) continue;
+        shown[count++] = line;
+        total += !reading->causes.is_shown[line];
+        show(reading, line);
+        if (reading->causes.is_late[line]) show(reading, reading->causes.partner[line]);
+    }
+}
+
+struct causes causes_find(const struct solo_story_line *story, size_t count)
+{
+    struct reading reading = {story,
+                              count,
+                              {.is_shown = allocate_zeroed(count, sizeof(bool)),
+                               .is_late = allocate_zeroed(count, sizeof(bool)),
+                               .partner = allocate_zeroed(count, sizeof(size_t)),
+                               .first = NO_LINE,
+                               .between = NO_LINE,
+                               .second = NO_LINE}};
+    match_landings(&reading);
+    show_late_operations(&reading);
+    show_choices(&reading);
+    show_preemptions(&reading);
+    fill_up_from_the_end(&reading);
+    return reading.causes;
+}
+
+void causes_free(struct causes *causes)
+{
+    free(causes->is_shown);
+    free(causes->is_late);
+    free(causes->partner);
+}

@@ -1,0 +1,148 @@
+/* Tells the steps that led to a failure, and the likely fix. */
+#include "diagnose/explanation.h"
+
+#include "diagnose/causes.h"
+#include "diagnose/sources.h"
+
+#include <shmem.h>
+#include <stdlib.h>
+
+static struct solo_phrase place_of(const struct solo_story_line *story, size_t line)
+{
+    struct source source = source_of(line == NO_LINE ? 0 : story[line].site);
+    char *location = source_location(&source);
+    struct solo_phrase phrase = solo_phrase("%s", location);
+    free(location);
+    return phrase;
+}
+
+static bool is_on_created_context(const struct solo_story_line *line)
+{
+    return line->context && line->context != (uintptr_t)SHMEM_CTX_DEFAULT;
+}
+
+static char *sentence_for(const struct solo_story_line *story, const struct causes *causes,
+                          size_t index, bool names_threads)
+{
+    const struct solo_story_line *line = &story[index];
+    struct solo_phrase place = place_of(story, index);
+    struct solo_phrase who = names_threads
+                                 ? solo_phrase("PE %d thread %d", line->id.pe, line->id.thread)
+                                 : solo_phrase("PE %d", line->id.pe);
+    if (line->kind == SOLO_TOLD_LANDING)
+        return format_text("%s's %.*s%s%s%s arrives now%s", who.text, SOLO_FIELD_TEXT(line->text),
+                           *place.text ? ", issued at " : "", place.text, *place.text ? "," : "",
+                           line->source_has_changed ? ", with a source that has changed since"
+                                                    : "");
+    return format_text(
+        "%s %.*s%s%s%s%s", who.text, SOLO_FIELD_TEXT(line->text),
+        is_on_created_context(line) ? solo_phrase(" on context %u", line->context - 1).text : "",
+        causes->is_late[index] ? " (in flight)" : "", *place.text ? " at " : "", place.text);
+}
+
+static char *fix_for_choice(enum solo_choice_kind kind, const char *place)
+{
+    switch (kind) {
+    case SOLO_CHOICE_INDEX:
+    case SOLO_CHOICE_ORDER:
+        return format_text(
+            "the call at %s may give the indices that hold in any order, so do not rely on one",
+            place);
+    case SOLO_CHOICE_GET_ORDER:
+        return format_text("the get at %s is not atomic, so keep the writers out while it reads",
+                           place);
+    case SOLO_CHOICE_EARLY_DEST:
+        return format_text("dest must be ready on every PE before any of them makes the call at "
+                           "%s, so put a barrier before it",
+                           place);
+    case SOLO_CHOICE_PATIENCE:
+        return format_text("the loop at %s gives up while the others are only slow, so make it "
+                           "safe to give up, or do not",
+                           place);
+    default:
+        return format_text("the call at %s may wake any thread that waits, so wake them all",
+                           place);
+    }
+}
+
+/* NULL if there is no telling. */
+static char *likely_fix(const struct solo_story_line *story, const struct causes *causes)
+{
+    if (causes->kind == NO_CAUSE) return NULL;
+    struct solo_phrase first = place_of(story, causes->first),
+                       between = place_of(story, causes->between),
+                       second = place_of(story, causes->second);
+    const char *prefix = is_on_created_context(&story[causes->first]) ? "shmem_ctx" : "shmem";
+    switch (causes->kind) {
+    case MISSING_FENCE:
+        return format_text("call %s_fence between %s and %s", prefix, first.text, second.text);
+    case MISSING_QUIET:
+        return format_text("call %s_quiet between %s and %s", prefix, first.text, second.text);
+    case FENCE_FOR_QUIET:
+        return format_text("call %s_quiet at %s, since what is there now does not complete the "
+                           "operation at %s before %s",
+                           prefix, between.text, first.text, second.text);
+    case OTHER_CONTEXT:
+        return format_text(
+            "call %s_quiet on the context of %s before %s, since %s is for another context", prefix,
+            first.text, second.text, between.text);
+    case PIECES:
+        return format_text("the words of the put at %s may arrive in any order, so signal after "
+                           "the data, with a put with signal",
+                           first.text);
+    case RESULT_USED_EARLY:
+        return format_text("call %s_quiet before using the result of %s", prefix, first.text);
+    case SOURCE_REUSED:
+        return format_text("call %s_quiet before changing the source of %s", prefix, first.text);
+    case SPLIT_UPDATE:
+        return format_text("make the read at %s and the write at %s one atomic operation, or hold "
+                           "a lock around both",
+                           first.text, second.text);
+    default: return fix_for_choice(story[causes->first].choice_kind, first.text);
+    }
+}
+
+static json_t *step_as_json(const struct solo_story_line *line, const char *sentence)
+{
+    struct source source = source_of(line->site);
+    return json_pack("{si si so so so}", "pe", line->id.pe, "thread", line->id.thread, "message",
+                     json_user_text(sentence), "file", json_user_text(source.file), "line",
+                     source.file ? json_integer(source.line) : json_null());
+}
+
+struct explanation explain_run(const struct solo_story_line *story, size_t count, bool shows_all,
+                               bool has_failed)
+{
+    if (!count) return (struct explanation){0};
+    struct explanation explanation = {.steps = json_array()};
+    struct causes causes = causes_find(story, count);
+    size_t length, skipped = 0;
+    bool names_threads = false;
+    for (size_t i = 0; i < count; i++) names_threads |= story[i].id.thread != 0;
+    FILE *out = open_memstream(&explanation.text, &length);
+    fputs("oshrun: the steps that led here:\n", out);
+    for (size_t i = 0; i < count; i++) {
+        bool is_prompt_landing = story[i].kind == SOLO_TOLD_LANDING &&
+                                 causes.partner[i] != NO_LINE && !causes.is_late[causes.partner[i]];
+        if (is_prompt_landing) continue;
+        if (!shows_all && !causes.is_shown[i]) {
+            skipped++;
+            continue;
+        }
+        if (skipped) fprintf(out, "  ... %zu step%s\n", skipped, skipped == 1 ? "" : "s");
+        skipped = 0;
+        char *sentence = sentence_for(story, &causes, i, names_threads);
+        fprintf(out, "  %s\n", sentence);
+        json_array_append_new(explanation.steps, step_as_json(&story[i], sentence));
+        free(sentence);
+    }
+    char *fix =
+        has_failed && source_of(causes.first == NO_LINE ? 0 : story[causes.first].site).module
+            ? likely_fix(story, &causes)
+            : NULL;
+    if (fix) fprintf(out, "oshrun: the likely fix: %s\n", fix);
+    fclose(out);
+    free(fix);
+    causes_free(&causes);
+    return explanation;
+}

@@ -1,0 +1,16 @@
+/* Starts a search's workers, one on each CPU, and waits for them. */
+#pragma once
+
+#include "modes/explore/search.h"
+
+#include <jansson.h>
+
+/* What the runs that did not fail have shown. */
+struct evidence {
+    json_t *findings, *texts; /* one text for each finding */
+    json_t *unseen_code;      /* NULL, or as verdict_unchecked takes it */
+    int interruption;         /* the signal that has ended the search, or 0 */
+};
+
+struct evidence workers_run(struct search *search);
+void evidence_free(struct evidence *evidence);

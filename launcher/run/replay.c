@@ -1,0 +1,86 @@
+/* The launcher's side of a scheduled job that is shown to the user. */
+#include "run/replay.h"
+
+#include "diagnose/explanation.h"
+#include "diagnose/sources.h"
+#include "run/output.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void replay_prepare_environment(void)
+{
+    /* A thread that spins would only wait to be interrupted. */
+    setenv("OMP_WAIT_POLICY", "passive", 1);
+    setenv("GOMP_SPINCOUNT", "0", 1);
+    setenv("KMP_BLOCKTIME", "0", 1);
+    setenv("KMP_AFFINITY", "disabled", 0);
+    /* The runtime would count CPUs, of which a search's worker has one and its replay has all. */
+    if (solo_config.scheduling != SOLO_TIMING) setenv("OMP_NUM_THREADS", "2", 0);
+}
+
+void replay_open(struct solo_job *job, const struct schedule *script, enum solo_file_handling files,
+                 const char *folder)
+{
+    struct solo_scheduler *scheduler = solo_job_scheduler(job);
+    struct solo_plan plan = {.files = files};
+    solo_plan_start_clocks(&plan);
+    snprintf(plan.folder, sizeof plan.folder, "%s", folder ? folder : "");
+    if (script) {
+        plan.script_length = script->length;
+        plan.has_version_1_steps = script->version == 1;
+        memcpy(solo_scheduler_record(scheduler)->script, script->steps,
+               script->length * sizeof *script->steps);
+    }
+    if (script && script->real_epoch) {
+        plan.monotonic_epoch = script->monotonic_epoch;
+        plan.real_epoch = script->real_epoch;
+    }
+    if (!plan.has_version_1_steps) replay_prepare_environment();
+    solo_scheduler_reset(scheduler, &plan);
+}
+
+static void say_where_it_left(struct solo_scheduler *scheduler, const struct schedule *script,
+                              uint32_t position)
+{
+    const struct solo_script_step *wanted = &script->steps[position];
+    const struct solo_step *found = &scheduler->run.unexpected;
+    struct source source = source_of(found->site);
+    char *location = source_location(&source);
+    struct solo_phrase instead =
+        !scheduler->run.left_script_at ? solo_phrase("the job had ended")
+        : !found->routine
+            ? solo_phrase("that was not possible then")
+            : solo_phrase("its next step was %s",
+                          solo_routine_name(scheduler->routine_names, found->routine));
+    output_note("the program left its schedule at step %u of %u, where PE %d %s: %s%s%s",
+                position + 1, script->length, wanted->id.pe,
+                schedule_step_text(script, wanted).text, instead.text, *location ? ", at " : "",
+                location);
+    output_note("it followed the rest as far as it could");
+    free(location);
+}
+
+struct replay_report replay_conclude(struct solo_job *job, const struct schedule *script,
+                                     int status, bool shows_all_steps)
+{
+    struct solo_scheduler *scheduler = solo_job_scheduler(job);
+    const struct solo_run *run = &scheduler->run;
+    uint32_t position = run->left_script_at ? run->left_script_at - 1 : run->script_position;
+    struct replay_report report = {.has_left_script =
+                                       position < script->length &&
+                                       (run->left_script_at || status != script->status)};
+    if (report.has_left_script) say_where_it_left(scheduler, script, position);
+    if (status || shows_all_steps) {
+        struct explanation explanation =
+            explain_run(solo_scheduler_record(scheduler)->story,
+                        solo_min(run->story_count, SOLO_STORY_LINES), shows_all_steps, status != 0);
+        report.text = explanation.text;
+        report.steps = explanation.steps;
+        if (report.text) output_say(report.text);
+    }
+    if (status != script->status)
+        output_note("this schedule ended with status %d when it was recorded, and now with %d",
+                    script->status, status);
+    return report;
+}

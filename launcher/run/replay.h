@@ -1,0 +1,23 @@
+/* The launcher's side of a scheduled job that is shown to the user. */
+#pragma once
+
+#include "run/schedule.h"
+
+#include <jansson.h>
+
+/* Sets the variables that make OpenMP's threads fit to be scheduled. */
+void replay_prepare_environment(void);
+/* `script` is NULL under --network. */
+void replay_open(struct solo_job *job, const struct schedule *script, enum solo_file_handling files,
+                 const char *folder);
+
+struct replay_report {
+    bool has_left_script;
+    /* The steps that explain a failure, for the caller to free; or NULL. */
+    char *text;
+    json_t *steps;
+};
+
+/* Says where the run left its schedule, and explains a failure. */
+struct replay_report replay_conclude(struct solo_job *job, const struct schedule *script,
+                                     int status, bool shows_all_steps);

@@ -1,0 +1,325 @@
+/* The engine of --explore and --replay. It makes each call that others can see a step, and has the
+ * thread wait for its turn to take it. */
+#include "engine/engines.h"
+#include "engine/scheduler/exploring/collectives.h"
+#include "engine/scheduler/exploring/operations.h"
+#include "engine/scheduler/exploring/polling.h"
+#include "engine/scheduler/exploring/steps.h"
+#include "engine/scheduler/exploring/stores.h"
+#include "engine/scheduler/exploring/story.h"
+#include "engine/scheduler/exploring/watches.h"
+#include "engine/scheduler/gatherings.h"
+#include "engine/scheduler/program.h"
+
+#include <string.h>
+
+/* A step must not come and go with the order of earlier ones, so these say what has been issued
+ * since the last quiet, and not what is still pending. */
+static struct {
+    bool has_any, has_fenced, has_used_contexts;
+    uint64_t count_at_last_room;
+    uint64_t targets[SOLO_MAX_PES / 64];
+} issued;
+
+/* The caller of the thread's last fence or quiet, and how many steps it had taken by its end. */
+static SOLO_THREAD_LOCAL struct {
+    const void *caller;
+    uint64_t steps_taken;
+} last_order;
+
+static bool lane_is_clear(const void *lane)
+{
+    return solo_pending_before_issue(&solo_own_pending, *(const struct solo_lane *)lane) ==
+           SOLO_NONE;
+}
+
+static bool is_half_empty(const void *unused)
+{
+    return (void)unused, solo_own_pending.count <= SOLO_PENDING_CAPACITY / 2;
+}
+
+static bool stores_are_free(const void *unused) { return (void)unused, !solo_stores_are_watched(); }
+
+static bool is_quiet(const void *request)
+{
+    const struct solo_order *order = request;
+    return solo_pending_before_quiet(&solo_own_pending, solo_order_context(order), order->target) ==
+           SOLO_NONE;
+}
+
+static void await_landings(const struct solo_call *call, struct solo_footprint footprint,
+                           struct solo_need need)
+{
+    struct solo_actor *actor = solo_this_actor;
+    solo_prepare_step(actor, call, footprint)->kind = SOLO_STEP_QUIET;
+    solo_give_need(actor, need);
+    /* It may end a round of a loop of nonblocking reads, so it is no progress by itself. */
+    solo_await_turn(actor);
+    solo_polling_after_turn(actor);
+}
+
+/* Whether a fence or quiet covers another thread's operation depends on which came first. */
+static struct solo_footprint use_of(const struct solo_context *context, enum solo_effect effect)
+{
+    return solo_has_threads() && context ? solo_footprint_at(context, 1, effect) : SOLO_NO_BYTES;
+}
+
+static void use_context(const struct solo_call *call, const struct solo_context *context,
+                        enum solo_effect effect)
+{
+    if (!solo_has_threads() || context->options & SHMEM_CTX_PRIVATE) return;
+    solo_prepare_step(solo_this_actor, call, use_of(context, effect));
+    solo_take_step(solo_this_actor);
+}
+
+/* A nonblocking read is a look too. While its thread persists, what changes nothing need not
+ * travel. */
+static bool is_part_of_futile_loop(struct solo_actor *actor, const struct solo_access *access)
+{
+    if (solo_writes_remote(access->call.routine))
+        return actor->persistence && !solo_own_pending.count && !solo_would_change(access);
+    if (solo_own_pending.count) return false;
+    struct solo_footprint range = solo_access_footprint(access);
+    solo_prepare_step(actor, &access->call, range);
+    return !solo_polling_before_look(actor, range, SOLO_LOOK_BY_CALL);
+}
+
+static void issue(struct solo_actor *actor, const struct solo_access *access)
+{
+    if (solo_writes_remote(access->call.routine)) solo_polling_note_progress(actor);
+    use_context(&access->call, access->context, SOLO_EFFECT_OR);
+    solo_operations_issue(actor, access);
+    issued.has_any = true;
+    issued.has_used_contexts |= access->context != solo_default_context();
+    issued.targets[access->target / 64] |= (uint64_t)1 << access->target % 64;
+}
+
+static void take_part(struct solo_actor *actor, struct solo_access *part, bool is_first)
+{
+    struct solo_lane lane = solo_access_lane(part);
+    struct solo_footprint range = solo_access_footprint(part);
+    struct solo_step *step = solo_prepare_step(actor, &part->call, range);
+    if (solo_scheduler->plan.trusts_race_detector && part->remote_span.pieces > 1)
+        step->remote.end = step->remote.start;
+    solo_give_need(actor, (struct solo_need){lane_is_clear, &lane});
+    if (solo_own_pending.count) actor->persistence = SOLO_YIELDS;
+    bool is_get = part->call.routine->family == SOLO_GET;
+    bool is_step = true;
+    if (solo_is_deferred(part->call.routine)) solo_polling_note_progress(actor);
+    else if (is_first)
+        is_step =
+            solo_polling_before_look(actor, range, is_get ? SOLO_LOOK_BY_GET : SOLO_LOOK_BY_CALL);
+    else is_step = !actor->persistence;
+    if (is_step) {
+
+        solo_await_turn(actor);
+        solo_polling_after_turn(actor);
+        solo_operations_follow_fences(lane);
+    }
+    actor->wait.state = SOLO_ACTOR_READY;
+    if (solo_would_change(part)) solo_polling_note_progress(actor);
+    solo_perform_in_turn(part, is_step);
+}
+
+static void carry_out_now(struct solo_actor *actor, struct solo_access *access)
+{
+    struct solo_access parts[SOLO_MOST_PARTS];
+    unsigned count = solo_split_access(access, parts);
+    bool is_backwards = false;
+    if (count > 1 && !actor->persistence) {
+        solo_prepare_step(actor, &access->call, SOLO_NO_BYTES);
+        is_backwards = solo_choose(actor, SOLO_CHOICE_GET_ORDER, 2);
+    }
+    for (unsigned i = 0; i < count; i++)
+        take_part(actor, &parts[is_backwards ? count - 1 - i : i], i == 0);
+    access->fetched = parts->fetched;
+    solo_tell_access(access);
+}
+
+static void make_room_as_version_1(const struct solo_access *access)
+{
+    if (solo_own_pending.issued - issued.count_at_last_room != SOLO_PENDING_CAPACITY / 2) return;
+    issued.count_at_last_room = solo_own_pending.issued;
+    await_landings(&access->call, SOLO_NO_BYTES, (struct solo_need){is_half_empty});
+}
+
+static bool is_too_long_for_version_1(const struct solo_access *access)
+{
+    return solo_has_version_1_steps() && !(access->call.routine->traits & SOLO_NONBLOCKING) &&
+           solo_bytes_in(access->local_span) > 4 * SOLO_MIB;
+}
+
+static void carry_access(struct solo_access *access)
+{
+    struct solo_actor *actor = solo_this_actor;
+    bool is_deferred = solo_is_deferred(access->call.routine);
+    if (is_deferred && solo_has_version_1_steps()) make_room_as_version_1(access);
+    last_order.caller = NULL;
+    if (!solo_is_scheduled) solo_direct_access(access);
+    else if (is_deferred && is_part_of_futile_loop(actor, access)) solo_perform(access);
+    else if (is_deferred && !is_too_long_for_version_1(access)) issue(actor, access);
+    else carry_out_now(actor, access);
+}
+
+static bool has_issued_to_exposed(void)
+{
+    for (int i = 0; i * 64 < solo.npes; i++)
+        if (issued.targets[i] & solo_own_pending.exposed[i]) return true;
+    return false;
+}
+
+/* From here on the program's stores matter, so here a new step starts. */
+static void make_way_for_stores(const struct solo_call *call)
+{
+    if (!issued.has_fenced) return;
+    if (!solo_has_version_1_steps() && solo_stores_can_be_watched()) {
+        solo_prepare_step(solo_this_actor, call, SOLO_NO_BYTES);
+        solo_take_step(solo_this_actor);
+        return;
+    }
+    solo_note_gap(SOLO_GAP_FENCES);
+    await_landings(call, SOLO_NO_BYTES, (struct solo_need){stores_are_free});
+}
+
+static void fence(const struct solo_order *order)
+{
+    use_context(&order->call, order->context, SOLO_EFFECT_READ);
+    solo_operations_fence(solo_order_context(order),
+                          solo_fence_orders_stores(order->context->options));
+    issued.has_fenced |= issued.has_any;
+    if (has_issued_to_exposed()) make_way_for_stores(&order->call);
+}
+
+static void quiet(const struct solo_order *order)
+{
+    if (!issued.has_any && !solo_has_threads()) return;
+    await_landings(&order->call, use_of(order->context, SOLO_EFFECT_READ),
+                   (struct solo_need){is_quiet, order});
+    solo_operations_follow_quiet(solo_order_context(order), order->target);
+    bool covers_all = !order->context || (order->target < 0 && !issued.has_used_contexts &&
+                                          order->context == solo_default_context());
+    if (!covers_all) return;
+    memset(&issued, 0, sizeof issued);
+    issued.count_at_last_room = solo_own_pending.issued;
+}
+
+static bool frees(const struct solo_routine *routine)
+{
+    return routine->family == SOLO_FREE || routine->family == SOLO_REALLOCATE;
+}
+
+static void carry_order(const struct solo_order *order)
+{
+    struct solo_actor *actor = solo_this_actor;
+    /* One that comes round again with nothing between is in a loop of plain loads. */
+    if (!order->is_implied && order->call.caller && order->call.caller == last_order.caller &&
+        actor->steps_taken == last_order.steps_taken) {
+        solo_prepare_step(actor, &order->call, SOLO_NO_BYTES);
+        solo_take_look(actor, solo_all_memory_of(SOLO_EVERY_PE, SOLO_EFFECT_READ));
+    }
+    if (solo_has_version_1_steps() && frees(order->call.routine))
+        quiet(&(struct solo_order){order->call, .target = SOLO_ALL_TARGETS});
+    if (order->is_fence) fence(order);
+    else if (!actor->persistence || solo_own_pending.count) quiet(order);
+    solo_tell_order(order);
+    last_order.caller = order->target < 0 ? order->call.caller : NULL;
+    last_order.steps_taken = actor->steps_taken;
+    solo_direct_order(order);
+}
+
+static void expose(int pe)
+{
+    static const struct solo_routine pointer = {"shmem_ptr"};
+    const struct solo_call call = {&pointer};
+    if (solo_pending_is_exposed(&solo_own_pending, pe)) return;
+    struct solo_actor *actor = solo_actor_enter();
+    solo_pending_expose(&solo_own_pending, pe);
+    solo_note_exposure(pe);
+    if (!actor) return;
+    if (issued.has_fenced) {
+        make_way_for_stores(&call);
+    } else if (!solo_has_version_1_steps()) {
+        solo_prepare_step(actor, &call, SOLO_NO_BYTES);
+        solo_take_step(actor);
+    }
+    solo_actor_leave(actor);
+}
+
+static void leave(const struct solo_call *call)
+{
+    solo_leave_meeting(call);
+    solo_scheduler_leave(call);
+}
+
+static void start(const struct solo_life_event *event, char *shared, size_t bytes)
+{
+    static const struct solo_routine init = {"shmem_init"};
+    if (!solo_own_scheduled_pe()->has_started) {
+        solo_gatherings_open(shared, bytes);
+        solo_pending_expose(&solo_own_pending, solo.me);
+        solo_prepare_step(solo_this_actor, &(struct solo_call){&init, event->call.caller},
+                          SOLO_NO_BYTES);
+        solo_exploring_policy.publish();
+        solo_actors_join_job(solo_this_actor, &solo_exploring_policy);
+    }
+    leave(&event->call);
+}
+
+static void stop(void)
+{
+    static const struct solo_routine ending = {"shmem_finalize"};
+    struct solo_actor *actor = solo_actor_enter();
+    if (solo_this_actor && solo_is_scheduled)
+        quiet(&(struct solo_order){{&ending}, .target = SOLO_ALL_TARGETS});
+    solo_actor_leave(actor);
+}
+
+/* A job that is called off succeeds, so it matters what the others had still to do. */
+static void end_job(const struct solo_call *call, int status)
+{
+    struct solo_actor *actor = solo_actor_enter();
+    if (!actor) return;
+    if (!(uint8_t)status && !solo_has_version_1_steps()) {
+        solo_prepare_step(actor, call, solo_all_memory_of(SOLO_EVERY_PE, SOLO_EFFECT_WRITE));
+        solo_take_step(actor);
+        solo_record_untaken_steps(true);
+    }
+    solo_tell(call, SOLO_TOLD_END, "calls shmem_global_exit");
+}
+
+/* A PE that fails before it has finalized keeps the turn, so that the job ends as it stands. */
+static void leave_job(int status)
+{
+    static const struct solo_routine exiting = {"exit"};
+    const struct solo_call call = {&exiting};
+    struct solo_actor *actor = solo_actor_enter();
+    if (!actor) return;
+    if (status) solo_tell(&call, SOLO_TOLD_END, "exits with status %d", status);
+    if (status && (solo.depth || solo_config.scheduling == SOLO_SEARCHING)) return;
+    /* The end of the process is the end of its other threads. */
+    if (solo_has_threads() && solo.depth) {
+        solo_prepare_step(actor, &call, solo_all_memory_of(solo.me, SOLO_EFFECT_WRITE));
+        solo_take_step(actor);
+    }
+    solo_operations_land_all();
+    solo_actors_leave_job(actor);
+}
+
+const struct solo_engine solo_exploring_engine = {
+    .access = carry_access,
+    .order = carry_order,
+    .watch = solo_explore_watch,
+    .locking = solo_explore_locking,
+    .exchange = solo_gathering_exchange,
+    .collective = solo_explore_collective,
+    .meet = solo_explore_meeting,
+    .shared_bytes = solo_gatherings_bytes,
+    .start = start,
+    .enter = solo_scheduler_enter,
+    .leave = leave,
+    .expose = expose,
+    .block = solo_block_in_round,
+    .stop = stop,
+    .end_job = end_job,
+    .exit = leave_job,
+};

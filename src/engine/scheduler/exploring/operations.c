@@ -1,0 +1,390 @@
+/* The operations that this PE has issued, and that have not landed.
+ *
+ * When there is no room for another, one from the middle lands early: the oldest and the newest are
+ * the likeliest to show a missing fence. It stays listed all the same, merged with the others of
+ * its lane. If that remnant races with nothing, the early landing has hidden nothing. */
+#include "engine/scheduler/exploring/operations.h"
+
+#include "base/state_hash.h"
+#include "engine/engines.h"
+#include "engine/scheduler/exploring/choosing.h"
+#include "engine/scheduler/exploring/story.h"
+#include "sync/remote.h"
+
+#include <string.h>
+
+struct solo_pending solo_own_pending;
+static bool has_changed; /* since it was last published */
+
+/* In a complete search, those that have landed since a quiet last covered them. */
+static struct landed {
+    struct solo_pending_operation operation;
+    uint32_t step;
+} landed[4 * SOLO_PENDING_CAPACITY];
+static size_t landed_count;
+
+static struct solo_deferred *at(int position)
+{
+    return solo_deferred_at(&solo_own_pending, position);
+}
+
+static enum solo_effect effect_of(const struct solo_routine *routine)
+{
+    if (!solo_writes_remote(routine)) return SOLO_EFFECT_READ;
+    if (routine->family != SOLO_ATOMIC || routine->traits & SOLO_FETCHING) return SOLO_EFFECT_WRITE;
+    switch (routine->op) {
+    case SOLO_SUM: return routine->size == 4 ? SOLO_EFFECT_ADD_32 : SOLO_EFFECT_ADD_64;
+    case SOLO_AND: return SOLO_EFFECT_AND;
+    case SOLO_OR: return SOLO_EFFECT_OR;
+    case SOLO_XOR: return SOLO_EFFECT_XOR;
+    default: return SOLO_EFFECT_WRITE;
+    }
+}
+
+static bool is_only_signal(const struct solo_access *access)
+{
+    return access->signal && !access->remote_span.piece_bytes;
+}
+
+struct solo_footprint solo_access_footprint(const struct solo_access *access)
+{
+    struct solo_footprint data = solo_footprint_of(access->remote, solo_extent(access->remote_span),
+                                                   access->target, effect_of(access->call.routine));
+    if (!access->signal) return data;
+    struct solo_footprint signal = solo_footprint_of(
+        access->signal, sizeof *access->signal, access->target,
+        access->signal_op == SHMEM_SIGNAL_ADD ? SOLO_EFFECT_ADD_64 : SOLO_EFFECT_WRITE);
+    if (is_only_signal(access)) return signal;
+    return (struct solo_footprint){solo_min(data.start, signal.start),
+                                   solo_max(data.end, signal.end), data.pe, SOLO_EFFECT_WRITE};
+}
+
+bool solo_would_change(const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    uint64_t old = 0, mask = routine->size == 4 ? UINT32_MAX : UINT64_MAX;
+    if (routine->family == SOLO_GET) return false;
+    if (routine->family == SOLO_PUT)
+        return access->signal || access->remote_span.pieces > 1 || access->local_span.pieces > 1 ||
+               (access->remote_span.piece_bytes && memcmp(access->mapped, access->local_span.start,
+                                                          access->remote_span.piece_bytes) != 0);
+    memcpy(&old, access->mapped, routine->size);
+    return !solo_atomic_only_looked(routine->op, old, access->value & mask,
+                                    access->condition & mask);
+}
+
+/* `step` may be NULL. */
+static void perform(struct solo_access *access, struct solo_step *step)
+{
+    struct solo_footprint footprint = solo_access_footprint(access);
+    size_t bytes = footprint.end - footprint.start;
+    const char *word = is_only_signal(access) ? access->mapped_signal : access->mapped;
+    bool changes = solo_would_change(access);
+    bool has_values =
+        step && footprint.effect != SOLO_EFFECT_READ && bytes <= sizeof step->before && bytes > 0;
+    if (has_values) {
+        step->has_values = true;
+        step->before = step->after = 0;
+        memcpy(&step->before, word, bytes);
+    }
+    solo_perform(access);
+    if (has_values) memcpy(&step->after, word, bytes);
+    if (!changes || !solo_is_scheduled) return;
+    solo_announce_write(footprint);
+    if (access->call.routine->family == SOLO_ATOMIC)
+        solo_scheduler->run.fingerprint += (uint32_t)solo_mix(access->value);
+}
+
+void solo_perform_in_turn(struct solo_access *access, bool is_step)
+{
+    perform(access, is_step ? solo_recorded_step(solo_scheduler->run.last_taken) : NULL);
+}
+
+static struct solo_span part_of(struct solo_span span, size_t from, size_t to)
+{
+    if (span.pieces == 1) return solo_contiguous(span.start + from, to - from);
+    return (struct solo_span){span.start + from / span.piece_bytes * span.step, span.piece_bytes,
+                              (to - from) / span.piece_bytes, span.step};
+}
+
+static struct solo_access part_between(const struct solo_access *access, size_t from, size_t to)
+{
+    struct solo_access part = *access;
+    part.signal = NULL;
+    part.remote_span = part_of(access->remote_span, from, to);
+    part.local_span = part_of(access->local_span, from, to);
+    part.mapped += part.remote_span.start - access->remote_span.start;
+    part.remote = part.remote_span.start;
+    part.local = part.local_span.start;
+    return part;
+}
+
+/* Every order of the words of a long transfer would be too many. Two halves show whether a program
+ * relies on its first word, or on its last. */
+unsigned solo_split_access(const struct solo_access *access,
+                           struct solo_access parts[SOLO_MOST_PARTS])
+{
+    const struct solo_span *remote = &access->remote_span, *local = &access->local_span;
+    size_t bytes = solo_bytes_in(*remote), skew = 0, unit = access->call.routine->size;
+    if (remote->pieces > 1 || local->pieces > 1) {
+        unit = remote->pieces > 1 ? remote->piece_bytes : local->piece_bytes;
+    } else if (unit == 1) {
+        unit = sizeof(long);
+        skew = (uintptr_t)access->remote % unit;
+    }
+    size_t units = bytes ? (skew + bytes + unit - 1) / unit : 0;
+    if (units < 2 || access->call.routine->family == SOLO_ATOMIC || solo_has_version_1_steps()) {
+        *parts = *access;
+        if (!solo_has_version_1_steps()) parts->signal = NULL;
+        return 1;
+    }
+    unsigned count = units <= SOLO_MOST_PARTS ? (unsigned)units : 2;
+    for (unsigned i = 0; i < count; i++)
+        parts[i] = part_between(access, i ? units * i / count * unit - skew : 0,
+                                solo_min(units * (i + 1) / count * unit - skew, bytes));
+    return count;
+}
+
+static bool reads_source_late(const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    return routine->family == SOLO_PUT && routine->traits & SOLO_NONBLOCKING;
+}
+
+static uint64_t hash_source(const struct solo_access *access)
+{
+    if (!solo_is_telling() || !reads_source_late(access)) return 0;
+    return solo_hash_bytes(access->local_span.start, access->local_span.piece_bytes);
+}
+
+static bool is_vouched_for(const struct solo_access *access)
+{
+    return solo_scheduler->plan.trusts_race_detector && !access->signal &&
+           access->call.routine->family != SOLO_ATOMIC;
+}
+
+static void add(struct solo_actor *actor, const struct solo_access *access, unsigned part)
+{
+    const struct solo_routine *routine = access->call.routine;
+    struct solo_deferred *deferred = solo_deferred_issue(&solo_own_pending, access);
+    struct solo_step *step = &deferred->step;
+    *step = solo_step_of(actor, &access->call, solo_access_footprint(access));
+    step->id.operation = actor->operation_count;
+    step->id.part = (uint8_t)part;
+    step->kind = SOLO_STEP_LANDING;
+    step->issued_after = (uint32_t)solo_scheduler->run.step_count;
+    step->first_edge = actor->last_step;
+    /* Two columns of a matrix would seem to conflict. */
+    if (is_vouched_for(access) && access->remote_span.pieces > 1)
+        step->remote.end = step->remote.start;
+    if (routine->traits & SOLO_NONBLOCKING && !solo_scheduler->plan.trusts_race_detector)
+        step->local =
+            solo_footprint_at(access->local_span.start, solo_extent(access->local_span),
+                              reads_source_late(access) ? SOLO_EFFECT_READ : SOLO_EFFECT_WRITE);
+    deferred->source_hash = hash_source(access);
+    deferred->is_told = false;
+    has_changed = true;
+}
+
+static bool same_lane(int a, int b)
+{
+    struct solo_lane first = solo_own_pending.operations[a].lane;
+    struct solo_lane second = solo_own_pending.operations[b].lane;
+    return first.context == second.context && first.target == second.target &&
+           first.obeys_fences == second.obeys_fences;
+}
+
+static void merge_remnants(struct solo_step *later, const struct solo_step *earlier)
+{
+    struct solo_footprint *all = &later->remote;
+    later->first_edge = earlier->first_edge;
+    if (earlier->remote.start == earlier->remote.end) return;
+    later->has_values = later->has_values && earlier->has_values &&
+                        solo_footprints_are_equal(*all, earlier->remote);
+    later->after += earlier->after;
+    if (all->start == all->end) *all = earlier->remote;
+    all->start = solo_min(all->start, earlier->remote.start);
+    all->end = solo_max(all->end, earlier->remote.end);
+    if (all->effect != earlier->remote.effect) all->effect = SOLO_EFFECT_WRITE;
+}
+
+/* Returns whether an older remnant has been merged into it, which moves it down by one. */
+static bool land_early(int position)
+{
+    struct solo_deferred *deferred = at(position);
+    struct solo_step *step = &deferred->step;
+    if (!step->landed_early) {
+        const struct solo_access *access = &deferred->access;
+        perform(&deferred->access, NULL);
+        if (deferred->is_told) solo_tell_landing(deferred, false);
+        step->landed_early = true;
+        step->has_values = (step->remote.effect == SOLO_EFFECT_ADD_32 ||
+                            step->remote.effect == SOLO_EFFECT_ADD_64) &&
+                           access->value <= INT16_MAX;
+        step->before = 0;
+        step->after = access->value;
+        if (is_vouched_for(access)) {
+            step->remote.end = step->remote.start;
+            solo_scheduler->run.has_trusted_early_landing = true;
+        }
+    }
+    for (int older = position - 1; older >= 0; older--) {
+        if (!same_lane(older, position) || !at(older)->step.landed_early) continue;
+        merge_remnants(step, &at(older)->step);
+        solo_deferred_free(solo_pending_forget(&solo_own_pending, older));
+        return true;
+    }
+    return false;
+}
+
+static void make_room(void)
+{
+    int count = solo_own_pending.count, victim = -1;
+    for (int n = 0; n < count && victim < 0; n++)
+        if (!at((count / 2 + n) % count)->step.landed_early) victim = (count / 2 + n) % count;
+    if (victim < 0) {
+        solo_note_gap(SOLO_GAP_PENDING);
+        solo_deferred_free(solo_pending_forget(&solo_own_pending, 0));
+        return;
+    }
+    if (solo_pending_before_landing(&solo_own_pending, victim) != SOLO_NONE) {
+        for (int older = 0; older < victim; older++) {
+            if (!same_lane(older, victim) || !land_early(older)) continue;
+            older--;
+            victim--;
+        }
+    }
+    land_early(victim);
+}
+
+void solo_operations_issue(struct solo_actor *actor, const struct solo_access *access)
+{
+    struct solo_access parts[SOLO_MOST_PARTS + 1];
+    unsigned count = solo_split_access(access, parts);
+    bool has_own_signal = access->signal && !solo_has_version_1_steps();
+    if (has_own_signal) {
+        if (!access->remote_span.piece_bytes) count = 0;
+        parts[count] = *access;
+        parts[count].remote_span = solo_contiguous(access->remote, 0);
+        parts[count++].local_span = solo_contiguous(access->local, 0);
+    }
+    actor->operation_count++;
+    for (unsigned i = 0; i < count; i++) {
+        while (!solo_deferred_has_room(&solo_own_pending, &parts[i])) make_room();
+        add(actor, &parts[i], count > 1 ? i + 1 : 0);
+    }
+    if (has_own_signal && count > 1) solo_pending_tie(&solo_own_pending, count - 1);
+    solo_self()->held_operations = (unsigned)solo_own_pending.count;
+}
+
+void solo_operations_fence(unsigned context, bool orders_stores)
+{
+    solo_pending_fence(&solo_own_pending, context, orders_stores);
+    for (struct landed *each = landed; each < landed + landed_count; each++)
+        if (each->operation.lane.context == context && !each->operation.fenced_after)
+            each->operation.fenced_after = solo_own_pending.issued;
+}
+
+static bool is_fenced_before(const struct landed *earlier, struct solo_lane lane, uint64_t number)
+{
+    return earlier->operation.fenced_after && earlier->operation.fenced_after < number &&
+           solo_fence_orders(earlier->operation.lane, lane);
+}
+
+/* Those before the last fence have themselves followed all before them. */
+static void follow_fences(struct solo_lane lane, uint64_t number)
+{
+    uint64_t last_fence = 0;
+    for (const struct landed *each = landed; each < landed + landed_count; each++)
+        if (is_fenced_before(each, lane, number))
+            last_fence = solo_max(last_fence, each->operation.fenced_after);
+    for (const struct landed *each = landed; last_fence && each < landed + landed_count; each++)
+        if (is_fenced_before(each, lane, number) && each->operation.fenced_after == last_fence)
+            solo_record_dependence(each->step);
+}
+
+void solo_operations_follow_fences(struct solo_lane lane)
+{
+    follow_fences(lane, solo_own_pending.issued + 1);
+}
+
+void solo_operations_follow_quiet(unsigned context, int target)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < landed_count; i++) {
+        if (solo_quiet_completes(context, target, landed[i].operation.lane))
+            solo_record_dependence(landed[i].step);
+        else landed[kept++] = landed[i];
+    }
+    landed_count = kept;
+}
+
+static void note_landed(const struct solo_pending_operation *operation)
+{
+    if (!solo_scheduler->plan.is_complete_search) return;
+    if (landed_count == SOLO_COUNT(landed)) {
+        landed_count /= 2;
+        memmove(landed, landed + landed_count, landed_count * sizeof *landed);
+    }
+    landed[landed_count++] = (struct landed){*operation, solo_scheduler->run.last_taken};
+}
+
+void solo_operations_tell(void)
+{
+    for (int i = 0; solo_is_telling() && i < solo_own_pending.count; i++) {
+        struct solo_deferred *deferred = at(i);
+        if (deferred->is_told || deferred->step.landed_early) continue;
+        deferred->is_told = true;
+        solo_tell_issue(deferred);
+    }
+}
+
+void solo_operations_publish(void)
+{
+    struct solo_scheduled_pe *pe = solo_own_scheduled_pe();
+    if (!has_changed || pe->has_left) return;
+    has_changed = false;
+    solo_operations_tell();
+    pe->landing_count = (unsigned)solo_own_pending.count;
+    for (int i = 0; i < solo_own_pending.count; i++)
+        pe->landings[i] = (struct solo_landing){
+            at(i)->step, solo_pending_before_landing(&solo_own_pending, i) == SOLO_NONE};
+}
+
+static void land(int position, struct solo_step *step)
+{
+    note_landed(&solo_own_pending.operations[position]);
+    struct solo_deferred *deferred = solo_pending_remove(&solo_own_pending, position);
+    if (!deferred->step.landed_early) {
+        bool source_has_changed = hash_source(&deferred->access) != deferred->source_hash;
+        perform(&deferred->access, step);
+        if (deferred->is_told) solo_tell_landing(deferred, source_has_changed);
+    }
+    solo_deferred_free(deferred);
+    solo_self()->held_operations = (unsigned)solo_own_pending.count;
+    has_changed = true;
+}
+
+void solo_operations_land(struct solo_actor *actor)
+{
+    int position = 0;
+    while (position < solo_own_pending.count &&
+           !solo_same_step(at(position)->step.id, actor->errand_for))
+        position++;
+    SOLO_ASSERT(position < solo_own_pending.count);
+    const struct solo_pending_operation *operation = &solo_own_pending.operations[position];
+    solo_record_dependence(at(position)->step.first_edge);
+    follow_fences(operation->lane, operation->number);
+    for (size_t i = 0; operation->follows_from && i < landed_count; i++)
+        if (landed[i].operation.number >= operation->follows_from &&
+            landed[i].operation.number < operation->number)
+            solo_record_dependence(landed[i].step);
+    land(position, solo_recorded_step(solo_scheduler->run.last_taken));
+}
+
+void solo_operations_land_now(int position) { land(position, NULL); }
+
+void solo_operations_land_all(void)
+{
+    while (solo_own_pending.count) land(0, NULL);
+}

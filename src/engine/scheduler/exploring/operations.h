@@ -1,0 +1,34 @@
+/* The puts, nonblocking gets and atomics that this PE has issued, and that have not landed. Issuing
+ * one is no step, since nobody can see that, but its landing is. */
+#pragma once
+
+#include "engine/deferred.h"
+#include "engine/scheduler/actors.h"
+
+extern SOLO_HIDDEN struct solo_pending solo_own_pending;
+
+struct solo_footprint solo_access_footprint(const struct solo_access *access);
+/* Whether performing it would change any memory. */
+bool solo_would_change(const struct solo_access *access);
+/* `is_step` says that the step which is under way was taken for it. */
+void solo_perform_in_turn(struct solo_access *access, bool is_step);
+
+/* The parts of a put or get that may arrive apart. Returns their count. */
+enum { SOLO_MOST_PARTS = 3 };
+unsigned solo_split_access(const struct solo_access *access,
+                           struct solo_access parts[SOLO_MOST_PARTS]);
+
+void solo_operations_issue(struct solo_actor *actor, const struct solo_access *access);
+void solo_operations_fence(unsigned context, bool orders_stores);
+/* These record that the step under way has had to wait for operations that have landed. */
+void solo_operations_follow_fences(struct solo_lane lane);
+void solo_operations_follow_quiet(unsigned context, int target);
+
+void solo_operations_publish(void);
+/* Carries out the actor's errand. */
+void solo_operations_land(struct solo_actor *actor);
+/* Lands one that is free to, as part of the step that is under way. */
+void solo_operations_land_now(int position);
+void solo_operations_land_all(void);
+/* Tells the issue of those that have not been told yet. */
+void solo_operations_tell(void);

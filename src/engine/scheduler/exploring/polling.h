@@ -1,0 +1,33 @@
+/* Makes loops that poll finite.
+ *
+ * An actor that keeps looking at things that have not changed yields: it gets no turn until one of
+ * them does. That loses no behaviour if the loop is stuck, which is proved by a hash of all of the
+ * process's memory. Otherwise it may be counting its tries. It then yields after a few looks, which
+ * is a gap, and the search also has the choice of letting it run on alone.
+ *
+ * When nothing else can happen, a loop that has yielded persists: it looks on without taking turns.
+ * If that gets it nowhere it is exhausted. */
+#pragma once
+
+#include "engine/scheduler/actors.h"
+
+enum solo_look_kind {
+    SOLO_LOOK_BY_CALL,
+    SOLO_LOOK_BY_GET,   /* more often honest work than polling */
+    SOLO_LOOK_BY_LOADS, /* the registers and stack have been seen to recur */
+};
+
+void solo_polling_enter(struct solo_actor *actor, struct solo_entry_state state);
+void solo_polling_leave(struct solo_actor *actor);
+
+/* Call with the look as the actor's next step. Returns false if it persists, and needs no turn. */
+bool solo_polling_before_look(struct solo_actor *actor, struct solo_footprint range,
+                              enum solo_look_kind kind);
+void solo_polling_before_sleep(struct solo_actor *actor, double deadline);
+void solo_polling_after_turn(struct solo_actor *actor);
+/* Moves the clock on. Returns whether the actor seems to do nothing but read it. */
+bool solo_polling_note_clock(struct solo_actor *actor);
+/* The actor has done something other than look. */
+void solo_polling_note_progress(struct solo_actor *actor);
+/* These bytes may have changed. `writer` may be NULL, and is left alone. */
+void solo_polling_wake_others(const struct solo_actor *writer, struct solo_footprint written);

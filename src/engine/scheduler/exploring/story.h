@@ -1,0 +1,21 @@
+/* Tells the steps of a replayed run in words. The launcher picks those that explain a failure, and
+ * adds the source lines. */
+#pragma once
+
+#include "engine/deferred.h"
+#include "engine/scheduler/actors.h"
+
+SOLO_INLINE bool solo_is_telling(void)
+{
+    return solo_config.scheduling == SOLO_REPLAYING && solo_is_scheduled;
+}
+
+SOLO_PRINTF(3)
+void solo_tell(const struct solo_call *call, enum solo_story_kind kind, const char *format, ...);
+void solo_tell_issue(const struct solo_deferred *deferred);
+void solo_tell_landing(const struct solo_deferred *deferred, bool source_has_changed);
+void solo_tell_access(const struct solo_access *access);
+void solo_tell_order(const struct solo_order *order);
+void solo_tell_watch(const struct solo_watch *watch);
+void solo_tell_locking(const struct solo_locking *locking);
+void solo_tell_choice(const struct solo_actor *actor, enum solo_choice_kind kind);

@@ -1,0 +1,138 @@
+/* Waits, tests and locks under --explore and --replay. */
+#include "engine/scheduler/exploring/watches.h"
+
+#include "base/liveness.h"
+#include "engine/engines.h"
+#include "engine/scheduler/exploring/polling.h"
+#include "engine/scheduler/exploring/steps.h"
+#include "engine/scheduler/exploring/story.h"
+#include "sync/watch.h"
+
+static bool watch_holds(const void *watch) { return solo_watch_holds(watch); }
+
+static void await_word(struct solo_actor *actor, enum solo_type type, int cmp, uint64_t operand)
+{
+    actor->wait.state = SOLO_ACTOR_AWAITS_WORD;
+    actor->next.blocks = true;
+    actor->next.type = (uint8_t)type;
+    actor->next.cmp = (uint8_t)cmp;
+    actor->next.operand = operand;
+}
+
+/* The wait for one of the watch's variables. */
+static struct solo_watch element_of(const struct solo_watch *watch, size_t index)
+{
+    const struct solo_routine *routine = watch->call.routine;
+    return (struct solo_watch){.call = watch->call,
+                               .ivars = (const char *)watch->ivars + index * routine->size,
+                               .count = 1,
+                               .cmp = watch->cmp,
+                               .value = watch->values
+                                            ? solo_watch_load(routine->type, watch->values, index)
+                                            : watch->value};
+}
+
+static struct solo_footprint footprint_of(const struct solo_watch *watch)
+{
+    return solo_footprint_of(watch->ivars, watch->count * watch->call.routine->size, solo.me,
+                             SOLO_EFFECT_READ);
+}
+
+static void wait_for_element(struct solo_actor *actor, const struct solo_watch *element)
+{
+    const struct solo_routine *routine = element->call.routine;
+    struct solo_step *step = solo_prepare_step(actor, &element->call, footprint_of(element));
+    await_word(actor, routine->type, element->cmp, element->value);
+    step->awaits_word = true;
+    step->result_is_used = routine->traits & SOLO_SIGNALS && element->cmp != SHMEM_CMP_EQ &&
+                           solo_scheduler->plan.is_complete_search &&
+                           solo_result_may_be_used(element->call.caller);
+    solo_take_step(actor);
+    struct solo_step *taken = solo_recorded_step(actor->last_step);
+    if (taken) taken->seen = solo_watch_load(routine->type, element->ivars, 0);
+}
+
+static bool is_included(const struct solo_watch *watch, size_t index)
+{
+    return !watch->status || !watch->status[index];
+}
+
+/* Each variable has to hold at some time, and not all at once. */
+static void wait_for_each(struct solo_actor *actor, struct solo_watch *watch)
+{
+    for (size_t i = 0; i < watch->count; i++) {
+        if (!is_included(watch, i)) continue;
+        struct solo_watch element = element_of(watch, i);
+        wait_for_element(actor, &element);
+        solo_direct_watch(&element);
+        watch->seen = element.seen;
+    }
+    watch->result = 1;
+}
+
+static bool is_satisfied(const struct solo_watch *watch, size_t index)
+{
+    struct solo_watch element = element_of(watch, index);
+    return is_included(watch, index) && solo_watch_holds(&element);
+}
+
+static void choose_index(struct solo_actor *actor, struct solo_watch *watch)
+{
+    uint32_t count = 0;
+    for (size_t i = 0; i < watch->count; i++) count += is_satisfied(watch, i);
+    for (uint32_t skips = solo_choose(actor, SOLO_CHOICE_INDEX, count); skips;) {
+        watch->result = (watch->result + 1) % watch->count;
+        skips -= is_satisfied(watch, watch->result);
+    }
+}
+
+static void choose_order(struct solo_actor *actor, struct solo_watch *watch)
+{
+    for (size_t i = 0; i + 1 < watch->result; i++) {
+        size_t other = i + solo_choose(actor, SOLO_CHOICE_ORDER, (uint32_t)(watch->result - i));
+        size_t index = watch->indices[other];
+        watch->indices[other] = watch->indices[i];
+        watch->indices[i] = index;
+    }
+}
+
+void solo_explore_watch(struct solo_watch *watch)
+{
+    struct solo_actor *actor = solo_this_actor;
+    const struct solo_routine *routine = watch->call.routine;
+    solo_prepare_step(actor, &watch->call, footprint_of(watch));
+    if (routine->traits & SOLO_TESTS) {
+        solo_take_look(actor, footprint_of(watch));
+        solo_direct_watch(watch);
+    } else if (routine->op == SOLO_ONE ||
+               (routine->op == SOLO_ALL && !solo_has_version_1_steps())) {
+        wait_for_each(actor, watch);
+    } else {
+        actor->next.blocks = true;
+        solo_give_need(actor, (struct solo_need){watch_holds, watch});
+        solo_take_step(actor);
+        solo_direct_watch(watch);
+    }
+    if (routine->op == SOLO_ANY && watch->result != SIZE_MAX) choose_index(actor, watch);
+    if (routine->op == SOLO_SOME) choose_order(actor, watch);
+    solo_tell_watch(watch);
+}
+
+void solo_explore_locking(struct solo_locking *locking)
+{
+    struct solo_actor *actor = solo_this_actor;
+    enum solo_operator op = locking->call.routine->op;
+    struct solo_footprint word =
+        solo_footprint_of(locking->lock, sizeof *locking->lock, 0, SOLO_EFFECT_WRITE);
+    solo_prepare_step(actor, &locking->call, word)->releases_lock = op == SOLO_CLEAR_LOCK;
+    if (op == SOLO_SET_LOCK) await_word(actor, SOLO_I64, SHMEM_CMP_EQ, 0);
+    if (op == SOLO_TEST_LOCK) solo_take_look(actor, word);
+    else solo_take_step(actor);
+    solo_direct_locking(locking);
+    if (!solo_is_scheduled) return;
+    if (!locking->was_busy) {
+        solo_polling_note_progress(actor);
+        solo_announce_write(word);
+    }
+    solo_tell_locking(locking);
+}

@@ -1,0 +1,272 @@
+/* Where the program enters and leaves the scheduler, and how its threads come and go. */
+#include "engine/scheduler/program.h"
+
+#include "base/process.h"
+#include "base/state_hash.h"
+#include "pe/join.h"
+#include "pe/report.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+void (*solo_on_return_to_program)(const void *caller);
+static SOLO_THREAD_LOCAL unsigned depth;
+static SOLO_THREAD_LOCAL int programs_errno;
+
+static void await_run(pid_t child)
+{
+    int status;
+    if (child < 0 || TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0) _exit(SOLO_STATUS_MISTAKE);
+    status = solo.job->global_exit ? (uint8_t)solo.job->global_exit
+             : WIFSIGNALED(status) ? 128 + WTERMSIG(status)
+                                   : WEXITSTATUS(status);
+    if (status || solo.job->global_exit)
+        solo_scheduler_end(solo_scheduler, status ? SOLO_RUN_FAILED : SOLO_CALLED_OFF, status);
+    solo_own_scheduled_pe()->has_ended = true;
+    if (--solo_scheduler->alive == 0) solo_scheduler_call_launcher(solo_scheduler);
+}
+
+/* The PE's process stops before the program's own start-up, and forks a child for each run. That
+ * saves an exec and the dynamic linking. */
+static void fork_for_each_run(void)
+{
+    struct solo_file_positions positions = solo_file_positions();
+    for (uint32_t run = 0;; run++) {
+        while (solo_scheduler->run_number == run)
+            solo_futex_wait(&solo_scheduler->run_number, run, SOLO_FUTEX_ALL,
+                            solo_now() + SOLO_SECOND);
+        solo_restore_file_positions(&positions);
+        pid_t parent = getpid(), child = fork();
+        if (child == 0) {
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
+            if (getppid() != parent) _exit(SOLO_STATUS_MISTAKE);
+            return;
+        }
+        await_run(child);
+    }
+}
+
+static void stop_taking_turns(void)
+{
+    solo_this_actor = NULL;
+    solo_is_scheduled = false;
+}
+
+void solo_scheduler_load(void)
+{
+    solo_join();
+    solo_scheduler = solo_job_scheduler(solo.job);
+    if (solo_scheduler->plan.forks_for_each_run) fork_for_each_run();
+    pthread_atfork(NULL, NULL, stop_taking_turns);
+    solo_actors_open();
+}
+
+static void come_in(struct solo_actor *actor, struct solo_entry_state state)
+{
+    programs_errno = errno;
+    if (atomic_exchange(&actor->presence, SOLO_IN_LIBRARY) == SOLO_LEFT_BEHIND) {
+        actor->presence = SOLO_CAME_BACK;
+        solo_await_first_turn(actor);
+        actor->presence = SOLO_IN_LIBRARY;
+        actor->wait = (struct solo_actor_wait){.state = SOLO_ACTOR_READY, .wakes_at = actor->clock};
+    }
+    if (solo_is_scheduled && solo_policy->enter) solo_policy->enter(actor, state);
+}
+
+static void go_out(struct solo_actor *actor)
+{
+    if (solo_is_scheduled && solo_policy->leave) solo_policy->leave(actor);
+    atomic_store_explicit(&actor->presence, SOLO_IN_PROGRAM, memory_order_release);
+    errno = programs_errno;
+}
+
+static bool takes_turns(void) { return solo_this_actor && solo_is_scheduled && !solo.exiting; }
+
+struct solo_actor *solo_actor_enter_with(struct solo_entry_state state)
+{
+    if (!takes_turns() || depth) return NULL;
+    depth++;
+    come_in(solo_this_actor, state);
+    return solo_this_actor;
+}
+
+/* The registers that the callers expect back are saved in this frame, below its address. */
+SOLO_NOINLINE struct solo_actor *solo_actor_enter(void)
+{
+    __builtin_unwind_init();
+    uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+    struct solo_actor *actor =
+        solo_actor_enter_with((struct solo_entry_state){solo_hash_saved_registers(frame), frame});
+    __asm__ volatile("" ::: "memory"); /* no tail call, which would give the frame up */
+    return actor;
+}
+
+void solo_actor_leave(struct solo_actor *actor)
+{
+    if (!actor || !depth || --depth) return;
+    go_out(actor);
+    if (solo_on_return_to_program) solo_on_return_to_program(NULL);
+}
+
+unsigned solo_actor_step_out(struct solo_actor *actor)
+{
+    unsigned outer = depth;
+    go_out(actor);
+    depth = 0;
+    return outer;
+}
+
+void solo_actor_step_in(struct solo_actor *actor, unsigned outer)
+{
+    depth = outer;
+    come_in(actor, (struct solo_entry_state){.stack = (uintptr_t)__builtin_frame_address(0)});
+}
+
+void solo_refuse(const struct solo_call *call, const char *remedy, const char *what)
+{
+    solo_fail(call, SOLO_SETUP, remedy, "%s, which %s cannot schedule", what,
+              solo_config.scheduling == SOLO_TIMING ? "--network" : "--explore");
+}
+
+void solo_scheduler_enter(const struct solo_call *call)
+{
+    if (solo_is_scheduled && !solo_this_actor)
+        solo_refuse(
+            call,
+            "start the thread with pthread_create or OpenMP once the library is loaded, and "
+            "rebuild the program if an earlier oshcc --races has built it",
+            "from a thread that started unseen");
+    if (!solo_actor_enter() && depth) depth++;
+}
+
+void solo_scheduler_leave(const struct solo_call *call)
+{
+    if (!depth || --depth) return;
+    go_out(solo_this_actor);
+    if (solo_on_return_to_program) solo_on_return_to_program(call->caller);
+}
+
+void solo_actor_touch(struct solo_actor *actor, const struct solo_call *call,
+                      struct solo_footprint footprint, bool is_look)
+{
+    if (!solo_is_scheduled) return;
+    solo_prepare_step(actor, call, footprint);
+    solo_policy->step(actor, is_look);
+}
+
+void solo_actor_touch_both(struct solo_actor *actor, const struct solo_call *call,
+                           struct solo_footprint first, struct solo_footprint second)
+{
+    if (!solo_is_scheduled) return;
+    solo_prepare_step(actor, call, first)->local = second;
+    solo_policy->step(actor, false);
+}
+
+enum solo_wait_result solo_actor_await(struct solo_actor *actor, const struct solo_call *call,
+                                       struct solo_footprint object, double deadline)
+{
+    if (!solo_is_scheduled) return SOLO_WOKEN;
+    solo_prepare_step(actor, call, object);
+    actor->wait = (struct solo_actor_wait){.state = SOLO_ACTOR_AWAITS_WRITE,
+                                           .is_for_threads = true,
+                                           .wakes_at = solo_most(deadline, solo_policy->now(actor)),
+                                           .awaited = object};
+    solo_policy->await(actor);
+    enum solo_wait_result result = actor->wait.was_interrupted                 ? SOLO_INTERRUPTED
+                                   : actor->wait.is_over || !solo_is_scheduled ? SOLO_WOKEN
+                                                                               : SOLO_TIMED_OUT;
+    actor->wait.state = SOLO_ACTOR_READY;
+    return result;
+}
+
+void solo_wake_one(struct solo_actor *actor, struct solo_footprint object)
+{
+    struct solo_actor *waiters[SOLO_MOST_THREADS];
+    uint32_t count = 0;
+    SOLO_EACH_OWN_ACTOR(each)
+    if (each->wait.state == SOLO_ACTOR_AWAITS_WRITE && !each->wait.is_over &&
+        solo_footprints_are_equal(each->wait.awaited, object))
+        waiters[count++] = each;
+    if (!count) return;
+    struct solo_actor *chosen =
+        waiters[solo_policy->choose_among
+                    ? solo_policy->choose_among(actor, SOLO_CHOICE_WAITER, count)
+                    : 0];
+    solo_wake_if_awaiting(chosen, object, solo_policy->now(actor));
+    chosen->polling = SOLO_NOT_POLLING;
+    solo_scheduler->run.progress++;
+}
+
+/* A fresh number for as long as there is one, so that a number names one thread of a run. */
+static struct solo_actor *find_unused_actor(void)
+{
+    struct solo_scheduled_pe *pe = solo_own_scheduled_pe();
+    if (pe->thread_limit < SOLO_MOST_THREADS)
+        return solo_scheduler_actor(solo_scheduler, solo.me, pe->thread_limit++);
+    for (unsigned thread = 1; thread < SOLO_MOST_THREADS; thread++) {
+        struct solo_actor *actor = solo_scheduler_actor(solo_scheduler, solo.me, thread);
+        if (actor->wait.state == SOLO_ACTOR_UNUSED) return actor;
+    }
+    return NULL;
+}
+
+struct solo_actor *solo_actor_spawn(struct solo_actor *parent, const struct solo_call *call)
+{
+    static const struct solo_routine starting = {"(thread)"};
+    static char thread_numbers;
+    solo_actor_touch(parent, call, solo_footprint_at(&thread_numbers, 1, SOLO_EFFECT_WRITE), false);
+    struct solo_actor *child = find_unused_actor();
+    if (!child) return NULL;
+    uint32_t operation_count = child->operation_count;
+    memset(child, 0, offsetof(struct solo_actor, looks));
+    child->id.pe = (uint16_t)solo.me;
+    child->id.thread =
+        (uint8_t)((child - solo_scheduler_actor(solo_scheduler, solo.me, 0)) / solo.npes);
+    child->operation_count = operation_count;
+    child->clock = solo_policy->now(parent);
+    solo_prepare_step(child, &(struct solo_call){&starting, call->caller}, SOLO_NO_BYTES);
+    child->wait.ended_by = parent->last_step;
+    return child;
+}
+
+void solo_actor_cancel_spawn(struct solo_actor *child) { child->wait.state = SOLO_ACTOR_UNUSED; }
+
+void solo_actor_begin(struct solo_actor *actor)
+{
+    solo_this_actor = actor;
+    depth = 1;
+    actor->task = solo_own_task();
+    solo_await_first_turn(actor);
+}
+
+static struct solo_footprint end_of(const struct solo_actor *actor)
+{
+    return solo_footprint_at(actor, 1, SOLO_EFFECT_WRITE);
+}
+
+/* It is one step, whether or not the other has ended already. */
+bool solo_actor_join(struct solo_actor *actor, const struct solo_call *call,
+                     const struct solo_actor *other, double deadline)
+{
+    if (other->wait.state == SOLO_ACTOR_UNUSED) {
+        solo_prepare_step(actor, call, end_of(other));
+        actor->wait.ended_by = other->last_step;
+        actor->spent[SOLO_WAITING] += solo_most(other->clock - actor->clock, 0);
+        actor->clock = solo_most(actor->clock, other->clock);
+        solo_policy->step(actor, false);
+    }
+    while (solo_is_scheduled && other->wait.state != SOLO_ACTOR_UNUSED)
+        if (solo_actor_await(actor, call, end_of(other), deadline) == SOLO_TIMED_OUT) return false;
+    return true;
+}
+
+void solo_actor_end(struct solo_actor *actor)
+{
+    solo_announce_write(end_of(actor));
+    actor->wait = (struct solo_actor_wait){.state = SOLO_ACTOR_UNUSED, .wakes_at = INFINITY};
+    solo_await_turn(actor);
+    solo_this_actor = NULL;
+}

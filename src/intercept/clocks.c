@@ -1,0 +1,283 @@
+/* Stands in for libc's clocks and sleeps. Under the scheduler all of them go by virtual time. */
+#include "intercept/stand_ins.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <sched.h>
+#include <sys/epoll.h>
+#include <sys/select.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static double to_ns(const struct timespec *time)
+{
+    return (double)time->tv_sec * SOLO_SECOND + (double)time->tv_nsec;
+}
+
+static struct timespec from_ns(uint64_t ns)
+{
+    return (struct timespec){(time_t)(ns / SOLO_SECOND), (long)(ns % SOLO_SECOND)};
+}
+
+static bool is_wall_clock(clockid_t clock)
+{
+    return clock >= 0 && clock != CLOCK_PROCESS_CPUTIME_ID && clock != CLOCK_THREAD_CPUTIME_ID;
+}
+
+static uint64_t epoch_of(clockid_t clock)
+{
+    bool is_calendar = clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE ||
+                       clock == CLOCK_REALTIME_ALARM || clock == CLOCK_TAI;
+    return is_calendar ? solo_scheduler->plan.real_epoch : solo_scheduler->plan.monotonic_epoch;
+}
+
+double solo_deadline_of(clockid_t clock, const struct timespec *time)
+{
+    /* In two parts, because a double cannot hold the nanoseconds since 1970. */
+    struct timespec epoch = from_ns(epoch_of(clock));
+    return ((double)time->tv_sec - (double)epoch.tv_sec) * SOLO_SECOND +
+           (double)(time->tv_nsec - epoch.tv_nsec);
+}
+
+static int read_clock_for(clockid_t clock, struct timespec *time, const void *caller)
+{
+    int error = clock_gettime(clock, time);
+    if (error || !is_wall_clock(clock) || !solo_policy || solo.is_forked_child) return error;
+    struct solo_actor *actor = solo_actor_enter();
+    double now = actor ? solo_policy->read_clock(actor, caller) : solo_policy->now(solo_this_actor);
+    solo_actor_leave(actor);
+    /* A thread that takes no turns would wait for ever for a clock that stands still. */
+    if (!solo_this_actor || !solo_is_scheduled) {
+        static _Atomic uint64_t first_real;
+        if (!first_real) first_real = solo_now();
+        now += (double)(solo_now() - first_real);
+    }
+    *time = from_ns(epoch_of(clock) + (uint64_t)now);
+    return 0;
+}
+
+#define CALLER __builtin_return_address(0)
+
+static int read_clock(clockid_t clock, struct timespec *time)
+{
+    return read_clock_for(clock, time, CALLER);
+}
+
+static int read_time_of_day(struct timeval *time, void *zone)
+{
+    struct timespec now;
+    int error = gettimeofday(&(struct timeval){0}, zone);
+    read_clock_for(CLOCK_REALTIME, &now, CALLER);
+    if (time) *time = (struct timeval){now.tv_sec, now.tv_nsec / (long)SOLO_US};
+    return error;
+}
+
+static time_t read_seconds(time_t *seconds)
+{
+    struct timespec now;
+    read_clock_for(CLOCK_REALTIME, &now, CALLER);
+    if (seconds) *seconds = now.tv_sec;
+    return now.tv_sec;
+}
+
+static int read_timespec(struct timespec *time, int base)
+{
+    return base == TIME_UTC && !read_clock_for(CLOCK_REALTIME, time, CALLER) ? base : 0;
+}
+
+/* Leaves the library. Returns the time that was left when a timer's signal came, or else 0. */
+static double sleep_until(struct solo_actor *actor, double deadline, const void *caller)
+{
+    static const struct solo_routine sleeping = {"(sleep)"};
+    bool was_interrupted = solo_actor_await(actor, &(struct solo_call){&sleeping, caller},
+                                            SOLO_NO_BYTES, deadline) == SOLO_INTERRUPTED;
+    double left = was_interrupted ? solo_most(deadline - solo_policy->now(actor), 1) : 0;
+    solo_actor_leave(actor);
+    return left;
+}
+
+static double sleep_for(struct solo_actor *actor, double ns, const void *caller)
+{
+    return sleep_until(actor, solo_policy->now(actor) + ns, caller);
+}
+
+static bool is_valid(const struct timespec *time)
+{
+    return time && time->tv_sec >= 0 && (uint64_t)time->tv_nsec < SOLO_SECOND;
+}
+
+static int sleep_on_clock_for(clockid_t clock, int flags, const struct timespec *time,
+                              struct timespec *rest, const void *caller)
+{
+    struct solo_actor *actor = is_valid(time) && is_wall_clock(clock) ? solo_actor_enter() : NULL;
+    if (!actor) return clock_nanosleep(clock, flags, time, rest);
+    double left = flags & TIMER_ABSTIME ? sleep_until(actor, solo_deadline_of(clock, time), caller)
+                                        : sleep_for(actor, to_ns(time), caller);
+    if (left && rest && !(flags & TIMER_ABSTIME)) *rest = from_ns((uint64_t)left);
+    return left ? EINTR : 0;
+}
+
+static int sleep_on_clock(clockid_t clock, int flags, const struct timespec *time,
+                          struct timespec *rest)
+{
+    return sleep_on_clock_for(clock, flags, time, rest, CALLER);
+}
+
+static int with_errno(int error)
+{
+    if (error) errno = error;
+    return error ? -1 : 0;
+}
+
+static int sleep_ns(const struct timespec *time, struct timespec *rest)
+{
+    return with_errno(sleep_on_clock_for(CLOCK_MONOTONIC, 0, time, rest, CALLER));
+}
+
+static int sleep_us(useconds_t us)
+{
+    struct timespec time = from_ns(us * SOLO_US);
+    return with_errno(sleep_on_clock_for(CLOCK_MONOTONIC, 0, &time, NULL, CALLER));
+}
+
+static unsigned sleep_seconds(unsigned seconds)
+{
+    struct timespec time = {seconds};
+    return sleep_on_clock_for(CLOCK_MONOTONIC, 0, &time, &time, CALLER) ? (unsigned)time.tv_sec : 0;
+}
+
+static int yield(void)
+{
+    struct solo_actor *actor = solo_actor_enter();
+    if (!actor) return sched_yield();
+    sleep_for(actor, 0, CALLER);
+    return 0;
+}
+
+static bool has_virtual_timer(void)
+{
+    return solo_this_actor && solo_own_scheduled_pe()->timer_limit;
+}
+
+static int await_signal(void)
+{
+    struct solo_actor *actor = has_virtual_timer() ? solo_actor_enter() : NULL;
+    if (!actor) return pause();
+    sleep_until(actor, INFINITY, CALLER);
+    return with_errno(EINTR);
+}
+
+static int whole_ms(double ns) { return (int)solo_least((ns + SOLO_MS - 1) / SOLO_MS, INT32_MAX); }
+
+/* One try of poll or its kin, which waits for this many real milliseconds at most. */
+typedef int descriptor_test(void *arguments, int ms);
+
+/* Another PE or thread may make a descriptor ready, so the time passes in growing naps. Input and
+ * child processes live in real time, and are given that. */
+static int await_descriptors(descriptor_test *test, void *arguments, double ns, bool has_any,
+                             bool has_input, const void *caller)
+{
+    enum { GRACE_MS = 2 };
+    bool is_real = has_input ||
+                   (has_any && waitid(P_ALL, 0, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0);
+    int ready = test(arguments, is_real ? whole_ms(ns) : 0);
+    for (double nap = has_any && !is_real ? SOLO_US : ns; !ready && ns > 0; ns -= nap, nap *= 2) {
+        struct solo_actor *actor = solo_actor_enter();
+        if (!actor) return test(arguments, whole_ms(ns));
+        if (sleep_for(actor, solo_least(nap, ns), caller)) return with_errno(EINTR);
+        ready = test(arguments, has_any && nap >= ns && ns > SOLO_MS ? GRACE_MS : 0);
+    }
+    return ready;
+}
+
+struct poll_arguments {
+    struct pollfd *list;
+    nfds_t count;
+};
+
+static int test_by_poll(void *arguments, int ms)
+{
+    const struct poll_arguments *its = arguments;
+    return poll(its->list, its->count, ms);
+}
+
+static int poll_descriptors(struct pollfd *list, nfds_t count, int ms)
+{
+    if (ms <= 0) return poll(list, count, ms);
+    bool has_input = false;
+    for (nfds_t i = 0; i < count; i++) has_input |= list[i].fd == STDIN_FILENO;
+    return await_descriptors(test_by_poll, &(struct poll_arguments){list, count},
+                             (double)ms * SOLO_MS, count > 0, has_input, CALLER);
+}
+
+struct select_arguments {
+    int count;
+    fd_set *sets[3], wanted[3];
+};
+
+static int test_by_select(void *arguments, int ms)
+{
+    struct select_arguments *its = arguments;
+    for (size_t i = 0; i < SOLO_COUNT(its->sets); i++)
+        if (its->sets[i]) *its->sets[i] = its->wanted[i];
+    return select(its->count, its->sets[0], its->sets[1], its->sets[2],
+                  &(struct timeval){ms / 1000, ms % 1000 * 1000L});
+}
+
+static int select_descriptors(int count, fd_set *reading, fd_set *writing, fd_set *failing,
+                              struct timeval *time)
+{
+    if (!time || count > FD_SETSIZE) return select(count, reading, writing, failing, time);
+    struct select_arguments arguments = {count, {reading, writing, failing}};
+    for (size_t i = 0; i < SOLO_COUNT(arguments.sets); i++)
+        if (arguments.sets[i]) arguments.wanted[i] = *arguments.sets[i];
+    int ready = await_descriptors(
+        test_by_select, &arguments,
+        (double)time->tv_sec * SOLO_SECOND + (double)time->tv_usec * SOLO_US, count > 0,
+        count > 0 && reading && FD_ISSET(STDIN_FILENO, reading), CALLER);
+    if (!ready) *time = (struct timeval){0};
+    return ready;
+}
+
+struct epoll_arguments {
+    int fd;
+    struct epoll_event *events;
+    int most;
+};
+
+static int test_by_epoll(void *arguments, int ms)
+{
+    const struct epoll_arguments *its = arguments;
+    return epoll_wait(its->fd, its->events, its->most, ms);
+}
+
+static int await_events(int fd, struct epoll_event *events, int most, int ms)
+{
+    if (ms <= 0) return epoll_wait(fd, events, most, ms);
+    return await_descriptors(test_by_epoll, &(struct epoll_arguments){fd, events, most},
+                             (double)ms * SOLO_MS, true, false, CALLER);
+}
+
+struct solo_stand_ins solo_clock_stand_ins(void)
+{
+    static struct solo_redirection list[] = {
+        SOLO_REDIRECT(clock_gettime, read_clock),
+        SOLO_REDIRECT(gettimeofday, read_time_of_day),
+        SOLO_REDIRECT(time, read_seconds),
+        SOLO_REDIRECT(timespec_get, read_timespec),
+        SOLO_REDIRECT(clock_nanosleep, sleep_on_clock),
+        SOLO_REDIRECT(nanosleep, sleep_ns),
+        SOLO_REDIRECT(thrd_sleep, sleep_ns),
+        SOLO_REDIRECT(usleep, sleep_us),
+        SOLO_REDIRECT(sleep, sleep_seconds),
+        SOLO_REDIRECT(sched_yield, yield),
+        SOLO_REDIRECT(thrd_yield, yield),
+        SOLO_REDIRECT(pause, await_signal),
+        SOLO_REDIRECT(poll, poll_descriptors),
+        SOLO_REDIRECT(__poll_chk, poll_descriptors),
+        SOLO_REDIRECT(select, select_descriptors),
+        SOLO_REDIRECT(epoll_wait, await_events),
+    };
+    return SOLO_STAND_INS(list);
+}

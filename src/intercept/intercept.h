@@ -1,0 +1,8 @@
+/* The one place that takes control from the program: its threads, clocks, sleeps and files, and its
+ * loops of plain loads. A job that is not scheduled needs none of it, and pays nothing. */
+#pragma once
+
+/* As the library is loaded. In a search it returns once for each run. */
+void solo_intercept_load(void);
+/* As shmem_init begins. */
+void solo_intercept_init(void);

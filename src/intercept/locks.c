@@ -1,0 +1,365 @@
+/* Stands in for mutexes, condition variables, semaphores and barriers.
+ *
+ * The real object keeps the state wherever it has a call that cannot block. So taking a lock is a
+ * step, then a try, and then a wait for whoever gives the lock up. */
+#include "intercept/stand_ins.h"
+#include "pe/map.h"
+
+#include <errno.h>
+#include <semaphore.h>
+#include <threads.h>
+
+static struct solo_footprint object_at(const volatile void *address)
+{
+    return solo_footprint_at(address, sizeof(int), SOLO_EFFECT_WRITE);
+}
+
+/* With one thread, only a time-out or a signal's handler needs us. */
+static struct solo_actor *enter(double deadline)
+{
+    bool is_needed = solo_this_actor && (solo_has_threads() || isfinite(deadline) ||
+                                         solo_own_scheduled_pe()->timer_limit);
+    return is_needed ? solo_actor_enter() : NULL;
+}
+
+static void touch(struct solo_actor *actor, const struct solo_call *call,
+                  const volatile void *object)
+{
+    if (solo_has_threads()) solo_actor_touch(actor, call, object_at(object), false);
+}
+
+/* Returns 0, or an error number. It is EBUSY if the thread would have to wait. */
+typedef int attempt(void *object);
+
+static int take_inside(struct solo_actor *actor, const struct solo_call *call, attempt *try,
+                       void *object, double deadline)
+{
+    int error;
+    while ((error = try(object)) == EBUSY)
+        if (solo_actor_await(actor, call, object_at(object), deadline) == SOLO_TIMED_OUT)
+            return ETIMEDOUT;
+    return error;
+}
+
+static int take(struct solo_actor *actor, struct solo_call call, attempt *try, void *object,
+                double deadline)
+{
+    touch(actor, &call, object);
+    int error = take_inside(actor, &call, try, object, deadline);
+    solo_actor_leave(actor);
+    return error;
+}
+
+/* A loop of tries polls. */
+static int try_once(struct solo_call call, attempt *try, void *object)
+{
+    struct solo_actor *actor = enter(INFINITY);
+    if (actor) solo_actor_touch(actor, &call, object_at(object), true);
+    int error = try(object);
+    if (actor && !error && solo_is_scheduled) solo_announce_write(object_at(object));
+    solo_actor_leave(actor);
+    return error;
+}
+
+static int give(struct solo_call call, attempt *release, void *object)
+{
+    struct solo_actor *actor = enter(INFINITY);
+    if (actor) touch(actor, &call, object);
+    int error = release(object);
+    if (actor && solo_is_scheduled) solo_announce_write(object_at(object));
+    solo_actor_leave(actor);
+    return error;
+}
+
+/* A mutex that checks for errors refuses its own holder, but says so only to a call that may wait.
+ */
+static int try_mutex(void *mutex)
+{
+    int error = REAL(pthread_mutex_trylock)
+    (mutex);
+    if (error != EBUSY) return error;
+    error = REAL(pthread_mutex_timedlock)
+    (mutex, &(struct timespec){0});
+    return error == ETIMEDOUT ? EBUSY : error;
+}
+
+static int try_semaphore(void *semaphore)
+{
+    return REAL(sem_trywait)
+    (semaphore) == 0 ? 0 : errno == EAGAIN ? EBUSY : errno;
+}
+
+static int post_semaphore(void *semaphore)
+{
+    return REAL(sem_post)
+    (semaphore) ? errno : 0;
+}
+static int try_stream(void *stream)
+{
+    return REAL(ftrylockfile)
+    (stream) ? EBUSY : 0;
+}
+static int release_stream(void *stream)
+{
+    return REAL(funlockfile)
+    (stream), 0;
+}
+
+#define ATTEMPT(name)                    \
+    static int real_##name(void *object) \
+    {                                    \
+        return REAL(name)                \
+        (object);                        \
+    }
+ATTEMPT(pthread_mutex_trylock)
+ATTEMPT(pthread_mutex_unlock)
+ATTEMPT(pthread_rwlock_tryrdlock)
+ATTEMPT(pthread_rwlock_trywrlock)
+ATTEMPT(pthread_rwlock_unlock)
+ATTEMPT(pthread_spin_trylock)
+ATTEMPT(pthread_spin_unlock)
+
+/* How each family of functions reports an error number. */
+static int as_posix(int error) { return error; }
+
+static int as_c11(int error)
+{
+    return !error               ? thrd_success
+           : error == ETIMEDOUT ? thrd_timedout
+           : error == EBUSY     ? thrd_busy
+                                : thrd_error;
+}
+
+static int as_errno(int error)
+{
+    if (error) errno = error == EBUSY ? EAGAIN : error;
+    return error ? -1 : 0;
+}
+
+#define TAKES(name, try, as)                                                            \
+    static int our_##name(void *object)                                                 \
+    {                                                                                   \
+        struct solo_actor *actor = enter(INFINITY);                                     \
+        return actor ? as(take(actor, CALL(#name), try, object, INFINITY)) : REAL(name) \
+        (object);                                                                       \
+    }
+#define TAKES_IN_TIME(name, try, as)                                    \
+    static int our_##name(void *object, const struct timespec *time)    \
+    {                                                                   \
+        struct solo_actor *actor = enter(0);                            \
+        return actor ? as(take(actor, CALL(#name), try, object,         \
+                               solo_deadline_of(CLOCK_REALTIME, time))) \
+                     : REAL(name)                                       \
+        (object, time);                                                 \
+    }
+#define TAKES_BY_CLOCK(name, try, as)                                                           \
+    static int our_##name(void *object, clockid_t clock, const struct timespec *time)           \
+    {                                                                                           \
+        struct solo_actor *actor = enter(0);                                                    \
+        return actor ? as(take(actor, CALL(#name), try, object, solo_deadline_of(clock, time))) \
+                     : REAL(name)                                                               \
+        (object, clock, time);                                                                  \
+    }
+#define TRIES(name, try, as) \
+    static int our_##name(void *object) { return as(try_once(CALL(#name), try, object)); }
+#define GIVES(name, release, as) \
+    static int our_##name(void *object) { return as(give(CALL(#name), release, object)); }
+
+/* X(how, the function, what it does to the real object, how it reports). glibc's mtx_t is a
+ * pthread_mutex_t. */
+#define LOCKS(X)                                                                           \
+    X(TAKES, pthread_mutex_lock, try_mutex, as_posix)                                      \
+    X(TAKES_IN_TIME, pthread_mutex_timedlock, try_mutex, as_posix)                         \
+    X(TAKES_BY_CLOCK, pthread_mutex_clocklock, try_mutex, as_posix)                        \
+    X(TRIES, pthread_mutex_trylock, real_pthread_mutex_trylock, as_posix)                  \
+    X(GIVES, pthread_mutex_unlock, real_pthread_mutex_unlock, as_posix)                    \
+    X(TAKES, mtx_lock, try_mutex, as_c11)                                                  \
+    X(TAKES_IN_TIME, mtx_timedlock, try_mutex, as_c11)                                     \
+    X(TRIES, mtx_trylock, real_pthread_mutex_trylock, as_c11)                              \
+    X(GIVES, mtx_unlock, real_pthread_mutex_unlock, as_c11)                                \
+    X(TAKES, pthread_rwlock_rdlock, real_pthread_rwlock_tryrdlock, as_posix)               \
+    X(TAKES, pthread_rwlock_wrlock, real_pthread_rwlock_trywrlock, as_posix)               \
+    X(TAKES_IN_TIME, pthread_rwlock_timedrdlock, real_pthread_rwlock_tryrdlock, as_posix)  \
+    X(TAKES_IN_TIME, pthread_rwlock_timedwrlock, real_pthread_rwlock_trywrlock, as_posix)  \
+    X(TAKES_BY_CLOCK, pthread_rwlock_clockrdlock, real_pthread_rwlock_tryrdlock, as_posix) \
+    X(TAKES_BY_CLOCK, pthread_rwlock_clockwrlock, real_pthread_rwlock_trywrlock, as_posix) \
+    X(TRIES, pthread_rwlock_tryrdlock, real_pthread_rwlock_tryrdlock, as_posix)            \
+    X(TRIES, pthread_rwlock_trywrlock, real_pthread_rwlock_trywrlock, as_posix)            \
+    X(GIVES, pthread_rwlock_unlock, real_pthread_rwlock_unlock, as_posix)                  \
+    X(TAKES, pthread_spin_lock, real_pthread_spin_trylock, as_posix)                       \
+    X(TRIES, pthread_spin_trylock, real_pthread_spin_trylock, as_posix)                    \
+    X(GIVES, pthread_spin_unlock, real_pthread_spin_unlock, as_posix)                      \
+    X(TAKES, sem_wait, try_semaphore, as_errno)                                            \
+    X(TAKES_IN_TIME, sem_timedwait, try_semaphore, as_errno)                               \
+    X(TAKES_BY_CLOCK, sem_clockwait, try_semaphore, as_errno)                              \
+    X(TRIES, sem_trywait, try_semaphore, as_errno)                                         \
+    X(GIVES, sem_post, post_semaphore, as_errno)                                           \
+    X(TRIES, ftrylockfile, try_stream, as_posix)                                           \
+    X(GIVES, funlockfile, release_stream, as_posix)
+
+#define DEFINE(how, name, action, as) how(name, action, as)
+LOCKS(DEFINE)
+
+static void lock_stream(FILE *stream)
+{
+    struct solo_actor *actor = enter(INFINITY);
+    if (actor) take(actor, CALL("flockfile"), try_stream, stream, INFINITY);
+    else REAL(flockfile)
+    (stream);
+}
+
+/* The real condition variable is not used: its waiters are the actors that await its address. */
+static int await_condition(struct solo_actor *actor, struct solo_call call, void *condition,
+                           void *mutex, double deadline)
+{
+    /* Giving the mutex up and starting to wait are one step. */
+    if (solo_has_threads())
+        solo_actor_touch_both(actor, &call, object_at(condition), object_at(mutex));
+    int error = real_pthread_mutex_unlock(mutex);
+    if (!error) {
+        if (solo_is_scheduled) solo_announce_write(object_at(mutex));
+        bool has_timed_out =
+            solo_actor_await(actor, &call, object_at(condition), deadline) == SOLO_TIMED_OUT;
+        touch(actor, &call, mutex);
+        error = take_inside(actor, &call, try_mutex, mutex, INFINITY);
+        if (!error && has_timed_out) error = ETIMEDOUT;
+    }
+    solo_actor_leave(actor);
+    return error;
+}
+
+static int wait_for_signal(pthread_cond_t *condition, pthread_mutex_t *mutex)
+{
+    struct solo_actor *actor = enter(INFINITY);
+    if (!actor) return REAL(pthread_cond_wait)
+    (condition, mutex);
+    return await_condition(actor, CALL("pthread_cond_wait"), condition, mutex, INFINITY);
+}
+
+static int wait_by_clock(pthread_cond_t *condition, pthread_mutex_t *mutex, clockid_t clock,
+                         const struct timespec *time)
+{
+    struct solo_actor *actor = enter(0);
+    if (!actor) return REAL(pthread_cond_clockwait)
+    (condition, mutex, clock, time);
+    return await_condition(actor, CALL("pthread_cond_timedwait"), condition, mutex,
+                           solo_deadline_of(clock, time));
+}
+
+static int wait_in_time(pthread_cond_t *condition, pthread_mutex_t *mutex,
+                        const struct timespec *time)
+{
+    enum { USES_MONOTONIC_CLOCK = 2 }; /* glibc has no call that asks */
+    bool is_monotonic = condition->__data.__wrefs & USES_MONOTONIC_CLOCK;
+    return wait_by_clock(condition, mutex, is_monotonic ? CLOCK_MONOTONIC : CLOCK_REALTIME, time);
+}
+
+static int wake(struct solo_call call, pthread_cond_t *condition, bool wakes_all)
+{
+    struct solo_actor *actor = enter(INFINITY);
+    if (actor) touch(actor, &call, condition);
+    if (actor && solo_is_scheduled && wakes_all) solo_announce_write(object_at(condition));
+    else if (actor && solo_is_scheduled) solo_wake_one(actor, object_at(condition));
+    solo_actor_leave(actor);
+    return wakes_all ? REAL(pthread_cond_broadcast)
+    (condition) : REAL(pthread_cond_signal)
+    (condition);
+}
+
+static int wake_one(void *condition) { return wake(CALL("pthread_cond_signal"), condition, false); }
+static int wake_all(void *condition)
+{
+    return wake(CALL("pthread_cond_broadcast"), condition, true);
+}
+static int wait_c11(void *condition, void *mutex)
+{
+    return as_c11(wait_for_signal(condition, mutex));
+}
+
+static int wait_in_time_c11(void *condition, void *mutex, const struct timespec *time)
+{
+    return as_c11(wait_in_time(condition, mutex, time));
+}
+
+struct barrier {
+    unsigned size, arrived, generation;
+};
+static struct solo_map barriers;
+
+static int make_barrier(pthread_barrier_t *object, const pthread_barrierattr_t *attributes,
+                        unsigned size)
+{
+    int sharing = PTHREAD_PROCESS_PRIVATE;
+    if (attributes) pthread_barrierattr_getpshared(attributes, &sharing);
+    struct solo_actor *actor = solo_actor_enter();
+    if (actor)
+        *(struct barrier *)solo_map_obtain(&barriers, (uintptr_t)object, sizeof(struct barrier)) =
+            (struct barrier){sharing == PTHREAD_PROCESS_PRIVATE ? size : 0};
+    solo_actor_leave(actor);
+    return REAL(pthread_barrier_init)
+    (object, attributes, size);
+}
+
+static int wait_at_barrier(pthread_barrier_t *object)
+{
+    struct solo_call call = CALL("pthread_barrier_wait");
+    struct solo_actor *actor = solo_actor_enter();
+    struct barrier *barrier = actor ? solo_map_find(&barriers, (uintptr_t)object) : NULL;
+    if (!barrier || !barrier->size) {
+        solo_actor_leave(actor);
+        return REAL(pthread_barrier_wait)
+        (object);
+    }
+    touch(actor, &call, object);
+    unsigned generation = barrier->generation;
+    bool is_last = ++barrier->arrived == barrier->size;
+    if (is_last) {
+        *barrier = (struct barrier){barrier->size, 0, generation + 1};
+        solo_announce_write(object_at(object));
+    }
+    while (barrier->generation == generation && solo_is_scheduled)
+        solo_actor_await(actor, &call, object_at(object), INFINITY);
+    solo_actor_leave(actor);
+    return is_last ? PTHREAD_BARRIER_SERIAL_THREAD : 0;
+}
+
+static int run_once(pthread_once_t *flag, void (*routine)(void))
+{
+    enum { IN_PROGRESS = 1, DONE = 2 }; /* glibc's */
+    struct solo_call call = CALL("pthread_once");
+    struct solo_actor *actor = *flag & DONE ? NULL : enter(INFINITY);
+    if (!actor) return REAL(pthread_once)
+    (flag, routine);
+    touch(actor, &call, flag);
+    /* A routine that throws wakes nobody, so the wait has a deadline. */
+    while (*(volatile pthread_once_t *)flag & IN_PROGRESS && solo_is_scheduled)
+        solo_actor_await(actor, &call, object_at(flag), solo_policy->now(actor) + SOLO_SECOND);
+    solo_actor_leave(actor);
+    int error = REAL(pthread_once)
+    (flag, routine);
+    if ((actor = solo_actor_enter())) solo_announce_write(object_at(flag));
+    solo_actor_leave(actor);
+    return error;
+}
+
+struct solo_stand_ins solo_lock_stand_ins(void)
+{
+#define LIST(how, name, action, as) SOLO_REDIRECT(name, our_##name),
+    static struct solo_redirection list[] = {
+        LOCKS(LIST) SOLO_REDIRECT(flockfile, lock_stream),
+        SOLO_REDIRECT(pthread_cond_wait, wait_for_signal),
+        SOLO_REDIRECT(pthread_cond_timedwait, wait_in_time),
+        SOLO_REDIRECT(pthread_cond_clockwait, wait_by_clock),
+        SOLO_REDIRECT(pthread_cond_signal, wake_one),
+        SOLO_REDIRECT(pthread_cond_broadcast, wake_all),
+        SOLO_REDIRECT(cnd_wait, wait_c11),
+        SOLO_REDIRECT(cnd_timedwait, wait_in_time_c11),
+        SOLO_REDIRECT(cnd_signal, wake_one),
+        SOLO_REDIRECT(cnd_broadcast, wake_all),
+        SOLO_REDIRECT(pthread_barrier_init, make_barrier),
+        SOLO_REDIRECT(pthread_barrier_wait, wait_at_barrier),
+        SOLO_REDIRECT(pthread_once, run_once),
+        SOLO_REDIRECT(call_once, run_once),
+    };
+    return SOLO_STAND_INS(list);
+}

@@ -1,0 +1,169 @@
+/* Notices a thread that keeps the turn without making a call, by interrupting it.
+ *
+ * A timer of the thread's CPU time never cuts a system call short, but fires only on the kernel's
+ * tick, every few milliseconds. So once a loop is suspected, a quick timer of real time samples it
+ * until its registers and stack recur. After a call that such a loop has followed before, the quick
+ * timer starts at once. */
+#include "base/interruption.h"
+#include "base/state_hash.h"
+#include "intercept/stand_ins.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum {
+    /* About 64 ms, which keeps the others' wait short and a computation's steps few. */
+    TICKS_TO_STALL = 16,
+    /* A loop with n states shows one twice after about the root of n samples. */
+    REMEMBERED_SAMPLES = 128,
+    /* Bounds what honest computing loses to sampling, at about 5 us each, between two stalls. */
+    MOST_QUICK_SAMPLES = 200,
+    /* A sample may find the thread where it was because it has not run at all, but not so often. */
+    SAME_IN_A_ROW = 4,
+    QUICK_PERIOD = 10 * SOLO_US,
+};
+enum { FROM_TICK, FROM_QUICK_TIMER };
+
+struct sampler {
+    timer_t tick_timer, quick_timer;
+    uint64_t site_bit;     /* of the last call */
+    uint64_t known_state;  /* in which the loop was last found stuck */
+    uint64_t first_sample; /* the thread's CPU time at the first of the samples in this loop */
+    unsigned ticks, quick_samples, count, repeats;
+    uint64_t states[REMEMBERED_SAMPLES];
+};
+static SOLO_THREAD_LOCAL struct sampler *own;
+
+static void arm_quick_timer(void)
+{
+    timer_settime(own->quick_timer, 0, &(struct itimerspec){.it_value = {0, QUICK_PERIOD}}, NULL);
+}
+
+static bool is_suspect(void)
+{
+    return own->ticks > 0 || solo_scheduler->sites_before_polling & own->site_bit;
+}
+
+static void start_over(const void *caller)
+{
+    if (!own) return;
+    own->ticks = own->quick_samples = own->count = own->repeats = 0;
+    own->known_state = 0;
+    /* Its offset in a page is the same in every PE. */
+    own->site_bit = caller ? (uint64_t)1 << solo_mix((uintptr_t)caller % 4096) % 64 : 0;
+    if (is_suspect()) arm_quick_timer();
+}
+
+static bool is_our_code(uintptr_t code)
+{
+    extern SOLO_HIDDEN const char __ehdr_start[], __etext[];
+    return code >= (uintptr_t)__ehdr_start && code < (uintptr_t)__etext;
+}
+
+static bool recurs(uint64_t state)
+{
+    /* A proof that the loop is stuck needs the same state each time, if that will come. */
+    if (own->known_state && own->quick_samples < MOST_QUICK_SAMPLES &&
+        solo_scheduler->plan.is_complete_search)
+        return state == own->known_state;
+    if (own->count && own->states[(own->count - 1) % REMEMBERED_SAMPLES] == state)
+        return ++own->repeats >= SAME_IN_A_ROW;
+    own->repeats = 0;
+    for (size_t i = 0; i < solo_min(own->count, REMEMBERED_SAMPLES); i++)
+        if (own->states[i] == state) return true;
+    own->states[own->count++ % REMEMBERED_SAMPLES] = state;
+    return false;
+}
+
+static void take_turn_away(struct solo_entry_state entry, struct solo_spin spin, uint64_t state)
+{
+    struct solo_actor *actor = solo_actor_enter_with(entry);
+    if (!actor) return;
+    uint64_t site_bit = own->site_bit;
+    if (spin.is_stuck) solo_scheduler->sites_before_polling |= site_bit;
+    solo_policy->spin(actor, &spin);
+    solo_actor_leave(actor);
+    own->site_bit = site_bit;
+    own->known_state = spin.is_stuck ? state : 0;
+    own->ticks = spin.is_stuck && !site_bit;
+}
+
+/* The loop began at some time before its first sample. */
+static double time_in_loop(void)
+{
+    struct timespec tick;
+    clock_getres(CLOCK_MONOTONIC_COARSE, &tick);
+    bool was_expected = solo_scheduler->sites_before_polling & own->site_bit;
+    return (double)(solo_cpu_time(CLOCK_THREAD_CPUTIME_ID) - own->first_sample) +
+           (was_expected && own->quick_samples < MOST_QUICK_SAMPLES ? QUICK_PERIOD
+                                                                    : 2 * (double)tick.tv_nsec);
+}
+
+static void sample(int number, siginfo_t *info, void *context)
+{
+    const struct solo_actor *actor = solo_this_actor;
+    (void)number;
+    if (!own || !actor || !solo_is_scheduled || actor->presence == SOLO_IN_LIBRARY) return;
+    int callers_errno = errno;
+    uintptr_t code = solo_interrupted_code(context);
+    bool is_tick = info->si_value.sival_int == FROM_TICK;
+    bool is_in_kernel = solo_interrupted_system_call(context);
+    if (is_tick) own->ticks++;
+    if (is_tick && own->ticks % (TICKS_TO_STALL / 4) == 0)
+        own->quick_samples -= (unsigned)solo_min(own->quick_samples, MOST_QUICK_SAMPLES / 8);
+    if (!is_our_code(code) && !solo_interrupted_libc(context) && (is_tick || !is_in_kernel)) {
+        struct solo_entry_state entry = {solo_hash_interrupted_registers(context),
+                                         solo_interrupted_stack(context)};
+        uint64_t state = entry.registers + solo_hash_top_of_stack(entry.stack);
+        if (solo_config.scheduling == SOLO_TIMING && own->count % REMEMBERED_SAMPLES == 0)
+            own->first_sample = solo_cpu_time(CLOCK_THREAD_CPUTIME_ID);
+        struct solo_spin spin = {!is_in_kernel && recurs(state), (const char *)code + 1};
+        if (spin.is_stuck && solo_config.scheduling == SOLO_TIMING)
+            spin.time_in_loop = time_in_loop();
+        if (spin.is_stuck || own->ticks >= TICKS_TO_STALL) take_turn_away(entry, spin, state);
+    }
+    if (is_suspect() && !is_in_kernel && own->quick_samples < MOST_QUICK_SAMPLES) {
+        own->quick_samples++;
+        arm_quick_timer();
+    }
+    errno = callers_errno;
+}
+
+void solo_sampling_start(void)
+{
+    struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SOLO_SAMPLE_SIGNAL};
+    /* Not on the heap, where its changes would look like the program's. */
+    static struct sampler samplers[SOLO_MOST_THREADS];
+    struct sampler *sampler = &samplers[solo_this_actor->id.thread];
+    sigset_t ours;
+    event._sigev_un._tid = (pid_t)syscall(SYS_gettid);
+    if (!solo_on_return_to_program) {
+        solo_on_return_to_program = start_over;
+        solo_on_giving_up = solo_sampling_stop;
+        solo_interruption_prepare();
+        sigaction(SOLO_SAMPLE_SIGNAL,
+                  &(struct sigaction){.sa_sigaction = sample, .sa_flags = SA_SIGINFO | SA_RESTART},
+                  NULL);
+    }
+    sigemptyset(&ours);
+    sigaddset(&ours, SOLO_SAMPLE_SIGNAL);
+    sigaddset(&ours, SIGSYS);
+    pthread_sigmask(SIG_UNBLOCK, &ours, NULL);
+    event.sigev_value.sival_int = FROM_TICK;
+    if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &sampler->tick_timer)) return;
+    event.sigev_value.sival_int = FROM_QUICK_TIMER;
+    if (timer_create(CLOCK_MONOTONIC, &event, &sampler->quick_timer)) return;
+    own = sampler;
+    timer_settime(own->tick_timer, 0, &(struct itimerspec){{0, SOLO_MS}, {0, SOLO_MS}}, NULL);
+}
+
+void solo_sampling_stop(void)
+{
+    struct sampler *sampler = own;
+    own = NULL;
+    if (!sampler) return;
+    timer_delete(sampler->tick_timer);
+    timer_delete(sampler->quick_timer);
+}

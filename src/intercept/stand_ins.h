@@ -1,0 +1,50 @@
+/* The functions that stand in for those of libc and of the OpenMP runtimes. */
+#pragma once
+
+#include "base/redirect.h"
+#include "engine/scheduler/program.h"
+
+#include <time.h>
+
+struct solo_stand_ins {
+    struct solo_redirection *list;
+    size_t count;
+};
+#define SOLO_STAND_INS(list) ((struct solo_stand_ins){list, SOLO_COUNT(list)})
+
+struct solo_stand_ins solo_clock_stand_ins(void);
+struct solo_stand_ins solo_signal_stand_ins(void);
+struct solo_stand_ins solo_thread_stand_ins(void);
+struct solo_stand_ins solo_lock_stand_ins(void);
+struct solo_stand_ins solo_openmp_stand_ins(void);
+struct solo_stand_ins solo_file_stand_ins(void);
+/* For what cannot be done with private copies of files. */
+struct solo_stand_ins solo_exposing_stand_ins(void);
+
+/* The function that a stand-in hides, though the hooks of oshcc --races may hide it too. */
+void *solo_real_function(const char *name, void *_Atomic *cache);
+#define REAL(name)                                             \
+    __extension__({                                            \
+        static void *_Atomic cache;                            \
+        (__typeof__(name) *)solo_real_function(#name, &cache); \
+    })
+
+/* The stand-in's own call, as a step names it. */
+#define CALL(name)                                               \
+    __extension__({                                              \
+        static const struct solo_routine named = {name};         \
+        (struct solo_call){&named, __builtin_return_address(0)}; \
+    })
+
+/* A time on one of the program's clocks, as a virtual time. */
+double solo_deadline_of(clockid_t clock, const struct timespec *time);
+/* Carries out the futex system call. Returns its result, or -errno. */
+long solo_futex(const long arguments[6], const void *caller);
+/* Takes this thread's samples from now on, or no longer. */
+void solo_sampling_start(void);
+void solo_sampling_stop(void);
+void solo_trap_openmp_futexes(void);
+/* Call once in each run, on the first thread. */
+void solo_threads_open(void);
+
+#define SOLO_SAMPLE_SIGNAL (SIGRTMAX - 4)

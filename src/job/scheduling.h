@@ -1,0 +1,237 @@
+/* What the threads of a scheduled job share with each other, and with the launcher.
+ *
+ * Only the actor that has the turn runs, and it alone writes here. The exceptions are marked as
+ * atomic. The launcher writes the plan before a run, and reads the rest after it. */
+#pragma once
+
+#include "job/job.h"
+#include "model/pending.h"
+#include "search/branches.h"
+#include "search/strategies.h"
+
+enum {
+    SOLO_MOST_THREADS = 64,    /* at once in one PE */
+    SOLO_MOST_TIMERS = 8,      /* likewise */
+    SOLO_MOST_LOOKS = 32,      /* different ones that a polling loop is remembered to make */
+    SOLO_MOST_STEPS = 1 << 21, /* that are recorded */
+    SOLO_MOST_EDGES = 1 << 24,
+    SOLO_MOST_ASLEEP = 4096,
+    SOLO_STORY_LINES = 1 << 20,
+    SOLO_ROUTINE_NAMES = 4096,
+};
+
+enum solo_actor_state {
+    SOLO_ACTOR_UNUSED,
+    SOLO_ACTOR_READY,
+    SOLO_ACTOR_AWAITS_WORD,  /* until its next step's word meets the comparison */
+    SOLO_ACTOR_AWAITS_NEED,  /* which only its own PE can test */
+    SOLO_ACTOR_AWAITS_WRITE, /* to `awaited`, or until `wakes_at` */
+    SOLO_ACTOR_IN_ROUND,     /* of a collective, until its eventcount moves */
+    SOLO_ACTOR_DETACHED,     /* it fell asleep in the kernel, and lost the turn */
+};
+
+/* Why an actor is given the turn. After any errand but the first, it goes back to waiting. */
+enum solo_errand { SOLO_GO_ON, SOLO_LOOK_AGAIN, SOLO_LAND, SOLO_FIRE_TIMER };
+
+enum solo_presence { SOLO_IN_LIBRARY, SOLO_IN_PROGRAM, SOLO_LEFT_BEHIND, SOLO_CAME_BACK };
+
+/* A polling loop goes through these for as long as nothing that it looks at changes. */
+enum solo_polling_level { SOLO_NOT_POLLING, SOLO_POLLING, SOLO_TIRED, SOLO_EXHAUSTED };
+
+enum solo_time_use { SOLO_COMPUTING, SOLO_COMMUNICATING, SOLO_WAITING, SOLO_TIME_USES };
+
+struct solo_need {
+    bool (*is_met)(const void *subject);
+    const void *subject;
+};
+
+/* What an actor is waiting for. */
+struct solo_actor_wait {
+    uint8_t state;
+    bool is_over;   /* the need is met, or the write has come */
+    bool must_look; /* something has been written that the need may depend on */
+    bool was_interrupted;
+    bool is_for_threads; /* and not in a SHMEM call */
+    uint32_t ended_by;   /* 1 + the step that ended it */
+    double wakes_at;
+    struct solo_footprint awaited;
+    struct solo_need need;
+    uint64_t eventcount_offset; /* in the job's file */
+    uint32_t count_seen;
+};
+
+/* One thread. Times are virtual nanoseconds since the plan's epoch. */
+struct solo_actor {
+    _Alignas(SOLO_LINE) _Atomic uint32_t has_turn;
+    _Atomic uint32_t presence;
+    _Atomic pid_t task; /* its number in /proc */
+    struct solo_step_id id;
+    uint8_t errand, persistence;
+    struct solo_step_id errand_for;
+    struct solo_actor_wait wait;
+    struct solo_step next;
+    uint32_t last_step; /* 1 + its index */
+    uint32_t operation_count;
+    uint64_t steps_taken;
+    double clock, spent[SOLO_TIME_USES];
+    uintptr_t handle, stack_in_use; /* its pthread_t, and the lowest address that it has filled */
+
+    uint8_t polling;
+    unsigned look_count;
+    /* What it has read since anything that it had read last changed. */
+    struct solo_look {
+        struct solo_footprint range;
+        solo_site site;
+        uint64_t state_hash;
+        unsigned count;
+        bool is_get;
+    } looks[SOLO_MOST_LOOKS];
+};
+
+struct solo_scheduled_pe {
+    _Alignas(SOLO_LINE) _Atomic bool has_ended; /* whoever has waited for its process sets it */
+    _Atomic bool has_started;                   /* it has got through shmem_init */
+    bool has_left;                              /* it takes no more turns */
+    unsigned thread_limit;                      /* no later actor has been used */
+    unsigned timer_limit, landing_count;
+    struct solo_timer {
+        bool is_armed;
+        double due, interval;
+        struct solo_step step;
+    } timers[SOLO_MOST_TIMERS];
+    struct solo_landing {
+        struct solo_step step;
+        bool is_free; /* to land next */
+    } landings[SOLO_PENDING_CAPACITY];
+};
+
+/* What becomes of the files that a run writes. */
+enum solo_file_handling {
+    SOLO_FILES_UNTOUCHED,
+    SOLO_FILES_PRIVATE,  /* it gets copies in the plan's folder */
+    SOLO_FILES_RESTORED, /* it gets the real ones, and the folder keeps what they held before */
+};
+
+struct solo_plan {
+    uint64_t monotonic_epoch, real_epoch; /* what the clocks show at virtual time 0 */
+    struct solo_strategy strategy;        /* for when the script has ended */
+    uint32_t script_length;
+    uint32_t most_steps; /* 0 for no limit */
+    /* A version 1 schedule knows no threads, pieces or choices, and has its own steps for room. */
+    bool has_version_1_steps;
+    bool is_complete_search; /* the run follows the itinerary, and records what it depended on */
+    bool keeps_sleep_sets;
+    bool trusts_race_detector; /* to see every load and store that could race */
+    bool forks_for_each_run;
+    enum solo_file_handling files;
+    char folder[256];
+};
+
+enum solo_ending {
+    SOLO_GOING_ON,
+    SOLO_RUN_FAILED,
+    SOLO_DEADLOCKED,
+    SOLO_LIVELOCKED,
+    SOLO_CALLED_OFF, /* by shmem_global_exit(0) */
+    SOLO_REFUSED,    /* the program cannot be scheduled */
+    SOLO_REDUNDANT,
+    SOLO_NOT_ENABLED, /* the step of a departure */
+    SOLO_DIVERGED,    /* before a departure */
+    SOLO_TOO_LONG,
+    SOLO_NEEDS_REAL_FILES,
+    SOLO_OUT_OF_TIME,
+    SOLO_ENDINGS
+};
+
+struct solo_run {
+    _Atomic int arrived;
+    _Atomic uint32_t holder; /* 1 + the index of the actor that has the turn */
+    _Atomic uint64_t turn_count;
+    _Atomic uint32_t ending;
+    _Atomic int status;
+    uint64_t progress, last_look; /* all that wait look again once, when progress has stopped */
+    double started_at;            /* the end of shmem_init */
+    double clock, calm_at;        /* when exploring; and when all last had to wait for a timer */
+
+    uint64_t step_count;
+    uint32_t last_taken; /* 1 + the index of the step that is under way, which no choice is */
+    uint32_t untaken_count, edge_count, story_count, asleep_count;
+    uint32_t script_position, script_retries, departure_position;
+    uint32_t left_script_at; /* 1 + the position of the first step that could not be taken */
+    struct solo_step unexpected;
+    uint32_t fingerprint;
+    struct solo_strategy_state strategy;
+    /* A race that is only a warning has shown that unseen loads and stores matter after all. */
+    _Atomic bool needs_caution;
+    _Atomic bool has_tolerated_race, has_trusted_early_landing, has_touched_files;
+};
+
+enum solo_story_kind {
+    SOLO_TOLD_ISSUE,
+    SOLO_TOLD_LANDING,
+    SOLO_TOLD_ACCESS, /* that took effect at once */
+    SOLO_TOLD_WAIT,
+    SOLO_TOLD_FENCE,
+    SOLO_TOLD_QUIET,
+    SOLO_TOLD_LEAVING,
+    SOLO_TOLD_CHOICE,
+    SOLO_TOLD_OTHER,
+    SOLO_TOLD_END,
+};
+
+struct solo_story_line {
+    struct solo_step_id id;
+    uint8_t kind, choice_kind;
+    bool is_get, is_nonblocking, is_signal, source_has_changed;
+    unsigned context;
+    solo_site site;
+    struct solo_footprint footprint;
+    char text[160];
+};
+
+/* What only exploring needs. */
+struct solo_run_record {
+    struct solo_itinerary itinerary;
+    struct solo_step asleep[SOLO_MOST_ASLEEP];
+    struct solo_script_step script[SOLO_MOST_STEPS];
+    struct solo_step steps[SOLO_MOST_STEPS];
+    uint32_t edges[SOLO_MOST_EDGES];
+    struct solo_story_line story[SOLO_STORY_LINES];
+};
+
+struct solo_scheduler {
+    /* The launcher raises `run_number` to start a run. It raises `calls` to be woken. */
+    _Atomic uint32_t run_number, alive, calls;
+    _Atomic int cpu; /* 1 + the one that a timed job runs on */
+    _Atomic uint64_t
+        sites_before_polling; /* a bit for each call that a loop of loads has followed */
+    _Atomic uint64_t harmless_findings[1024]; /* that earlier runs have reported, by identity */
+    struct solo_plan plan;
+    struct solo_run run;
+    char routine_names[SOLO_ROUTINE_NAMES][SOLO_NAME_BYTES];
+    struct solo_scheduled_pe pes[];
+};
+
+/* These exist only in a scheduled job. */
+size_t solo_scheduler_bytes(void);
+struct solo_scheduler *solo_job_scheduler(struct solo_job *job);
+struct solo_run_record *solo_scheduler_record(struct solo_scheduler *scheduler);
+/* Those of one number lie together, since most programs have only thread 0. */
+SOLO_INLINE struct solo_actor *solo_scheduler_actor(struct solo_scheduler *scheduler, int pe,
+                                                    unsigned thread)
+{
+    struct solo_actor *actors = (void *)&scheduler->pes[solo_config.npes];
+    return &actors[(size_t)thread * (size_t)solo_config.npes + (size_t)pe];
+}
+
+/* Readies it for a run. */
+void solo_scheduler_reset(struct solo_scheduler *scheduler, const struct solo_plan *plan);
+/* Sets the epochs to the present. */
+void solo_plan_start_clocks(struct solo_plan *plan);
+/* The first ending wins. Wakes every actor, so that it sees it. */
+void solo_scheduler_end(struct solo_scheduler *scheduler, enum solo_ending ending, int status);
+void solo_scheduler_call_launcher(struct solo_scheduler *scheduler);
+/* What a timed job has taken so far: its slowest thread's time. */
+uint64_t solo_scheduler_duration(struct solo_scheduler *scheduler);
+/* Its place in `routine_names`, or the empty one where it belongs. */
+char *solo_routine_name(char (*names)[SOLO_NAME_BYTES], uint32_t routine);

@@ -1,0 +1,41 @@
+/* How a job or a search has ended. */
+#include "model/verdict.h"
+
+static bool leaves_undone(struct solo_request request, enum solo_gap gap)
+{
+    switch (solo_gap_words(gap).scope) {
+    case SOLO_SCOPE_CHECKER: return request.checks;
+    case SOLO_SCOPE_COMPLETE_SEARCH: return request.searches_completely;
+    case SOLO_SCOPE_SEARCH: return request.searches;
+    default: return false;
+    }
+}
+
+bool solo_gap_is_relevant(struct solo_request request, enum solo_gap gap)
+{
+    enum solo_gap_scope scope = solo_gap_words(gap).scope;
+    return scope == SOLO_SCOPE_DETAIL || scope == SOLO_SCOPE_CHECKER || gap == SOLO_GAP_KERNEL ||
+           (gap == SOLO_GAP_NONDETERMINISM && request.searches) || leaves_undone(request, gap);
+}
+
+enum solo_outcome solo_verdict_outcome(const struct solo_verdict *verdict)
+{
+    if (verdict->failure) return SOLO_FAILED;
+    if (verdict->is_partly_instrumented) return SOLO_INCOMPLETE;
+    for (enum solo_gap gap = 0; gap < SOLO_GAPS; gap++)
+        if (verdict->gaps[gap] && leaves_undone(verdict->request, gap)) return SOLO_INCOMPLETE;
+    return SOLO_PASSED;
+}
+
+int solo_verdict_status(const struct solo_verdict *verdict)
+{
+    return solo_verdict_outcome(verdict) == SOLO_INCOMPLETE ? SOLO_STATUS_INCOMPLETE
+                                                            : verdict->failure;
+}
+
+const char *solo_outcome_name(enum solo_outcome outcome)
+{
+    static const char *const names[] = {
+        [SOLO_PASSED] = "passed", [SOLO_FAILED] = "failed", [SOLO_INCOMPLETE] = "incomplete"};
+    return names[outcome];
+}

@@ -1,0 +1,28 @@
+/* How a job or a search has ended. This alone decides the exit status. */
+#pragma once
+
+#include "model/gaps.h"
+
+/* The status of a tool that found nothing, but did not do what it was asked: EX_TEMPFAIL. */
+enum { SOLO_STATUS_INCOMPLETE = 75 };
+
+enum solo_outcome { SOLO_PASSED, SOLO_FAILED, SOLO_INCOMPLETE };
+
+/* What the user has asked for, and so which gaps leave the job undone. */
+struct solo_request {
+    bool checks, searches, searches_completely;
+};
+
+struct solo_verdict {
+    struct solo_request request;
+    int failure; /* the status of a run that failed, or 0 */
+    uint64_t gaps[SOLO_GAPS];
+    /* Some code was built with oshcc --races, and some that calls SHMEM was not. */
+    bool is_partly_instrumented;
+};
+
+/* Whether the user should hear of the gap at all. */
+bool solo_gap_is_relevant(struct solo_request request, enum solo_gap gap);
+enum solo_outcome solo_verdict_outcome(const struct solo_verdict *verdict);
+int solo_verdict_status(const struct solo_verdict *verdict);
+const char *solo_outcome_name(enum solo_outcome outcome);

@@ -1,0 +1,96 @@
+/* The detector's end of the port: the program's own loads, stores and threads. */
+#include "observe/race/port.h"
+
+#include "base/unwind.h"
+#include "observe/race/objects.h"
+#include "observe/race/race.h"
+#include "pe/sites.h"
+
+void solo_race_flush(void)
+{
+    if (shmemx_race_port.flush) shmemx_race_port.flush();
+}
+
+static void add_accesses(const void *address, size_t bytes, size_t count, size_t step, bool writes,
+                         const void *caller)
+{
+    char *own;
+    struct solo_span span = count > 1 && step != bytes
+                                ? (struct solo_span){(char *)address, bytes, count, step}
+                                : solo_contiguous(address, bytes * count);
+    /* Two accesses by one instruction may lie in different kinds of memory. */
+    if ((count == 2 && step > SOLO_CELL_BYTES) ||
+        (count > 1 &&
+         solo_owner_of(address, &own) != solo_owner_of(span.start + solo_extent(span) - 1, &own))) {
+        for (size_t i = 0; i < count; i++)
+            shmemx_race_port.access(span.start + i * step, bytes, writes, caller);
+        return;
+    }
+    if (solo_owner_of(address, &own) < 0 && !solo_race_watches_private(address, solo_extent(span)))
+        return;
+    SOLO_WITH_ACTOR(actor)
+    solo_race_local(actor, &(struct solo_call){NULL, caller},
+                    SOLO_IS_PLAIN | (writes ? SOLO_WRITES : 0), 0, span, false);
+}
+
+static const void *keep_caller(const void *address, size_t bytes, const void *caller)
+{
+    char *own;
+    return solo_owner_of(address, &own) >= 0 || solo_race_watches_private(address, bytes)
+               ? solo_keep_caller(caller)
+               : caller;
+}
+
+static void add_access(const void *address, size_t bytes, bool writes, const void *caller)
+{
+    add_accesses(address, bytes, 1, bytes, writes, keep_caller(address, bytes, caller));
+}
+
+static void forget(const void *address, size_t bytes)
+{
+    if (!solo_race_watches_private(address, bytes)) return;
+    solo_race_flush();
+    SOLO_WITH_ACTOR(actor) solo_history_forget(address, bytes);
+}
+
+static void release(const void *object)
+{
+    if (solo_is_unwinding()) return;
+    solo_race_flush();
+    SOLO_WITH_ACTOR(actor) solo_object_release(actor, solo_race_key_of(object), 0);
+}
+
+static void acquire(const void *object)
+{
+    if (solo_is_unwinding()) return;
+    solo_race_flush();
+    uint64_t key = solo_race_key_of(object);
+    struct solo_race_actor *actor = solo_race_actor_enter(key);
+    if (!actor) return;
+    solo_object_acquire(actor, key);
+    solo_race_actor_leave();
+}
+
+static void end_thread(void)
+{
+    solo_race_flush();
+    SOLO_WITH_ACTOR(actor) solo_race_actor_retire(actor);
+}
+
+struct solo_race_port shmemx_race_port = {.access = add_access,
+                                          .forget = forget,
+                                          .release = release,
+                                          .acquire = acquire,
+                                          .thread_ends = end_thread,
+                                          .accesses = add_accesses,
+                                          .keep_caller = keep_caller};
+
+static void turn_off(void) { shmemx_race_port.on = false; }
+
+void solo_race_port_open(void)
+{
+    /* While the port is off, this discards what the thread did before it was a PE's. */
+    solo_race_flush();
+    pthread_atfork(NULL, NULL, turn_off);
+    shmemx_race_port.on = true;
+}

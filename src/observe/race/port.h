@@ -1,0 +1,36 @@
+/* How the hooks that `oshcc --races` links into a program reach the detector in the library. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Programs have this layout built in: add to its end only. */
+struct solo_race_port {
+    bool on;
+    /* The hooks set this. It hands over the accesses that the calling thread has gathered. */
+    void (*flush)(void);
+
+    void (*access)(const void *address, size_t bytes, bool writes, const void *caller);
+    /* Memory that an allocator hands out has no past. */
+    void (*forget)(const void *address, size_t bytes);
+    /* What came before a release comes before what follows a later acquire of the same object. */
+    void (*release)(const void *object);
+    void (*acquire)(const void *object);
+    void (*thread_ends)(void);
+    /* `count` accesses of `bytes` each, whose starts lie `step` apart. */
+    void (*accesses)(const void *address, size_t bytes, size_t count, size_t step, bool writes,
+                     const void *caller);
+    /* What to pass as `caller` later on, for an access that is being made now. */
+    const void *(*keep_caller)(const void *address, size_t bytes, const void *caller);
+
+    /* What a hook is to call in place of the library's function. NULL until we have been loaded. */
+    void *(*stand_in_for)(const char *name, void *real);
+    /* If it is set, comes before each atomic or volatile access, so that a scheduler can order it.
+     */
+    void (*synchronise)(const volatile void *address, size_t bytes, bool writes,
+                        const void *caller);
+    /* The hooks set this. It gives the memory in which the calling thread gathers its accesses. */
+    const void *(*thread_storage)(size_t *bytes);
+};
+
+extern __attribute__((visibility("default"))) struct solo_race_port shmemx_race_port;
