@@ -79,6 +79,8 @@ portable = custom_target('portable', output: 'portable', depends: library,
   install: true, install_dir: get_option('datadir') / 'soloshmem')
 
 subdir('tools/package')
+# What tools/setup builds. The default target of some versions of meson has the tests too.
+alias_target('product', library, race_hooks, oshrun, portable, man_pages)
 if not meson.is_subproject()
   subdir('tests')
 endif

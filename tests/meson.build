@@ -9,20 +9,10 @@ endif
 sanitizer_libraries = get_option('b_sanitize') == 'none' ? '' : '-Wl,--no-as-needed -lasan -lubsan'
 libm = compiler.find_library('m')
 
-program_sources = {
-  'conforming': files(
-    'programs/conforming/atomics.c', 'programs/conforming/by_key.c',
-    'programs/conforming/exchanges.c', 'programs/conforming/layout.c',
-    'programs/conforming/memory.c', 'programs/conforming/numbers.c',
-    'programs/conforming/reductions.c', 'programs/conforming/rma.c',
-    'programs/conforming/teams.c', 'programs/conforming/waits.c'),
-  'misuse': files('programs/misuse/contents.c', 'programs/misuse/matrix.c', 'programs/misuse/rules.c'),
-  'scenarios': files(
-    'programs/scenarios/chaos.c', 'programs/scenarios/endings.c',
-    'programs/scenarios/profiled.c', 'programs/scenarios/protocols.c',
-    'programs/scenarios/exploring.c', 'programs/scenarios/litmus.c', 'programs/scenarios/timed.c',
-    'programs/scenarios/surroundings.c', 'programs/scenarios/verdicts.c'),
-}
+program_sources = {}
+foreach name : ['conforming', 'misuse', 'scenarios']
+  program_sources += {name: files(run_command(list_sources, 'programs' / name, check: true).stdout().split())}
+endforeach
 programs = [oshrun]
 foreach name, sources : program_sources
   programs += executable(name, sources, 'programs/cases.c', build_by_default: false,
@@ -31,11 +21,11 @@ foreach name, sources : program_sources
     override_options: ['optimization=' + (name == 'conforming' ? '1' : '0')])
 endforeach
 
-# The library again, with one more tool in its list, and with probes.
+# The library again, with one more observer in its list, and with probes.
 probed_list = custom_target(input: observer_list, output: 'list.c', capture: true,
   command: ['sed', 's/X(trace)/X(counting) X(trace)/', '@INPUT@'])
 probed_library = shared_library('probed', probed_list, 'probes/counting_tool.c', 'probes/races.c',
-  objects: library.extract_objects(library_sources), link_whole: [common] + kernels,
+  objects: library.extract_objects(library_sources), link_with: common, link_whole: kernels,
   kwargs: library_build, dependencies: threads, build_by_default: false,
   link_args: '-Wl,--wrap=solo_report_race')
 programs += executable('probed', 'programs/cases.c', 'programs/probed/generated.c',
@@ -65,6 +55,8 @@ foreach name, arguments : {
   'memory_model': ['-fopenmp', files('programs/memory_model.c', 'programs/threads_model.c',
     'programs/cases.c')],
   'random_races': files('programs/random_races.c'),
+  'race_free': ['-O2', files('programs/standalone/race_free.c')],
+  'interpreter-races': files('programs/standalone/interpreter.c'),
 }
   programs += custom_target(name, output: name, depends: [library, race_hooks],
     env: {'OSHCC_CC': 'gcc ' + sanitizer_libraries},
@@ -74,19 +66,22 @@ foreach name, arguments : {
       arguments, '-o', '@OUTPUT@'])
 endforeach
 
+programs += executable('interpreter', 'programs/standalone/interpreter.c', dependencies: soloshmem,
+  build_by_default: false, link_args: '-Wl,-z,now')
+
+# The sample programs, as mistakes-NAME.wrong, mistakes-NAME.fixed and so on.
+foreach source : run_command(list_sources, 'mistakes', 'verdicts', 'rare', 'hard', check: true).stdout().split()
+  name = source.replace('/', '-').split('.c')[0]
+  cases = custom_target(name, input: source, output: [name + '.wrong', name + '.fixed'],
+    depends: [library, race_hooks], depend_files: files('../tools/commands/oshcc.in'),
+    env: {'OSHCC_CC': 'gcc ' + sanitizer_libraries},
+    command: [files('support/build-case'), meson.project_build_root() / 'oshcc', '@INPUT@', '@OUTPUT@'])
+  programs += cases[0]
+endforeach
+
 suite = executable('suite', build_by_default: false, link_depends: programs + [man_pages, portable],
-  sources: files(
-    'support/shell.c',
-    'unit/allocator.c', 'unit/arithmetic.c', 'unit/pending.c', 'unit/text.c', 'unit/topology.c',
-    'unit/worked_examples.c',
-    'launcher/command_line.c', 'launcher/files.c', 'launcher/joining.c', 'launcher/limits.c',
-    'launcher/other_launchers.c', 'launcher/streams.c', 'launcher/supervision.c',
-    'tools/checker.c', 'tools/compiling.c', 'tools/manual.c', 'tools/many_cores.c', 'tools/neighbours.c',
-    'tools/exploring.c', 'tools/networks.c', 'tools/profiles.c', 'tools/protocols.c',
-    'tools/portable.c', 'tools/races.c', 'tools/reference.c', 'tools/stacks.c', 'tools/tutorial.c',
-    'tools/verdicts.c',
-    '../src/arithmetic/accumulator.c', '../src/coll/tree.c', '../src/memory/extents.c',
-    '../src/model/pending.c'),
+  sources: files(run_command(list_sources, 'support', 'unit', 'launcher', 'tools', check: true).stdout().split(),
+    '../src/arithmetic/accumulator.c', '../src/coll/tree.c', '../src/memory/extents.c'),
   c_args: ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
     '-DSANITIZER_LIBRARIES="@0@"'.format(sanitizer_libraries)],

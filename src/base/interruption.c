@@ -126,3 +126,32 @@ bool solo_interrupted_system_call(const void *context)
     bool is_inside_page = (uintptr_t)next % solo_page_size() >= sizeof system_call;
     return is_system_call(next) || (is_inside_page && is_system_call(next - sizeof system_call));
 }
+
+#if defined(__x86_64__)
+/* The processor clears it when it completes an instruction. */
+enum { RESUME_FLAG = 1 << 16 };
+
+void solo_mark_interruption(void *context)
+{
+    ((ucontext_t *)context)->uc_mcontext.gregs[REG_EFL] |= RESUME_FLAG;
+}
+
+bool solo_has_run_since_mark(const void *context)
+{
+    return !(((const ucontext_t *)context)->uc_mcontext.gregs[REG_EFL] & RESUME_FLAG);
+}
+#else
+static SOLO_THREAD_LOCAL uint64_t marked_at;
+
+void solo_mark_interruption(void *context)
+{
+    (void)context;
+    marked_at = solo_cpu_time(CLOCK_THREAD_CPUTIME_ID);
+}
+
+/* Leaving one handler and entering the next takes much less than this. */
+bool solo_has_run_since_mark(const void *context)
+{
+    return (void)context, solo_cpu_time(CLOCK_THREAD_CPUTIME_ID) - marked_at > 20 * SOLO_US;
+}
+#endif

@@ -19,3 +19,8 @@ uint64_t solo_hash_interrupted_registers(const void *context);
 uintptr_t solo_interrupted_stack(const void *context);
 /* Whether it was in a system call, or about to make one. */
 bool solo_interrupted_system_call(const void *context);
+
+/* A signal that comes just as a handler returns finds the thread exactly where it was. After the
+ * first of these, the second tells that from a loop, where the processor can show it. */
+void solo_mark_interruption(void *context);
+bool solo_has_run_since_mark(const void *context);

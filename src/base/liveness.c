@@ -85,8 +85,12 @@ static bool may_be_read(const uint8_t *code, int *budget)
             code += code[1] == 0x2e ? 2 : 1; /* the prefixes of padding */
         unsigned rex = (*code & 0xf0) == 0x40 ? *code++ : 0, opcode = *code++;
         enum use use = UNTOUCHED;
-        if (opcode == 0xe8) return false; /* a call */
-        if (opcode == 0xeb || opcode == 0xe9) {
+        if (opcode == 0xe8 || (opcode == 0x67 && *code == 0xe8)) return false; /* a call */
+        if ((opcode & 0xf0) == 0x50) {                                         /* push or pop */
+            use = (opcode & 7) != RAX || rex & REX_B ? UNTOUCHED
+                  : opcode == 0x50                   ? READ
+                                                     : OVERWRITTEN;
+        } else if (opcode == 0xeb || opcode == 0xe9) {
             code = target_of(code, opcode == 0xeb ? 1 : 4);
         } else if ((opcode & 0xf0) == 0x70 || (opcode == 0x0f && (*code & 0xf0) == 0x80)) {
             unsigned bytes = opcode == 0x0f ? 4 : 1; /* a conditional jump */
@@ -98,6 +102,10 @@ static bool may_be_read(const uint8_t *code, int *budget)
             code += rex & REX_W ? 8 : 4;
         } else if (opcode == 0x0f && *code == 0x1f) { /* padding */
             code += 1 + decode(code + 1, rex).length;
+        } else if (opcode == 0x0f &&
+                   (*code == 0xb6 || *code == 0xb7)) { /* movzx, which is as mov */
+            code++;
+            use = use_by(0x8b, rex, &code);
         } else if (opcode != 0x90 || rex) {
             use = use_by(opcode, rex, &code);
         }

@@ -20,9 +20,10 @@ enum {
     REMEMBERED_SAMPLES = 128,
     /* Bounds what honest computing loses to sampling, at about 5 us each, between two stalls. */
     MOST_QUICK_SAMPLES = 200,
-    /* A sample may find the thread where it was because it has not run at all, but not so often. */
-    SAME_IN_A_ROW = 4,
-    QUICK_PERIOD = 10 * SOLO_US,
+    /* One given state of a loop with hundreds comes up within this many. */
+    MOST_HUNTING_SAMPLES = 3000,
+    QUICK_PERIOD = 8 * SOLO_US,
+    LONGEST_QUICK_PERIOD = 200 * SOLO_US,
 };
 enum { FROM_TICK, FROM_QUICK_TIMER };
 
@@ -31,14 +32,17 @@ struct sampler {
     uint64_t site_bit;     /* of the last call */
     uint64_t known_state;  /* in which the loop was last found stuck */
     uint64_t first_sample; /* the thread's CPU time at the first of the samples in this loop */
-    unsigned ticks, quick_samples, count, repeats;
+    unsigned ticks, quick_samples, count;
     uint64_t states[REMEMBERED_SAMPLES];
 };
 static SOLO_THREAD_LOCAL struct sampler *own;
 
+/* It grows on a machine so slow that the timer fires before the handler has returned. */
+static long quick_period = QUICK_PERIOD;
+
 static void arm_quick_timer(void)
 {
-    timer_settime(own->quick_timer, 0, &(struct itimerspec){.it_value = {0, QUICK_PERIOD}}, NULL);
+    timer_settime(own->quick_timer, 0, &(struct itimerspec){.it_value = {0, quick_period}}, NULL);
 }
 
 static bool is_suspect(void)
@@ -49,7 +53,7 @@ static bool is_suspect(void)
 static void start_over(const void *caller)
 {
     if (!own) return;
-    own->ticks = own->quick_samples = own->count = own->repeats = 0;
+    own->ticks = own->quick_samples = own->count = 0;
     own->known_state = 0;
     /* Its offset in a page is the same in every PE. */
     own->site_bit = caller ? (uint64_t)1 << solo_mix((uintptr_t)caller % 4096) % 64 : 0;
@@ -62,15 +66,17 @@ static bool is_our_code(uintptr_t code)
     return code >= (uintptr_t)__ehdr_start && code < (uintptr_t)__etext;
 }
 
+/* A proof that the loop is stuck needs the same state each time, if that will come. */
+static bool is_hunting(void)
+{
+    return own->known_state && (solo_scheduler->plan.is_complete_search ||
+                                solo_this_actor->persistence == SOLO_PERSISTS_LONG);
+}
+
 static bool recurs(uint64_t state)
 {
-    /* A proof that the loop is stuck needs the same state each time, if that will come. */
-    if (own->known_state && own->quick_samples < MOST_QUICK_SAMPLES &&
-        solo_scheduler->plan.is_complete_search)
-        return state == own->known_state;
-    if (own->count && own->states[(own->count - 1) % REMEMBERED_SAMPLES] == state)
-        return ++own->repeats >= SAME_IN_A_ROW;
-    own->repeats = 0;
+    if (is_hunting() && own->quick_samples < MOST_HUNTING_SAMPLES) return state == own->known_state;
+
     for (size_t i = 0; i < solo_min(own->count, REMEMBERED_SAMPLES); i++)
         if (own->states[i] == state) return true;
     own->states[own->count++ % REMEMBERED_SAMPLES] = state;
@@ -81,12 +87,13 @@ static void take_turn_away(struct solo_entry_state entry, struct solo_spin spin,
 {
     struct solo_actor *actor = solo_actor_enter_with(entry);
     if (!actor) return;
-    uint64_t site_bit = own->site_bit;
+    uint64_t site_bit = own->site_bit, steps_taken = actor->steps_taken;
     if (spin.is_stuck) solo_scheduler->sites_before_polling |= site_bit;
     solo_policy->spin(actor, &spin);
     solo_actor_leave(actor);
     own->site_bit = site_bit;
-    own->known_state = spin.is_stuck ? state : 0;
+    /* After a turn, what it reads may have changed, and with that its states. */
+    own->known_state = spin.is_stuck && actor->steps_taken == steps_taken ? state : 0;
     own->ticks = spin.is_stuck && !site_bit;
 }
 
@@ -113,7 +120,11 @@ static void sample(int number, siginfo_t *info, void *context)
     if (is_tick) own->ticks++;
     if (is_tick && own->ticks % (TICKS_TO_STALL / 4) == 0)
         own->quick_samples -= (unsigned)solo_min(own->quick_samples, MOST_QUICK_SAMPLES / 8);
-    if (!is_our_code(code) && !solo_interrupted_libc(context) && (is_tick || !is_in_kernel)) {
+    bool has_run = solo_has_run_since_mark(context);
+    quick_period +=
+        has_run ? -(quick_period - QUICK_PERIOD) / 16 : (LONGEST_QUICK_PERIOD - quick_period) / 32;
+    if (has_run && !is_our_code(code) && !solo_interrupted_libc(context) &&
+        (is_tick || !is_in_kernel)) {
         struct solo_entry_state entry = {solo_hash_interrupted_registers(context),
                                          solo_interrupted_stack(context)};
         uint64_t state = entry.registers + solo_hash_top_of_stack(entry.stack);
@@ -122,12 +133,16 @@ static void sample(int number, siginfo_t *info, void *context)
         struct solo_spin spin = {!is_in_kernel && recurs(state), (const char *)code + 1};
         if (spin.is_stuck && solo_config.scheduling == SOLO_TIMING)
             spin.time_in_loop = time_in_loop();
-        if (spin.is_stuck || own->ticks >= TICKS_TO_STALL) take_turn_away(entry, spin, state);
+        if (spin.is_stuck || (own->ticks >= TICKS_TO_STALL &&
+                              !(is_hunting() && own->quick_samples < MOST_HUNTING_SAMPLES)))
+            take_turn_away(entry, spin, state);
     }
-    if (is_suspect() && !is_in_kernel && own->quick_samples < MOST_QUICK_SAMPLES) {
+    if (is_suspect() && !is_in_kernel &&
+        own->quick_samples < MOST_QUICK_SAMPLES + (is_hunting() ? MOST_HUNTING_SAMPLES : 0)) {
         own->quick_samples++;
         arm_quick_timer();
     }
+    solo_mark_interruption(context);
     errno = callers_errno;
 }
 

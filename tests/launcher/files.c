@@ -58,3 +58,6 @@ Test(files, every_failed_write_is_reported)
         SAYS("No space left");
     }
 }
+
+SUITE(inputs);
+SCRIPT_TESTS(inputs)

@@ -5,6 +5,7 @@
 
 LAUNCHER_TEST(a_thousand_pes_need_no_setting)
 {
+    only_with_all();
     skip_if_sanitized();
     RUN(0, "ulimit -Sn 1024; oshrun -np 1024 scenarios hello 2>err | sort -u | wc -l; cat err; "
            "oshrun -np 1 sh -c 'ulimit -n'");

@@ -7,6 +7,7 @@ SUITE(other_launchers);
 
 FOR_EACH_LINE(other_launchers, start_one_job_whose_pes_are_the_ranks, EACH_LAUNCHER)
 {
+    if (strcmp(line->text, "slurm_step") != 0) only_with_all();
     RUN(0,
         "for n in 3 4; do %s $n sh -c 'echo "
         "$OMPI_COMM_WORLD_RANK$PMI_RANK$SLURM_PROCID=$(scenarios "
@@ -19,6 +20,7 @@ FOR_EACH_LINE(other_launchers, start_one_job_whose_pes_are_the_ranks, EACH_LAUNC
 
 FOR_EACH_LINE(other_launchers, fail_for_findings_deadlocks_and_lost_peers, EACH_LAUNCHER)
 {
+    if (strcmp(line->text, "slurm_step") != 0) only_with_all();
     static const char *const jobs[][2] = {
         {"2 env SHMEM_CHECK=1 misuse global_by_name", "/* BUG */"},
         {"3 env SHMEM_RACES=1 memory_model a_fence_orders_only_one_target", "error: race:"},
@@ -36,6 +38,7 @@ FOR_EACH_LINE(other_launchers, fail_for_findings_deadlocks_and_lost_peers, EACH_
 
 Test(other_launchers, mpi_and_shmem_work_together)
 {
+    only_with_all();
     skip_if_sanitized();
     RUN(0, "for pair in openmpi:open_mpi_run mpich:hydra_run; do OSHCC_CC=mpicc.${pair%%:*} oshcc "
            "\"$SOURCE/tests/programs/standalone/with_mpi.c\" -o both; ${pair#*:} 3 ./both | sort | "
@@ -60,7 +63,10 @@ Test(other_launchers, a_batch_script_is_one_pe_and_several_hosts_are_refused)
 
 Test(other_launchers, the_innermost_launcher_makes_the_job)
 {
+    only_with_all();
     RUN(0, "hydra_run 2 oshrun -np 3 scenarios hello; oshrun -np 1 mpiexec.hydra -launcher fork "
            "-hosts 127.0.0.1 -iface lo -np 4 scenarios hello");
     EXPECT(times_said(" of 3\n") == 6 && times_said(" of 4\n") == 4);
 }
+
+SCRIPT_TESTS(other_launchers)

@@ -1,7 +1,7 @@
 /* A job's input and output. */
 #include "both_loops.h"
 
-LAUNCHER_TEST(one_pe_reads_standard_input)
+BOTH_LOOPS_TEST(one_pe_reads_standard_input)
 {
     static const char *const each_says = "sh -c 'echo $SHMEM_PE/$SHMEM_NPES:$(cat)' | sort | xargs";
     RUN(0, "echo x | oshrun -np 3 %s", each_says);
@@ -10,7 +10,7 @@ LAUNCHER_TEST(one_pe_reads_standard_input)
     PRINTS("0/3: 1/3: 2/3:x\n");
 }
 
-LAUNCHER_TEST(lines_are_neither_torn_nor_lost)
+BOTH_LOOPS_TEST(lines_are_neither_torn_nor_lost)
 {
     RUN(0, "oshrun -np 8 scenarios lines_in_pieces 2>&1 | sort | uniq -c | awk '{ print $1, "
            "length($2) }' | uniq -c | xargs");

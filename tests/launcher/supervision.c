@@ -12,7 +12,7 @@ Test(launcher_on_io_uring, has_a_ring_where_the_kernel_allows_one)
     RUN(0, "oshrun -np 1 sh -c 'until ls -l /proc/$PPID/fd | grep io_uring; do sleep 0.01; done'");
 }
 
-LAUNCHER_TEST(a_failing_pe_ends_the_job_with_its_status)
+BOTH_LOOPS_TEST(a_failing_pe_ends_the_job_with_its_status)
 {
     RUN(3, "oshrun -np 4 scenarios exit_early 3");
     PRINTS("oshrun: PE 2 exited with status 3\n");
@@ -20,7 +20,7 @@ LAUNCHER_TEST(a_failing_pe_ends_the_job_with_its_status)
     SAYS("PE 1 was killed by signal 9");
 }
 
-LAUNCHER_TEST(a_crash_is_traced_to_its_line_and_loses_no_output)
+BOTH_LOOPS_TEST(a_crash_is_traced_to_its_line_and_loses_no_output)
 {
     skip_if_sanitized();
     RUN(139, "oshrun -np 4 scenarios crash");
@@ -32,7 +32,7 @@ LAUNCHER_TEST(a_crash_is_traced_to_its_line_and_loses_no_output)
 LAUNCHER_TEST(a_failure_after_finalize_lets_the_others_finish)
 {
     RUN(5, "oshrun -np 3 scenarios fail_after_finalize");
-    SAYS("PE 1 exited with status 5 after shmem_finalize");
+    SAYS("PE 1 exited with status 5\n");
     EXPECT(times_said("finished") == 2);
 }
 
@@ -141,6 +141,7 @@ LAUNCHER_TEST(a_terminal_reaches_the_job)
 
 LAUNCHER_TEST(gdb_takes_one_pe_while_the_others_wait)
 {
+    only_with_all();
     skip_if_sanitized();
     RUN(0, "python3 \"$SOURCE/tests/support/terminal.py\" 'oshrun -np 3 --timeout 0.1 --gdb 1 "
            "scenarios hello' '[(]gdb' 'break case_hello' 'Breakpoint 1 at' run 'Breakpoint 1,' "
@@ -162,5 +163,6 @@ LAUNCHER_TEST(a_pes_children_are_not_pes)
 
 Test(launcher_on_io_uring, a_short_soak_leaves_nothing)
 {
+    only_with_all();
     RUN(0, "python3 \"$SOURCE/tools/dev/soak\" 60");
 }

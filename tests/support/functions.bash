@@ -20,12 +20,33 @@ has_lines() { [[ -f $2 && $(wc -l <"$2") -ge $1 ]]; }
 all_in_state() {
     local pid state
     while read -r pid; do
-        state=$(ps -o state= -p "$pid") || state=Z
+        state=$(sed -E 's/.*\) (.).*/\1/' "/proc/$pid/stat" 2>/dev/null) || state=Z
         [[ $1 == *$state* ]] || return
     done <"$2"
 }
 
 status_of() { "$@" && echo 'status 0' || echo "status $?"; }
+
+# Runs a command, and keeps what it prints in `said`. Fails unless it has this status.
+expect() {
+    local wanted=$1 status=0
+    shift
+    "$@" >said 2>&1 || status=$?
+    ((status == wanted)) || complain "$* has status $status, and not $wanted"
+}
+
+complain() {
+    echo "${BASH_SOURCE[2]##*/}:${BASH_LINENO[1]}: $1"
+    cat said
+    return 1
+}
+
+says() { grep -qFe "$1" said || complain "it does not say: $1"; }
+lacks() { ! grep -qFe "$1" said || complain "it says: $1"; }
+equal() { [[ $1 == "$2" ]] || complain "expected \"$2\", but got \"$1\""; }
+
+# Prints a Python expression over the JSON document in a file, which it knows as `it`.
+query() { python3 -c "import json, sys; it = json.load(open(sys.argv[1])); print($2)" "$1"; }
 
 first_cpu() { grep -oP '^Cpus_allowed_list:\s*\K\d+' /proc/self/status; }
 

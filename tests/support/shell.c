@@ -30,6 +30,7 @@ static void set_environment(void)
     setenv("BUILD", BUILD_DIR, 1);
     setenv("SOLOSHMEM_BUILD", BUILD_DIR, 1);
     setenv("BASH_ENV", SOURCE_DIR "/tests/support/functions.bash", 1);
+
     setenv("LC_ALL", "C.UTF-8", 1);
     setenv("OSHCC_CC", "cc " SANITIZER_LIBRARIES, 1);
     setenv("OSHCC_CXX", "c++ " SANITIZER_LIBRARIES, 1);
@@ -121,6 +122,25 @@ void forbid_system_call(int number)
 void skip_if_sanitized(void)
 {
     if (*SANITIZER_LIBRARIES) cr_skip_test("this cannot run under AddressSanitizer");
+}
+
+void only_with_all(void)
+{
+    if (!getenv("SOLOSHMEM_TEST_ALL")) cr_skip_test("this needs tools/test --all");
+}
+
+void run_script_test(const char *suite, const char *function)
+{
+    if (strncmp(function, "slow_", strlen("slow_")) == 0) only_with_all();
+    RUN(0, "source \"$SOURCE/tests/scripts/%s.bash\"; %s", suite, function);
+}
+
+struct solo_phrase built_case(const char *path)
+{
+    struct solo_phrase name =
+        solo_phrase("%.*s", (int)(strlen(path) - strlen("tests/.c")), path + strlen("tests/"));
+    *strchr(name.text, '/') = '-';
+    return name;
 }
 
 static void free_lines(struct criterion_test_params *parameters) { cr_free(parameters->params); }

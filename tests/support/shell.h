@@ -38,6 +38,9 @@ void forbid_system_call(int number);
 /* For tests that cannot share a process with AddressSanitizer. */
 void skip_if_sanitized(void);
 
+/* For tests that are slow, or that need more than the product's own packages. */
+void only_with_all(void);
+
 /* A parameter for each line that the command prints. */
 struct line {
     char text[256];
@@ -46,5 +49,16 @@ struct criterion_test_params lines_of(const char *command);
 #define FOR_EACH_LINE(suite, name, command)                                \
     ParameterizedTestParameters(suite, name) { return lines_of(command); } \
     ParameterizedTest(struct line *line, suite, name)
+
+/* A test for each function named test_... or slow_test_... in tests/scripts/SUITE.bash. */
+void run_script_test(const char *suite, const char *function);
+#define SCRIPT_TESTS(suite)                                                                     \
+    FOR_EACH_LINE(suite, script, "grep -oE '^(slow_)?test_\\w+' tests/scripts/" #suite ".bash") \
+    {                                                                                           \
+        run_script_test(#suite, line->text);                                                    \
+    }
+
+/* The path of tests/FOLDER/NAME.c as the build has named its programs, less .wrong or .fixed. */
+struct solo_phrase built_case(const char *path);
 
 #define SUITE(name) TestSuite(name, .timeout = 240)

@@ -13,6 +13,7 @@ FOR_EACH_LINE(programs, are_right_at_each_pe_count, "conforming --list | sed -n 
 
 FOR_EACH_LINE(programs, that_are_large_are_right, "conforming --list | sed -n 's/ plain//p'")
 {
+    only_with_all();
     /* Some measure memory, which the sanitizer would hold on to. */
     RUN(0,
         "export ASAN_OPTIONS=quarantine_size_mb=0:thread_local_quarantine_size_kb=0; for n in 1 2 "
@@ -65,9 +66,9 @@ FOR_EACH_LINE(checker, names_each_sample_mistake_and_passes_its_fix, "ls tests/m
     char kind[32];
     const char *tool = strstr(line->text, "/race-") ? "--races" : "";
     RUN(0,
-        "cp \"$SOURCE/%s\" m.c; oshcc -O2 -g %s m.c -o wrong; oshcc -O2 -g %s -DFIXED m.c -o "
-        "fixed; head -1 m.c",
-        line->text, tool, tool);
+        "for how in wrong fixed; do ln -s \"$BUILD/tests/%s.$how\" $how; done; head -1 "
+        "\"$SOURCE/%s\"",
+        built_case(line->text).text, line->text);
     cr_assert(sscanf(last.output, "/* expect: %31s", kind) == 1);
     RUN(70, "oshrun -np 4 --check-json found %s ./wrong", tool);
     expect_finding("error", kind, "");

@@ -9,6 +9,7 @@ FOR_EACH_LINE(
     compiling, headers_are_clean_in_every_dialect,
     "printf '%s\\n' {gcc,clang}' -std='{c89,c99,c11} {g++,clang++}' -xc++ -std='{c++98,c++17}")
 {
+    only_with_all();
     RUN(0,
         "OSHCC_CC='%s' oshcc -Wall -Wextra -pedantic -Werror -c " STANDALONE
         "old_habits.c -o habits.o\n"
@@ -50,6 +51,7 @@ Test(compiling, the_wrapper_shows_its_commands)
 
 Test(compiling, the_wrappers_fit_other_peoples_builds)
 {
+    only_with_all();
     RUN(0,
         "cp \"$SOURCE\"/docs/examples/hello.c .; for pair in oshcc:oshmem shmemcc:sma oshcxx:shmem "
         "oshCC:m shmemc++:m; do ${pair%%:*} hello.c -L/usr/lib/x86_64-linux-gnu/openmpi/lib "
@@ -71,6 +73,7 @@ Test(compiling, the_wrappers_fit_other_peoples_builds)
 
 Test(compiling, portable_refuses_what_a_version_lacks)
 {
+    only_with_all();
     static const struct {
         const char *statement;
         int first_minor;
@@ -94,6 +97,7 @@ Test(compiling, portable_refuses_what_a_version_lacks)
 
 Test(compiling, deprecation_warnings_name_the_replacement)
 {
+    only_with_all();
     RUN(0, "for cc in gcc clang; do OSHCC_CC=$cc oshcc --warn-deprecated -c " STANDALONE
            "old_habits.c; done 2>&1 | grep warning:");
     EXPECT(times_said("use shmem_uint_atomic_add") == 2 &&

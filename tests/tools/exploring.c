@@ -8,26 +8,77 @@ SUITE(exploring);
 #define BANK                                                           \
     "oshcc -g \"$SOURCE/tests/rare/fence-two-targets.c\" -o bank; cp " \
     "\"$SOURCE/tests/schedules/version-1.schedule\" s; "
+#define OUTCOMES "python3 -B \"$SOURCE/tests/support/outcomes.py\" outcomes"
 #define QUICKLY "export ASAN_OPTIONS=detect_leaks=0; "
 
 FOR_EACH_LINE(exploring, finds_and_replays_each_rare_bug, "ls tests/rare/*.c")
 {
     char pes[8], ending[16];
     RUN(0,
-        "cp \"$SOURCE/%s\" r.c; oshcc -g -O2 r.c -o wrong; oshcc -O2 -DFIXED r.c -o fixed; head -1 "
-        "r.c",
-        line->text);
+        "for how in wrong fixed; do ln -s \"$BUILD/tests/%s.$how\" $how; done; head -1 "
+        "\"$SOURCE/%s\"",
+        built_case(line->text).text, line->text);
     cr_assert(sscanf(last.output, "/* pes: %7[^;]; ends: %15s", pes, ending) == 2);
     int status = strcmp(ending, "wrong") == 0 ? 42 : 70;
     RUN(status, QUICKLY "oshrun -np %s --explore=1000000 ./wrong", pes);
     SAYS(status == 42 ? "status 42" : solo_phrase("error: %s:", ending).text);
-    SAYS(" at r.c:");
+    SAYS(solo_phrase("%s:", basename(line->text)).text);
     RUN(0, QUICKLY "for i in 1 2 3; do status_of oshrun --replay wrong.schedule ./wrong 2>&1 | "
                    "grep -E '^  PE|^status' | xargs -0 echo >$i; done; cmp 1 2; cmp 1 3; cat 1");
     SAYS(solo_phrase("status %d", status).text);
     RUN(0, QUICKLY "oshrun -np %s --explore=100 ./fixed", pes);
-    PRINTS("oshrun: no failure in 100 schedules\n");
+    PRINTS("oshrun: no failure in 100 schedules (seed 0)\n");
+    RUN(status,
+        QUICKLY "oshrun --replay \"$SOURCE/tests/schedules/$(basename %s .c).schedule\" ./wrong",
+        line->text);
+    LACKS("left its schedule");
 }
+
+FOR_EACH_LINE(exploring, finds_each_hard_bug_and_passes_its_fix, "ls tests/hard/*.c")
+{
+    char pes[8];
+    struct solo_phrase program = built_case(line->text);
+    if (strstr(line->text, "late-1m") || strstr(line->text, "progress-engine")) only_with_all();
+    RUN(0, "head -1 \"$SOURCE/%s\"", line->text);
+    cr_assert(sscanf(last.output, "/* pes: %7[^;]", pes) == 1);
+    const char *tool = strstr(last.output, "--races") ? "--races" : "";
+    int status = *tool ? 70 : 42;
+    RUN(status, QUICKLY "oshrun -np %s %s --explore --schedule s %s.wrong", pes, tool,
+        program.text);
+    RUN(status, QUICKLY "oshrun --replay s %s.wrong", program.text);
+    LACKS("left its schedule");
+    shell(QUICKLY "oshrun -np %s %s --explore=all --explore-time 1 %s.wrong", pes, tool,
+          program.text);
+    EXPECT(last.status == status || last.status == 75);
+    RUN(0, QUICKLY "oshrun -np %s %s --explore=30 %s.fixed", pes, tool, program.text);
+    shell(QUICKLY "oshrun -np %s %s --explore=all --explore-time 0.5 %s.fixed", pes, tool,
+          program.text);
+    EXPECT(last.status == 0 || last.status == 75);
+}
+
+FOR_EACH_LINE(exploring, covers_race_free_programs_at_once,
+              "printf '%s\\n' '4 halo' '8 ring' '8 dissemination' '4 puts' '4 adds' '4 "
+              "counted-adds' '4 steps'")
+{
+    if (strstr(line->text, "steps")) only_with_all();
+#if !defined(__x86_64__)
+    if (strstr(line->text, "halo")) cr_skip_test("only on x86-64 is an unused result recognised");
+#endif
+    RUN(0, QUICKLY "oshrun -np %c --races --explore=all race_free %s", *line->text, line->text + 2);
+    SAYS("every schedule was covered");
+    EXPECT(strtol(last.output + strlen("oshrun: no failure in "), NULL, 10) < 50);
+}
+
+/* Each line is how the programs are built, and the first and last of their seeds. */
+FOR_EACH_LINE(exploring, a_complete_search_agrees_with_brute_force,
+              "printf '%s\\n' {plain,races}' '{'0 5','6 30','31 60'}")
+{
+    if (!strstr(line->text, " 0 ")) only_with_all();
+    skip_if_sanitized();
+    RUN(0, "python3 -B \"$SOURCE/tests/models/brute_force.py\" %s", line->text);
+}
+
+SCRIPT_TESTS(exploring)
 
 FOR_EACH_LINE(exploring, gives_every_outcome_that_is_allowed_and_no_other,
               "printf '%s\\n' '2 message_passing none=00 01 10 11' '2 message_passing fence=00 01 "
@@ -39,33 +90,35 @@ FOR_EACH_LINE(exploring, gives_every_outcome_that_is_allowed_and_no_other,
               "'2 store_buffering quiet=01 10 11' '2 counted_tries -=000 001 011 111'")
 {
     const char *outcomes = strchr(line->text, '=') + 1;
-    RUN(0, QUICKLY "oshrun -np %c --explore=all scenarios %.*s", *line->text,
+    RUN(0, QUICKLY "oshrun -np %c --explore=all scenarios %.*s 9>outcomes", *line->text,
         (int)(outcomes - line->text - 3), line->text + 2);
     SAYS("every schedule was covered");
-    RUN(0, "sort -u outcomes | xargs echo -n");
+    RUN(0, OUTCOMES " | xargs echo -n");
     PRINTS(outcomes);
     /* A complete search knows the rules too, so only a random one shows that the PEs keep them. */
     RUN(0,
-        QUICKLY
-        "oshrun -np %c --explore=200 scenarios %.*s 2>said; sort -u outcomes | xargs echo -n",
+        QUICKLY "oshrun -np %c --explore=200 scenarios %.*s 2>said 9>outcomes; " OUTCOMES
+                " | xargs echo -n",
         *line->text, (int)(outcomes - line->text - 3), line->text + 2);
     PRINTS(outcomes);
 }
 
 FOR_EACH_LINE(exploring, reduction_loses_no_outcome, "seq 8")
 {
+    only_with_all();
     skip_if_sanitized();
     RUN(0,
         "export TEST_SEED=${TEST_SEED:-0}%s; for how in all unreduced; do oshrun -np 2 "
-        "--explore=$how scenarios generated_litmus; "
-        "sort -u outcomes >$how; rm outcomes; done; diff all unreduced",
+        "--explore=$how scenarios generated_litmus 9>outcomes; " OUTCOMES
+        " >$how; done; diff all unreduced",
         line->text);
     EXPECT(times_said("every schedule was covered") == 2);
 }
 
 FOR_EACH_LINE(exploring, leaves_conforming_programs_clean,
-              "conforming --list | sed -n 's/ any//p' | grep -v thread | xargs -n 3")
+              "conforming --list | sed -n 's/ any//p' | xargs -n 3")
 {
+    only_with_all();
     RUN(0,
         QUICKLY
         "for name in %s; do echo $name; oshrun -np 3 --explore=4 --check conforming $name; done",
@@ -78,7 +131,7 @@ FOR_EACH_LINE(
     "printf '%s\\n' test fetch get any sleep yield counter volatile quiet nonblocking resending")
 {
     RUN(0, QUICKLY "oshrun -np 2 --explore=8 scenarios ping_pong %s", line->text);
-    PRINTS("oshrun: no failure in 8 schedules\n");
+    PRINTS("oshrun: no failure in 8 schedules (seed 0)\n");
     if (!strchr("tgavqnr", *line->text)) return;
     RUN(70, QUICKLY "oshrun -np 2 --explore scenarios await_in_vain %s", line->text);
     SAYS(*line->text == 'a' ? "error: deadlock:" : "error: livelock:");
@@ -86,8 +139,8 @@ FOR_EACH_LINE(
 
 Test(exploring, a_poller_may_give_up_and_a_pe_may_vanish)
 {
-    RUN(0, QUICKLY "oshrun -np 2 --explore=all scenarios give_up_polling");
-    SAYS("up to the bound of 8 looks");
+    RUN(75, QUICKLY "oshrun -np 2 --explore=all scenarios give_up_polling");
+    SAYS("failed looks above 8");
     RUN(0, QUICKLY "oshrun -np 2 --explore=4 scenarios exit_at_once");
 }
 
@@ -103,13 +156,15 @@ Test(exploring, says_what_it_cannot_do)
 {
     RUN(0, QUICKLY "oshrun -np 2 --explore=3 scenarios depend_on_the_time");
     SAYS("not deterministic by itself");
-    RUN(70, "oshrun -np 2 --explore scenarios call_from_a_thread");
-    SAYS("from a second thread");
+    RUN(70, "oshrun -np 2 --explore scenarios start_many_threads");
+    SAYS("more than 64 threads");
+    LACKS("found a failure");
+    LACKS("--replay");
     RUN(2, "oshrun -np 2 --explore true");
     SAYS("did not call shmem_init");
     RUN(2, "oshrun -np 2 --explore --repeat 3 scenarios hello");
     RUN(124, "oshrun -np 2 --explore --timeout 0.3 scenarios compute_for_ever");
-    RUN(0, "oshrun -np 2 --explore-time 0.3 scenarios compute_for_ever");
+    RUN(75, "oshrun -np 2 --check --explore-time 0.3 scenarios compute_for_ever");
     SAYS("stopped by --explore-time");
 }
 
@@ -132,13 +187,14 @@ Test(exploring, a_stored_schedule_replays_under_other_tools)
     RUN(42, "oshcc -g -fsanitize=address \"$SOURCE/tests/rare/fence-two-targets.c\" -o bank; "
             "oshrun --replay s ./bank");
     skip_if_sanitized();
+    only_with_all();
     RUN(42, BANK "printf 'run\\nquit\\n' | oshrun --replay s --gdb 3 ./bank");
 }
 
 Test(exploring, a_replay_notices_another_path_and_a_bad_file)
 {
-    RUN(70, BANK "oshcc -DFIXED \"$SOURCE/tests/rare/fence-two-targets.c\" -o fixed; oshrun "
-                 "--replay s ./fixed");
+    RUN(0, BANK "oshcc -DFIXED \"$SOURCE/tests/rare/fence-two-targets.c\" -o fixed; oshrun "
+                "--replay s ./fixed");
     SAYS("left its schedule at step 2 of 9");
     RUN(2, "oshrun -np 3 --replay s ./bank");
     SAYS("a schedule for 4 PEs");
@@ -150,8 +206,8 @@ Test(exploring, a_replay_notices_another_path_and_a_bad_file)
     SAYS("added or lost");
     RUN(2, "sed 's/^3 runs/4 runs/' s >wrong; oshrun --replay wrong ./bank");
     SAYS("wrong:13: the schedule is damaged");
-    RUN(2, "sed '1s/1/2/' s >later; oshrun --replay later ./bank");
-    SAYS("version 2");
+    RUN(2, "sed '1s/1/3/' s >later; oshrun --replay later ./bank");
+    SAYS("version 3");
 }
 
 Test(exploring, unit_tests_explore_one_by_one_or_all)

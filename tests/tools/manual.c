@@ -32,6 +32,7 @@ Test(manual, a_rounded_sum_changes_with_the_pe_count)
 
 Test(manual, every_option_is_documented_and_completed)
 {
+    only_with_all();
     RUN(0, "cd \"$SOURCE\"; source tools/package/completion.bash\n"
            "for command in oshrun oshcc; do page=$(MANWIDTH=999 man --warnings -l "
            "tools/package/$command.1); _soloshmem $command - $command; ((${#COMPREPLY[@]} > 4))\n"
@@ -54,6 +55,7 @@ Test(manual, links_lead_somewhere)
 FOR_EACH_LINE(manual, each_kind_of_finding_has_a_wrong_and_a_right_example,
               "sed -n 's/^### //p' docs/findings.md")
 {
+    only_with_all();
     const char *tool = strcmp(line->text, "race") == 0 ? "--races" : "";
     RUN(0,
         "entry=$(sed -n '/^### %s$/,/^```$/p' \"$SOURCE/docs/findings.md\" | sed '1,/^```c/d; "

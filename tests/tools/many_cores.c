@@ -62,6 +62,7 @@ FOR_EACH_LINE(many_cores, paths_are_short_and_boundaries_are_crossed_once_each_w
 FOR_EACH_LINE(many_cores, leave_conforming_programs_right,
               "conforming --list | sed -n 's/ any//p' | xargs -n 3")
 {
+    only_with_all();
     RUN(0,
         "for name in %s; do for n in 5 37; do echo $name; " MANY_CORES
         " -np $n conforming $name; done; " MANY_CORES " -np 6 --check conforming $name; done",

@@ -7,6 +7,7 @@ SUITE(neighbours);
 
 Test(neighbours, address_sanitizer_sees_the_symmetric_heap)
 {
+    only_with_all();
     RUN(0, "oshcc -g -fsanitize=address " STANDALONE
            "analysed.c -o analysed; oshrun -np 3 ./analysed");
     PRINTS("");
@@ -22,6 +23,7 @@ Test(neighbours, address_sanitizer_sees_the_symmetric_heap)
 
 Test(neighbours, valgrind_sees_the_symmetric_heap)
 {
+    only_with_all();
     static const char *const command =
         "oshrun -np 2 valgrind -q --leak-check=full --error-exitcode=9 ./analysed";
     skip_if_sanitized();
@@ -93,6 +95,7 @@ Test(neighbours, large_statics_cost_nothing_untouched)
 /* Counted and not timed, so that a busy machine cannot fail it. */
 Test(neighbours, callgrind_finds_the_fast_paths_short)
 {
+    only_with_all();
     static const struct {
         const char *routine;
         long most, fences;

@@ -38,8 +38,7 @@ FOR_EACH_LINE(networks, match_their_closed_forms,
     SAYS("oshrun: predicted time on n: ");
 }
 
-FOR_EACH_LINE(networks, leave_results_right,
-              "conforming --list | sed -n 's/ any//p' | grep -v thread | xargs -n 3")
+FOR_EACH_LINE(networks, leave_results_right, "conforming --list | sed -n 's/ any//p' | xargs -n 3")
 {
     RUN(0,
         "for name in %s; do echo $name; oshrun -np 5 --nodes 1 --network ethernet-10g conforming "
@@ -56,8 +55,7 @@ Test(networks, keep_order_and_combine_with_the_checkers)
     LACKS("race");
     RUN(70, "oshrun -np 2 " SLOW " scenarios await_in_vain any");
     SAYS("error: deadlock:");
-    RUN(70, "oshrun -np 2 " SLOW " scenarios call_from_a_thread");
-    SAYS("--network can time only");
+    RUN(0, "oshrun -np 2 " SLOW " scenarios call_from_a_thread");
 }
 
 Test(networks, cover_the_clocks_of_cxx_and_openmp)

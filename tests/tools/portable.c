@@ -11,6 +11,7 @@ FOR_EACH_LINE(
     portable, the_bits_are_the_same_on_open_mpi,
     "printf '%s\\n' 'gcc -O0' 'gcc -O3 -march=native -ffp-contract=fast' 'clang -O3 -march=native'")
 {
+    only_with_all();
     RUN(0,
         COPY "read -r compiler flags <<<'%s'; oshcc" SOURCES "-o ours\n"
              "OSHMEM_CC=$compiler /usr/bin/oshcc $flags" SOURCES "-o theirs\n"
@@ -26,6 +27,7 @@ FOR_EACH_LINE(
 FOR_EACH_LINE(portable, they_keep_to_the_standard,
               "printf '%s\\n' --portable=1.4 '--portable=1.5 -DREVERSED'")
 {
+    only_with_all();
     RUN(0,
         COPY "flags='%s'; oshcc $flags --races" SOURCES "-o portable.out; oshcc ${flags:14}" SOURCES
              "-o ours\n"
@@ -39,6 +41,7 @@ FOR_EACH_LINE(portable, they_keep_to_the_standard,
 
 Test(portable, they_serve_cxx_and_refuse_flags_that_change_results)
 {
+    only_with_all();
     RUN(0, COPY "echo '#include <shmemx.h>\nint main() { double x = 1, sum; shmem_init(); "
                 "shmemx_sum_exact(SHMEM_TEAM_WORLD, &sum, &x, 1); shmem_finalize(); return sum != "
                 "2; }' >use.cpp\n"

@@ -50,6 +50,7 @@ Test(profiles, a_trace_has_each_call_with_its_line_size_and_target)
 
 Test(profiles, past_the_cap_the_timeline_is_cut_and_the_totals_stay)
 {
+    only_with_all();
     RUN(0, "oshrun -np 32 --stats --trace trace --report page scenarios profiled 20000 2>&1 | tr "
            "-s ' '; grep -c 'timeline cut here' trace; wc -l <trace");
     SAYS("the timeline is cut after 15625 events");
@@ -90,6 +91,7 @@ Test(profiles, a_minority_that_waits_stands_out)
 
 FOR_EACH_LINE(profiles, polling_is_waiting, "printf '%s\\n' test get fetch naps")
 {
+    only_with_all();
     json_t *event;
     RUN(0, "oshrun -np 2 --stats --trace trace scenarios polls_for_a_sleeper %s", line->text);
     SAYS("wait for PE 1");

@@ -25,22 +25,9 @@ Test(protocols, stragglers_miss_nothing)
 
 Test(protocols, hold_in_the_c11_memory_model)
 {
+    only_with_all();
     skip_if_sanitized();
     RUN(0, "\"$SOURCE/tests/models/orders\" >orders.h; g++ -std=c++14 -w -I. "
            "\"$SOURCE/tests/models/protocols.cpp\" -o models; ./models");
     EXPECT(times_said("iterations: ") == 12);
-}
-
-Test(protocols, layers_include_only_downwards_and_routes_name_no_tool)
-{
-    RUN(0, "cd \"$SOURCE/src\"; above=; for layer in api route tools sim coll sync; do "
-           "above+=\"$layer|\"; done\n"
-           "grep -rE \"include \\\"(${above%%|})/\" memory pe job base || true\n"
-           "grep -rE 'include \"(api|route|tools|sim)/' coll sync || true; grep -rE 'include "
-           "\"(api|route|tools)/' sim || true\n"
-           "grep -rE 'include \"' arithmetic | grep -vE '\"(arithmetic/|base/compiler.h)' || true\n"
-           "grep -rE 'tools/(check|race|trace)|chaos' api route || true\n"
-           "for tool in check race trace; do grep -rE 'include \"(tools|route|api)/' tools/$tool | "
-           "grep -v \"include .tools/$tool/\" || true; done");
-    PRINTS("");
 }

@@ -28,6 +28,7 @@ FOR_EACH_LINE(races, each_rule_of_the_memory_model_is_held, "memory_model --list
 
 Test(races, clangs_instrumentation_and_openmp_are_understood)
 {
+    only_with_all();
     skip_if_sanitized();
     RUN(0, "cd \"$SOURCE\"; OSHCC_CC=clang oshcc --races -fopenmp -D_GNU_SOURCE -Isrc "
            "-Itests/programs tests/programs/{cases,memory_model,threads_model}.c -o $OLDPWD/model; "
@@ -53,6 +54,7 @@ Test(races, a_flag_set_by_a_put_synchronises_with_a_warning)
 
 Test(races, memory_stops_growing)
 {
+    only_with_all();
     skip_if_sanitized();
     RUN(0, "SHMEM_RACES_MEMORY=32M oshrun -np 2 --races scenarios long_run");
     LACKS("SHMEM_RACES_MEMORY");

@@ -8,6 +8,7 @@ SUITE(reference);
 FOR_EACH_LINE(reference, examples_are_clean_and_their_mistakes_are_found,
               "ls docs/reference | sed '/README/d; s/.md$//'")
 {
+    only_with_all();
     RUN(0, PYTHON "tests/support/examples.py %s", line->text);
 }
 
@@ -19,6 +20,7 @@ Test(reference, the_pages_in_docs_are_up_to_date)
 
 Test(reference, every_exported_routine_has_a_sound_man_page)
 {
+    only_with_all();
     RUN(0, "export MANPATH=$BUILD/tools/spec MANWIDTH=100; cd $MANPATH/man3\n"
            "nm -Dj --defined-only --without-symbol-versions \"$BUILD/libsoloshmem.so\" | grep -E "
            "'^(sh|start_pes|_my|_num)' | "
@@ -34,6 +36,7 @@ FOR_EACH_LINE(
     reference, an_editors_hover_is_short_and_explains,
     "printf '%s\\n' 'c shmem_put_signal' 'c shmem_long_put_signal' 'cpp shmem_put_signal'")
 {
+    only_with_all();
     RUN(0,
         "read -r kind name <<<'%s'\n"
         "echo \"#include <shmem.h>\nvoid f(long *a, uint64_t *s) { $name(a, a, 1, s, 1, 0, 0); }\" "

@@ -64,6 +64,7 @@ Test(stacks, a_profile_tells_callers_apart_when_asked)
 
 FOR_EACH_LINE(stacks, gdb_stops_in_the_offending_call, "printf '%s\\n' 1 any")
 {
+    only_with_all();
     skip_if_sanitized();
     RUN(70,
         BUILD("oshcc -g") TERMINAL
@@ -75,6 +76,7 @@ FOR_EACH_LINE(stacks, gdb_stops_in_the_offending_call, "printf '%s\\n' 1 any")
 
 Test(stacks, gdb_comes_to_whichever_pe_crashes_or_hangs_and_else_stays_away)
 {
+    only_with_all();
     skip_if_sanitized();
     RUN(139, BUILD("oshcc -g") TERMINAL
         "'oshrun -np 3 --gdb any ./wrapped crash' "

@@ -8,11 +8,13 @@ SUITE(tutorial);
 
 FOR_EACH_LINE(tutorial, lessons_hold_together, "ls -d docs/tutorial/[0-9]*")
 {
+    only_with_all();
     RUN(0, "python3 \"$SOURCE/tests/support/lesson.py\" \"$SOURCE/%s\"", line->text);
 }
 
 Test(tutorial, a_class_is_graded_within_limits_and_each_failure_repeats)
 {
+    only_with_all();
     RUN(1, LESSON("05") "mkdir -p class/bo; cp $lesson/solution.c class/ada.c; cp "
                         "$lesson/starter.c class/bo/\n"
                         "spoil() { sed \"s/shmem_finalize();/$2 &/; 1i #include <stdlib.h>\" "
@@ -51,6 +53,7 @@ Test(tutorial, one_run_repeats_for_a_file_outside_the_lesson)
 
 Test(tutorial, near_misses_fail)
 {
+    only_with_all();
     RUN(1,
         LESSON(
             "06") "sed 's/shmem_long_sum_reduce.*/total = 500500;/' $lesson/solution.c >a.c; " LEARN
@@ -73,6 +76,7 @@ Test(tutorial, near_misses_fail)
 
 Test(tutorial, a_teacher_adds_a_lesson_as_a_folder)
 {
+    only_with_all();
     RUN(1, OWN_LESSON LEARN "count");
     SAYS("total does not count every PE");
     RUN(0, "sed -i 's/, 2, 0/, 1, 0/' count.c; sed -i '1s/^/\\xef\\xbb\\xbf/; s/$/\\r/; s/2 4/\"2, "

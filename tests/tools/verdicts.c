@@ -17,16 +17,16 @@ static void expect_clean(void)
 FOR_EACH_LINE(verdicts, hold, "ls tests/verdicts/*.c")
 {
     char pes[8], build[64], run[64], kind[32];
-    RUN(0, "cp \"$SOURCE/%s\" v.c; head -1 v.c", line->text);
+    RUN(0, "head -1 \"$SOURCE/%s\"", line->text);
     cr_assert(sscanf(last.output, "/* pes: %7[^;]; build: %63[^;]; run: %63[^;]; expect: %31s", pes,
                      build, run, kind) == 4);
     if (strcmp(run, "-") == 0) *run = '\0';
     if (strcmp(kind, "clean") != 0) {
-        shell("oshcc -g v.c -o wrong %s; oshrun -np %s %s ./wrong", build, pes, run);
+        shell("oshrun -np %s %s %s.wrong", pes, run, built_case(line->text).text);
         SAYS(strcmp(kind, "finding") == 0 ? "warning: " : solo_phrase(": %s: ", kind).text);
         SAYS("/* BUG */");
     }
-    RUN(0, "oshcc -g -DFIXED v.c -o right %s; oshrun -np %s %s ./right", build, pes, run);
+    RUN(0, "oshrun -np %s %s %s.fixed", pes, run, built_case(line->text).text);
     expect_clean();
     LACKS("not everything");
 }
@@ -60,8 +60,7 @@ Test(verdicts, lost_history_is_announced_with_its_setting)
 {
     RUN(0, "oshrun -np 2 --races scenarios wide_history");
     LACKS("SHMEM_RACES_MEMORY");
-    RUN(0, "SHMEM_RACES_MEMORY=4M oshrun -np 2 --races --check-json found scenarios "
-           "wide_history" LAST_LINE);
+    RUN(75, "SHMEM_RACES_MEMORY=4M oshrun -np 2 --races --check-json found scenarios wide_history");
     SAYS("accesses were left out of the search for races (SHMEM_RACES_MEMORY raises the limit)");
     const json_t *gap = json_array_get(json_object_get(read_json("found"), "unchecked"), 1);
     EXPECT(strcmp(text_at(gap, "what"), "race-history") == 0 &&
@@ -71,7 +70,7 @@ Test(verdicts, lost_history_is_announced_with_its_setting)
 Test(verdicts, an_old_operation_is_judged_or_said_to_be_taken_on_trust)
 {
     RUN(70, "oshrun -np 2 --races scenarios old_put incomplete");
-    RUN(0, "SHMEM_RACES_MEMORY=4M oshrun -np 2 --races scenarios old_put incomplete" LAST_LINE);
+    RUN(75, "SHMEM_RACES_MEMORY=4M oshrun -np 2 --races scenarios old_put incomplete");
     SAYS("taken on trust");
     RUN(0, "oshrun -np 2 --races scenarios old_put");
     LACKS("taken on trust");
@@ -90,13 +89,13 @@ Test(verdicts, every_racy_line_is_reported_or_counted)
 
 Test(verdicts, code_without_hooks_is_named)
 {
-    RUN(0, "for name in plain shared; do echo \"#include <shmem.h>\nvoid $name(void) { "
-           "shmem_quiet(); }\" >$name.c; done\n"
-           "echo '#include <shmem.h>\nvoid plain(void), shared(void); int main(void) { "
-           "shmem_init(); plain(); shared(); shmem_finalize(); }' >main.c\n"
-           "oshcc -g -c plain.c; oshcc -shared -fPIC shared.c -o libshared.so; oshcc --races -c "
-           "main.c\n"
-           "oshcc --races main.o plain.o ./libshared.so -o mixed; oshrun -np 2 --races ./mixed");
+    RUN(75, "for name in plain shared; do echo \"#include <shmem.h>\nvoid $name(void) { "
+            "shmem_quiet(); }\" >$name.c; done\n"
+            "echo '#include <shmem.h>\nvoid plain(void), shared(void); int main(void) { "
+            "shmem_init(); plain(); shared(); shmem_finalize(); }' >main.c\n"
+            "oshcc -g -c plain.c; oshcc -shared -fPIC shared.c -o libshared.so; oshcc --races -c "
+            "main.c\n"
+            "oshcc --races main.o plain.o ./libshared.so -o mixed; oshrun -np 2 --races ./mixed");
     SAYS("plain.c");
     SAYS("libshared.so");
     LACKS("main.c");
@@ -135,6 +134,7 @@ Test(verdicts, a_full_table_of_contexts_speaks_up)
  */
 FOR_EACH_LINE(verdicts, checking_is_not_quadratic, "printf '%s\\n' many_locks growing_block")
 {
+    only_with_all();
     long counts[2];
     skip_if_sanitized();
     for (int i = 0; i < 2; i++) {
@@ -158,7 +158,7 @@ Test(verdicts, a_long_line_stays_utf8_in_json)
     EXPECT(strstr(code, "\u00e9\u00e9") && !strchr(code, '?'));
 }
 
-Test(verdicts, a_new_tool_is_one_file_and_one_line)
+Test(verdicts, a_new_observer_is_one_file_and_one_line)
 {
     RUN(0, "COUNT_CALLS=1 oshrun -np 3 probed counted");
 }

@@ -96,3 +96,15 @@ CASE(compute_for_ever)
 {
     for (volatile long i = 0;; i++) {}
 }
+
+static void *wait_for_ever(void *unused)
+{
+    shmem_long_wait_until(&flag, SHMEM_CMP_EQ, 1);
+    return unused;
+}
+
+CASE(start_many_threads)
+{
+    pthread_t thread;
+    for (int i = 0; i < 100; i++) pthread_create(&thread, NULL, wait_for_ever, NULL);
+}

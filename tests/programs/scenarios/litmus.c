@@ -1,30 +1,24 @@
-/* Tiny programs whose every outcome is known. Each run adds its outcome to the file `outcomes`. */
+/* Tiny programs whose every outcome is known. Each PE reports its part on descriptor 9. */
 #include "cases.h"
 
-#include <fcntl.h>
 #include <unistd.h>
 
-static long words[2], lock, results[4], result_count;
+static long words[2], lock;
+/* Not in symmetric memory, where a store would have to wait for the puts before a fence. */
+static _Thread_local long results[4], result_count;
 
 static void keep(long value) { results[result_count++] = value; }
 
-/* Reads the peers' results directly, since calls would add steps. */
 static void finish(void)
 {
-    const int count = npes;
-    const long *all[8], *final = shmem_ptr(words, 0);
     char line[256] = "";
-    for (int pe = 0; pe < count; pe++) all[pe] = shmem_ptr(results, pe);
-    const long *counts[8];
-    for (int pe = 0; pe < count; pe++) counts[pe] = shmem_ptr(&result_count, pe);
-    shmem_finalize();
     size_t length = 0;
-    for (int pe = 0; pe < count; pe++)
-        for (long i = 0; i < *counts[pe]; i++)
-            length += (size_t)snprintf(line + length, sizeof line - length, "%ld", all[pe][i]);
+    shmem_finalize();
+    for (long i = 0; i < result_count; i++)
+        length += (size_t)snprintf(line + length, sizeof line - length, "%ld", results[i]);
     if (strcmp(running_case->name, "generated_litmus") == 0)
-        snprintf(line + length, sizeof line - length, ":%ld,%ld", final[0], final[1]);
-    if (me == 0) dprintf(open("outcomes", O_WRONLY | O_CREAT | O_APPEND, 0600), "%s\n", line);
+        snprintf(line + length, sizeof line - length, ":%ld,%ld;", words[0], words[1]);
+    dprintf(9, "%d %d %d %s\n", getpgrp(), me, npes, line);
 }
 
 #define LITMUS(name)        \

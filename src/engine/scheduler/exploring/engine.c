@@ -84,6 +84,16 @@ static bool is_part_of_futile_loop(struct solo_actor *actor, const struct solo_a
     return !solo_polling_before_look(actor, range, SOLO_LOOK_BY_CALL);
 }
 
+/* Issuing is no step, but a loop that does nothing else must let others run, and time pass. */
+static void pause_after_many(struct solo_actor *actor, const struct solo_call *call)
+{
+    enum { OPERATIONS_IN_A_TURN = 4096 };
+    if (actor->operation_count % OPERATIONS_IN_A_TURN || solo_has_version_1_steps()) return;
+    solo_scheduler->run.clock += (double)OPERATIONS_IN_A_TURN * SOLO_US;
+    solo_prepare_step(actor, call, SOLO_NO_BYTES);
+    solo_take_step(actor);
+}
+
 static void issue(struct solo_actor *actor, const struct solo_access *access)
 {
     if (solo_writes_remote(access->call.routine)) solo_polling_note_progress(actor);
@@ -92,6 +102,7 @@ static void issue(struct solo_actor *actor, const struct solo_access *access)
     issued.has_any = true;
     issued.has_used_contexts |= access->context != solo_default_context();
     issued.targets[access->target / 64] |= (uint64_t)1 << access->target % 64;
+    pause_after_many(actor, &access->call);
 }
 
 static void take_part(struct solo_actor *actor, struct solo_access *part, bool is_first)
@@ -177,7 +188,7 @@ static void make_way_for_stores(const struct solo_call *call)
         solo_take_step(solo_this_actor);
         return;
     }
-    solo_note_gap(SOLO_GAP_FENCES);
+    if (solo_stores_are_watched()) solo_note_gap(SOLO_GAP_FENCES);
     await_landings(call, SOLO_NO_BYTES, (struct solo_need){stores_are_free});
 }
 
@@ -234,11 +245,11 @@ static void expose(int pe)
     if (solo_pending_is_exposed(&solo_own_pending, pe)) return;
     struct solo_actor *actor = solo_actor_enter();
     solo_pending_expose(&solo_own_pending, pe);
-    solo_note_exposure(pe);
+    bool reaches_further = solo_note_exposure(pe);
     if (!actor) return;
     if (issued.has_fenced) {
         make_way_for_stores(&call);
-    } else if (!solo_has_version_1_steps()) {
+    } else if (reaches_further && !solo_has_version_1_steps()) {
         solo_prepare_step(actor, &call, SOLO_NO_BYTES);
         solo_take_step(actor);
     }

@@ -20,6 +20,7 @@ static bool has_changed; /* since it was last published */
 static struct landed {
     struct solo_pending_operation operation;
     uint32_t step;
+    uint64_t twin_key;
 } landed[4 * SOLO_PENDING_CAPACITY];
 static size_t landed_count;
 
@@ -319,6 +320,42 @@ void solo_operations_follow_quiet(unsigned context, int target)
     landed_count = kept;
 }
 
+/* Equal for atomics of one thread that do the same to the same word. It makes no difference which
+ * of them lands first, so the older does. 0 for any other operation. */
+static uint64_t twin_key_of(const struct solo_pending_operation *operation)
+{
+    const struct solo_deferred *deferred = operation->payload;
+    const struct solo_access *access = &deferred->access;
+    const struct solo_routine *routine = access->call.routine;
+    if (routine->family != SOLO_ATOMIC || routine->traits & SOLO_FETCHING ||
+        deferred->step.landed_early || solo_has_version_1_steps())
+        return 0;
+    uint64_t origin = (uint64_t)operation->lane.context << 8 | deferred->step.id.thread;
+    return solo_mix(solo_mix(solo_mix((uintptr_t)routine + origin) + (uintptr_t)access->mapped) +
+                    access->value) |
+           1;
+}
+
+/* Adds it to an open hash set. */
+static bool is_first_of_its_twins(uint64_t *seen, size_t capacity, uint64_t key)
+{
+    size_t slot = key / 2 % capacity;
+    while (key && seen[slot] && seen[slot] != key) slot = (slot + 1) % capacity;
+    if (!key) return true;
+    bool is_first = !seen[slot];
+    seen[slot] = key;
+    return is_first;
+}
+
+static void follow_twin(uint64_t key)
+{
+    for (size_t i = landed_count; key && i--;) {
+        if (landed[i].twin_key != key) continue;
+        solo_record_dependence(landed[i].step);
+        return;
+    }
+}
+
 static void note_landed(const struct solo_pending_operation *operation)
 {
     if (!solo_scheduler->plan.is_complete_search) return;
@@ -326,7 +363,8 @@ static void note_landed(const struct solo_pending_operation *operation)
         landed_count /= 2;
         memmove(landed, landed + landed_count, landed_count * sizeof *landed);
     }
-    landed[landed_count++] = (struct landed){*operation, solo_scheduler->run.last_taken};
+    landed[landed_count++] =
+        (struct landed){*operation, solo_scheduler->run.last_taken, twin_key_of(operation)};
 }
 
 void solo_operations_tell(void)
@@ -346,9 +384,16 @@ void solo_operations_publish(void)
     has_changed = false;
     solo_operations_tell();
     pe->landing_count = (unsigned)solo_own_pending.count;
-    for (int i = 0; i < solo_own_pending.count; i++)
+    uint64_t twins[2 * SOLO_PENDING_CAPACITY];
+    size_t capacity = 2 * (size_t)solo_own_pending.count;
+    memset(twins, 0, capacity * sizeof *twins);
+    for (int i = 0; i < solo_own_pending.count; i++) {
+        bool is_first =
+            is_first_of_its_twins(twins, capacity, twin_key_of(&solo_own_pending.operations[i]));
         pe->landings[i] = (struct solo_landing){
-            at(i)->step, solo_pending_before_landing(&solo_own_pending, i) == SOLO_NONE};
+            at(i)->step,
+            is_first && solo_pending_before_landing(&solo_own_pending, i) == SOLO_NONE};
+    }
 }
 
 static void land(int position, struct solo_step *step)
@@ -375,6 +420,7 @@ void solo_operations_land(struct solo_actor *actor)
     const struct solo_pending_operation *operation = &solo_own_pending.operations[position];
     solo_record_dependence(at(position)->step.first_edge);
     follow_fences(operation->lane, operation->number);
+    follow_twin(twin_key_of(operation));
     for (size_t i = 0; operation->follows_from && i < landed_count; i++)
         if (landed[i].operation.number >= operation->follows_from &&
             landed[i].operation.number < operation->number)

@@ -238,6 +238,7 @@ bool solo_polling_before_look(struct solo_actor *actor, struct solo_footprint ra
         start_afresh(actor);
         loop->patience_choice = 0;
     }
+    loop->clock_readings = 0;
     struct solo_look *look = find_look(actor, range, kind);
     /* In a loop over more words than there is room for, the first ones still recur. */
     if (!look) {
@@ -260,5 +261,6 @@ bool solo_polling_before_look(struct solo_actor *actor, struct solo_footprint ra
                       ? must_yield(actor, look)
                       : look->count > (loop->seems_stuck ? 0 : LOOKS_BEFORE_YIELDING) + extra_looks;
     if (yields) actor->polling = SOLO_POLLING;
-    return true;
+    /* How often a loop of loads is sampled depends on timing, so only its last look is a step. */
+    return yields || kind != SOLO_LOOK_BY_LOADS;
 }

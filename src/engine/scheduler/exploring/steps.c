@@ -7,7 +7,12 @@
 
 static bool has_exposed_a_peer;
 
-void solo_note_exposure(int pe) { has_exposed_a_peer |= pe != solo.me; }
+bool solo_note_exposure(int pe)
+{
+    bool is_first = pe != solo.me && !has_exposed_a_peer;
+    has_exposed_a_peer |= is_first;
+    return is_first;
+}
 
 /* What the program's own code may do between two calls. A run with no data race cannot tell when
  * another PE's write came, so the race detector spares us this. */

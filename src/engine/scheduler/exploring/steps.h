@@ -11,5 +11,6 @@ void solo_take_step(struct solo_actor *actor);
 void solo_take_look(struct solo_actor *actor, struct solo_footprint range);
 void solo_give_need(struct solo_actor *actor, struct solo_need need);
 
-/* The program can now load and store in that PE's memory. */
-void solo_note_exposure(int pe);
+/* The program can now load and store in that PE's memory. Returns whether its steps may touch more
+ * than they did. */
+bool solo_note_exposure(int pe);
