@@ -79,8 +79,10 @@ portable = custom_target('portable', output: 'portable', depends: library,
   install: true, install_dir: get_option('datadir') / 'soloshmem')
 
 subdir('tools/package')
+layers = custom_target('layers', output: 'layers-hold', capture: true, build_by_default: true,
+  depends: [library, oshrun], command: [python, files('tools/dev/check-layers')])
 # What tools/setup builds. The default target of some versions of meson has the tests too.
-alias_target('product', library, race_hooks, oshrun, portable, man_pages)
+alias_target('product', library, race_hooks, oshrun, portable, man_pages, layers)
 if not meson.is_subproject()
   subdir('tests')
 endif

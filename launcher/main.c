@@ -1,5 +1,6 @@
 /* oshrun: runs an OpenSHMEM program as several processes on this machine. */
 #include "diagnose/findings.h"
+#include "diagnose/suppressions.h"
 #include "modes/explore/explore.h"
 #include "modes/repeat.h"
 #include "modes/scaling.h"
@@ -91,6 +92,10 @@ int main(int count, char **arguments)
     const struct place *places = placement_choose(&options);
     if (options.network && !options.names_hosts) options.config.hosts = options.config.npes;
     options_validate(&options);
+    for (const struct named_file *input = options.inputs;
+         input < options.inputs + options.input_count; input++)
+        if (strcmp(input->option, "--suppress") == 0) suppressions_read(input->name);
+    if (options.prints_suppressions) findings_show_suppressions();
     options.program_path = program_find(&options);
     files_prepare(&options);
     if (options_want_timeline(&options))

@@ -36,7 +36,7 @@ programs += executable('probed', 'programs/cases.c', 'programs/probed/generated.
 # The collectives and the lock again, instrumented for the model of cache-line transfers.
 if sanitizer_libraries == ''
   modelled = static_library('modelled', build_by_default: false,
-    sources: files('../src/coll/exchange.c', '../src/coll/group.c', '../src/arithmetic/kernels.c',
+    sources: files('../src/coll/exchange.c', '../src/coll/group.c', '../src/coll/posts.c', '../src/arithmetic/kernels.c',
       '../src/coll/reduce.c', '../src/coll/registry.c', '../src/coll/relay.c', '../src/coll/tree.c',
       '../src/memory/copy.c', '../src/sync/lock.c'),
     include_directories: private_headers, override_options: ['optimization=0'],
@@ -66,6 +66,10 @@ foreach name, arguments : {
       arguments, '-o', '@OUTPUT@'])
 endforeach
 
+# Apart from the other scenarios, whose globals are too large for a search to watch.
+programs += executable('litmus', 'programs/litmus.c', 'programs/cases.c', build_by_default: false,
+  include_directories: [private_headers, include_directories('programs')], link_with: common,
+  c_args: '-g', dependencies: soloshmem, override_options: ['optimization=0'])
 programs += executable('interpreter', 'programs/standalone/interpreter.c', dependencies: soloshmem,
   build_by_default: false, link_args: '-Wl,-z,now')
 

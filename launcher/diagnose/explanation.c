@@ -3,6 +3,7 @@
 
 #include "diagnose/causes.h"
 #include "diagnose/sources.h"
+#include "diagnose/variables.h"
 
 #include <shmem.h>
 #include <stdlib.h>
@@ -131,7 +132,9 @@ struct explanation explain_run(const struct solo_story_line *story, size_t count
         }
         if (skipped) fprintf(out, "  ... %zu step%s\n", skipped, skipped == 1 ? "" : "s");
         skipped = 0;
-        char *sentence = sentence_for(story, &causes, i, names_threads);
+        char *packed = sentence_for(story, &causes, i, names_threads),
+             *sentence = variables_named(packed);
+        free(packed);
         fprintf(out, "  %s\n", sentence);
         json_array_append_new(explanation.steps, step_as_json(&story[i], sentence));
         free(sentence);

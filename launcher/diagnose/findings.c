@@ -1,5 +1,7 @@
 /* The job's findings. */
 #include "diagnose/findings.h"
+#include "diagnose/suppressions.h"
+#include "diagnose/variables.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -14,7 +16,7 @@ struct finding {
     uint64_t identity, first_seen;
     struct pe_set pes;
     int speaker; /* the lowest PE that made it, whose words are used; -1 for the launcher */
-    bool is_printed;
+    bool is_printed, is_suppressible;
     size_t line_count;
     struct line {
         solo_site site;
@@ -24,7 +26,9 @@ struct finding {
 
 static struct finding *findings, **findings_end = &findings;
 static void (*say)(const char *lines);
-static bool has_error;
+static bool has_error, shows_suppressions;
+
+void findings_show_suppressions(void) { shows_suppressions = true; }
 
 void findings_open(const struct solo_modules *modules, void (*say_lines)(const char *lines))
 {
@@ -50,7 +54,7 @@ void finding_add_line(struct finding *finding, solo_site site, const char *forma
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     finding->lines = resize_array(finding->lines, finding->line_count + 1, sizeof *finding->lines);
-    finding->lines[finding->line_count++] = (struct line){site, format_text("%s", text)};
+    finding->lines[finding->line_count++] = (struct line){site, variables_named(text)};
 }
 
 bool findings_add_from_pe(const struct solo_finding *posted)
@@ -58,6 +62,7 @@ bool findings_add_from_pe(const struct solo_finding *posted)
     if (posted->kind >= SOLO_KINDS || posted->severity > SOLO_FATAL ||
         posted->line_count - 1 >= SOLO_FINDING_LINES || (unsigned)posted->pe >= SOLO_MAX_PES)
         return false;
+    if (suppressions_cover(posted)) return true;
     uint64_t identity = solo_finding_identity(posted);
     struct finding *finding = findings;
     while (finding && (finding->speaker < 0 || finding->identity != identity))
@@ -74,6 +79,11 @@ bool findings_add_from_pe(const struct solo_finding *posted)
     for (size_t i = 0; i < posted->line_count; i++)
         finding_add_line(finding, posted->lines[i].site, "%.*s",
                          SOLO_FIELD_TEXT(posted->lines[i].text));
+    finding->is_suppressible =
+        posted->severity < SOLO_FATAL && !posted->is_sanitizers && posted->lines->site;
+    if (suppressions_name(posted))
+        finding_add_line(finding, 0,
+                         "this cannot be suppressed, since the program cannot go on after it");
     return true;
 }
 
@@ -134,6 +144,12 @@ static char *text_of(const struct finding *finding)
     }
     if (finding->speaker >= 0 && finding->pes.count > 1 && finding->kind != SOLO_RACE)
         fprintf(out, "note: this happened on %s\n", pe_set_text(&finding->pes).text);
+    if (shows_suppressions && finding->is_suppressible) {
+        char *entry = suppression_for(finding->kind, finding->lines->site);
+        fprintf(out, "note: to suppress this, add the next line to the file of --suppress\n%s\n",
+                entry);
+        free(entry);
+    }
     fclose(out);
     return text;
 }

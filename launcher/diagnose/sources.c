@@ -260,36 +260,15 @@ struct source source_of(solo_site site)
     return frames.count ? frames.list[0] : (struct source){0};
 }
 
-static bool has_hooks(Dwfl_Module *module)
+Dwfl_Module *source_module(unsigned number)
 {
-    GElf_Sym symbol;
-    for (int i = dwfl_module_getsymtab(module); i-- > 1;) {
-        const char *name = dwfl_module_getsym(module, i, &symbol, NULL);
-        if (name && strcmp(name, "__tsan_init") == 0) return true;
-    }
-    return false;
+    const struct opened *entry = open_module(number);
+    return entry ? entry->module : NULL;
 }
 
-const char *source_lacking_hooks(solo_site site)
+const char *source_unit_name(Dwarf_Die *unit)
 {
-    const struct opened *entry = open_module(solo_site_module(site));
-    if (!entry || !entry->module) return NULL;
-    Dwarf_Addr bias;
-    Dwarf_Attribute attribute;
-    bool has_units = false;
-    for (Dwarf_Die *unit = NULL; (unit = dwfl_module_nextcu(entry->module, unit, &bias));) {
-        const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
-        bool is_instrumented = producer && strstr(producer, "-fsanitize=thread");
-        has_units |= is_instrumented;
-        if (dwarf_haspc(unit, solo_site_offset(site) - bias) <= 0) continue;
-        if (is_instrumented) return NULL;
-        /* gcc always records its flags. */
-        if (producer && strncmp(producer, "GNU ", 4) == 0 && dwarf_diename(unit))
-            return shorten(full_path(unit, dwarf_diename(unit)));
-    }
-    /* oshcc --races implies -g, so the place would have been found, unless the module was stripped.
-     */
-    if (!has_units) return has_hooks(entry->module) ? NULL : basename(entry->path);
-    struct source source = source_of(site);
-    return source.file ? source.file : source.function ? source.function : source.module;
+    return shorten(full_path(unit, dwarf_diename(unit)));
 }
+
+solo_site source_stack_pop(solo_site *site) { return solo_stack_pop(modules, site); }

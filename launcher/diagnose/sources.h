@@ -3,6 +3,7 @@
 
 #include "common.h"
 
+#include <elfutils/libdwfl.h>
 #include <jansson.h>
 
 struct source {
@@ -22,6 +23,7 @@ struct frames {
 };
 
 void sources_open(const struct solo_modules *modules);
+solo_site source_stack_pop(solo_site *site);
 /* All that is at one address. */
 struct frames frames_at(solo_site place);
 /* The frames that are worth showing, up to main, and the first of them. */
@@ -29,6 +31,11 @@ struct frames stack_of(solo_site site);
 struct source source_of(solo_site site);
 /* NULL if the site was compiled by oshcc --races. Else its file, function or module. */
 const char *source_lacking_hooks(solo_site site);
+/* Adds the names of the source files that lack hooks, in the modules that have some. */
+void sources_lacking_hooks(json_t *names);
+/* NULL if its file cannot be read. */
+Dwfl_Module *source_module(unsigned number);
+const char *source_unit_name(Dwarf_Die *unit);
 /* One site that stands for all those with the same source lines. */
 solo_site source_line_site(solo_site site);
 /* These return memory for the caller to free. */

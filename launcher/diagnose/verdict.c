@@ -1,5 +1,6 @@
 /* A verdict in words and in JSON. */
 #include "diagnose/verdict.h"
+#include "diagnose/suppressions.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,14 +16,19 @@ json_t *verdict_unseen_code(struct solo_job *job, bool has_hooks, bool *is_partl
 {
     enum { MOST_NAMED = 8 };
     if (!(solo_config.tools & SOLO_TOOL_RACES)) return NULL;
-    json_t *seen = json_object(), *places = json_array();
+    json_t *seen = json_object(), *places = json_array(), *all = json_array();
     char *names = format_text("%s", "");
     for (size_t i = 0; i < SOLO_CALL_SITES; i++) {
         solo_site site = solo_job_call_sites(job)[i];
         const char *name = site ? source_lacking_hooks(site) : NULL;
-        if (!name || json_object_get(seen, name)) continue;
-        json_object_set_new_nocheck(seen, name, json_true());
-        json_array_append_new(places, json_user_text(name));
+        if (name) json_array_append_new(all, json_user_text(name));
+    }
+    sources_lacking_hooks(all);
+    for (size_t i = 0; i < json_array_size(all); i++) {
+        const char *name = json_string_value(json_array_get(all, i));
+        if (json_object_get(seen, basename(name))) continue;
+        json_object_set_new(seen, basename(name), json_true());
+        json_array_append(places, json_array_get(all, i));
         size_t count = json_array_size(places);
         char *longer =
             format_text("%s%s%s", names, count > 1 && count <= MOST_NAMED + 1 ? ", " : "",
@@ -45,6 +51,7 @@ json_t *verdict_unseen_code(struct solo_job *job, bool has_hooks, bool *is_partl
                                           : NULL;
     json_decref(places);
     json_decref(seen);
+    json_decref(all);
     free(message);
     free(names);
     return unseen;
@@ -86,6 +93,8 @@ void verdict_write_json(FILE *file, const struct solo_verdict *verdict, json_t *
         json_pack("{si si ss sO sO sO*}", "version", 1, "status", solo_verdict_status(verdict),
                   "verdict", solo_outcome_name(solo_verdict_outcome(verdict)), "findings", findings,
                   "unchecked", unchecked, "search", search);
+    json_t *suppressions = suppressions_as_json();
+    if (suppressions) json_object_set_new(document, "suppressions", suppressions);
     json_dumpf(document, file, JSON_INDENT(2));
     json_decref(document);
     fputc('\n', file);

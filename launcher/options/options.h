@@ -49,7 +49,7 @@ struct options {
     int host_slots, pes_per_host;
     uint64_t timeout;
     enum binding binding;
-    bool reports_bindings, tags_output, prints_stats, prints_steps;
+    bool reports_bindings, tags_output, prints_stats, prints_steps, prints_suppressions;
     const char *output_directory;
     struct named_file files[RESULT_FILES];
 };

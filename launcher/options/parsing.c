@@ -27,6 +27,8 @@ enum option {
     CHECK,
     CHECK_JSON,
     RACES,
+    SUPPRESS,
+    PRINT_SUPPRESSIONS,
     CHAOS,
     REPEAT,
     EXPLORE,
@@ -79,6 +81,10 @@ static const struct option_entry {
     [CHECK_JSON] = {" check-json ", 1, "--check-json FILE",
                     "check, and write the findings as JSON"},
     [RACES] = {" races ", 0, "--races", "check, and find data races (best after oshcc --races)"},
+    [SUPPRESS] = {" suppress suppressions ", 1, "--suppress FILE",
+                  "leave out the findings that FILE lists"},
+    [PRINT_SUPPRESSIONS] = {" print-suppressions ", 0, "--print-suppressions",
+                            "print the entry of that file for each finding"},
     [CHAOS] = {" chaos ", 0, "--chaos[=SEED]", "delay and reorder all that the standard allows"},
     [REPEAT] = {" repeat ", 1, "--repeat N", "try N chaos seeds, and stop at the first failure"},
     [EXPLORE] = {" explore ", 0, "--explore[=N|all]",
@@ -223,6 +229,8 @@ static void apply(struct options *options, struct wishes *wishes, enum option wh
         options->files[FINDINGS_FILE] = (struct named_file){"--check-json", value};
         break;
     case RACES: config->tools |= SOLO_TOOL_RACES; break;
+    case SUPPRESS: note_input(options, "--suppress", value); break;
+    case PRINT_SUPPRESSIONS: options->prints_suppressions = true; break;
     case CHAOS:
         expect(option, value, solo_config_set_chaos(config, *value ? value : "random"));
         break;

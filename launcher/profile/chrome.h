@@ -1,7 +1,7 @@
 /* Writes the Chrome trace-event format, a few events at a time. */
 #pragma once
 
-#include "profile/profile.h"
+#include "profile/ending.h"
 #include "profile/summary.h"
 
 void chrome_begin(FILE *out, struct solo_job *job, uint64_t origin);

@@ -1,8 +1,9 @@
 /* Writes the report: one page that needs nothing else. */
 #pragma once
 
+#include "options/options.h"
 #include "profile/advice.h"
-#include "profile/profile.h"
+#include "profile/ending.h"
 
 void page_write(FILE *out, const struct summary *summary, const struct advice *advice,
                 const struct job_ending *ending, char *const *command);

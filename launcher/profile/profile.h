@@ -2,6 +2,7 @@
 #pragma once
 
 #include "options/options.h"
+#include "profile/ending.h"
 
 /* The timeline's cap, shared equally among the PEs. */
 enum { PROFILE_MOST_EVENTS = 500000 };
@@ -14,10 +15,4 @@ void profile_drain(void);
 void profile_write_some(void);
 void profile_note_end(int pe);
 
-struct job_ending {
-    int status;
-    const char *failure;   /* why, or NULL if the job succeeded */
-    const char *unchecked; /* what the checkers could not see, or NULL */
-    const char *steps;     /* that explain a replayed failure, or NULL */
-};
 void profile_finish(const struct job_ending *ending);

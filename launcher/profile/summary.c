@@ -2,6 +2,7 @@
 #include "profile/summary.h"
 
 #include "diagnose/sources.h"
+#include "diagnose/variables.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,7 +82,10 @@ static void count_vote(struct row *row, const struct solo_trace *trace, struct s
 {
     char name[sizeof row->word] = "";
     if (hot.name - 1 >= SOLO_TRACE_WORDS) return;
-    memcpy(name, trace->word_names[hot.name - 1], sizeof name - 1);
+    char *named =
+        variables_named(solo_phrase("%.*s", SOLO_FIELD_TEXT(trace->word_names[hot.name - 1])).text);
+    snprintf(name, sizeof name, "%s", named);
+    free(named);
     if (strcmp(name, row->word) == 0) {
         row->word_lead += hot.lead;
         if (row->word_pe != hot.pe) row->word_pe = -1;

@@ -4,6 +4,7 @@
 #include "diagnose/crash.h"
 #include "diagnose/debugging.h"
 #include "diagnose/findings.h"
+#include "diagnose/suppressions.h"
 #include "diagnose/verdict.h"
 #include "diagnose/waits.h"
 #include "options/unit_tests.h"
@@ -394,6 +395,8 @@ static struct job_outcome conclude(void)
     char *failure = verdict->failure ? failure_text(verdict->failure) : NULL;
     profile_finish(&(struct job_ending){solo_verdict_status(verdict), failure, gaps, replay.text});
     outcome.prediction = predict(verdict->failure);
+    if (!run.plan.is_only_profiled && run.plan.options->mode.kind != MODE_REPEAT)
+        say_and_free(suppressions_summary());
     say_and_free(gaps);
     if (solo_verdict_outcome(verdict) == SOLO_INCOMPLETE)
         output_note("incomplete: no mistake was found, but not everything was checked");

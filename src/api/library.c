@@ -36,6 +36,8 @@ SOLO_ROUTINE(void, shmem_global_exit, (int status), SOLO_IS(SOLO_EXIT),
              solo_route_global_exit(call, status))
 
 SOLO_ROUTINE(void, shmem_query_thread, (int *provided), LOCAL,
+             /* A program that asks may use what it is told. */
+             solo.thread_level = SHMEM_THREAD_MULTIPLE;
              give(call, "provided", provided, SHMEM_THREAD_MULTIPLE))
 SOLO_ROUTINE(void, shmem_query_initialized, (int *initialized), LOCAL,
              give(call, "initialized", initialized, solo.depth > 0))

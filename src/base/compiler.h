@@ -23,3 +23,13 @@ SOLO_INLINE size_t solo_max(size_t a, size_t b) { return a > b ? a : b; }
 /* As fmin and fmax, with no need for libm. */
 SOLO_INLINE double solo_least(double a, double b) { return a < b ? a : b; }
 SOLO_INLINE double solo_most(double a, double b) { return a > b ? a : b; }
+
+/* For a function whose last call must be a jump, at any level of optimisation. */
+#if defined(__clang__)
+#define SOLO_JUMPS
+#define SOLO_JUMP_TO __attribute__((musttail)) return
+#else
+#define SOLO_JUMPS \
+    __attribute__((optimize("O2", "optimize-sibling-calls"), no_sanitize("address", "undefined")))
+#define SOLO_JUMP_TO return
+#endif

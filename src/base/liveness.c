@@ -36,7 +36,7 @@ static struct operands decode(const uint8_t *code, unsigned rex)
 
 static const uint8_t *target_of(const uint8_t *displacement, unsigned bytes)
 {
-    int32_t distance = (int8_t)*displacement;
+    int32_t distance = *displacement - (*displacement & 0x80 ? 0x100 : 0);
     if (bytes == 4) memcpy(&distance, displacement, sizeof distance);
     return displacement + bytes + distance;
 }

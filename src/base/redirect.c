@@ -13,10 +13,34 @@ struct task {
     const struct solo_redirection *list;
     size_t count;
     bool is_for_sanitizer;
+    const char *import; /* that a module must have, or NULL */
     uintptr_t bias, relro_start, relro_end;
     const ElfW(Sym) * symbols;
     const char *names;
 };
+
+static bool spares_variables;
+
+void solo_redirect_spare_variables(void) { spares_variables = true; }
+
+static bool is_variable(const ElfW(Rela) * entry)
+{
+#if defined(__x86_64__)
+    return ELF64_R_TYPE(entry->r_info) == R_X86_64_64;
+#else
+    return ELF64_R_TYPE(entry->r_info) == R_AARCH64_ABS64;
+#endif
+}
+
+static bool has_import(const struct task *task, const ElfW(Rela) * entry, size_t bytes)
+{
+    for (; entry && bytes >= sizeof *entry; entry++, bytes -= sizeof *entry) {
+        const ElfW(Sym) *symbol = &task->symbols[ELF64_R_SYM(entry->r_info)];
+        if (symbol->st_name && strcmp(task->import, task->names + symbol->st_name) == 0)
+            return true;
+    }
+    return false;
+}
 
 static void rewrite(const struct task *task, const ElfW(Rela) * entry, size_t bytes)
 {
@@ -26,11 +50,13 @@ static void rewrite(const struct task *task, const ElfW(Rela) * entry, size_t by
             continue;
         for (const struct solo_redirection *each = task->list; each < task->list + task->count;
              each++) {
-            if (!each->replacement || strcmp(each->name, task->names + symbol->st_name) != 0)
+            const char *name = task->names + symbol->st_name;
+            if (*each->name != *name || !each->replacement || strcmp(each->name, name) != 0)
                 continue;
             uintptr_t slot = task->bias + entry->r_offset;
             void *page = (void *)solo_round_down(slot, solo_page_size());
             bool is_sealed = slot >= task->relro_start && slot < task->relro_end;
+            if (!is_sealed && spares_variables && is_variable(entry)) continue;
             if (is_sealed && mprotect(page, 1, PROT_READ | PROT_WRITE)) continue;
             *(void (**)(void))slot = each->replacement;
             if (is_sealed) mprotect(page, 1, PROT_READ);
@@ -67,6 +93,8 @@ static int redirect_in(struct dl_phdr_info *module, size_t size, void *argument)
             values[dynamic->d_tag] = dynamic->d_un.d_val;
     task.symbols = (const void *)values[DT_SYMTAB];
     task.names = (const char *)values[DT_STRTAB];
+    if (task.import && !has_import(&task, (const void *)values[DT_RELA], values[DT_RELASZ]))
+        return 0;
     rewrite(&task, (const void *)values[DT_RELA], values[DT_RELASZ]);
     rewrite(&task, (const void *)values[DT_JMPREL], values[DT_PLTRELSZ]);
     return 0;
@@ -75,6 +103,12 @@ static int redirect_in(struct dl_phdr_info *module, size_t size, void *argument)
 void solo_redirect(const struct solo_redirection *list, size_t count)
 {
     dl_iterate_phdr(redirect_in, &(struct task){list, count});
+}
+
+void solo_redirect_in_importers(const char *symbol, const struct solo_redirection *list,
+                                size_t count)
+{
+    dl_iterate_phdr(redirect_in, &(struct task){list, count, .import = symbol});
 }
 
 void solo_redirect_in_sanitizer(const struct solo_redirection *list, size_t count)

@@ -16,6 +16,11 @@ struct solo_redirection {
 /* For the modules that are loaded now, but for libc, an allocator, the sanitizers and this library.
  */
 void solo_redirect(const struct solo_redirection *list, size_t count);
+/* For those of them that import this symbol. */
+void solo_redirect_in_importers(const char *symbol, const struct solo_redirection *list,
+                                size_t count);
+/* Until this is called, the program's own pointers to those functions are rewritten too. */
+void solo_redirect_spare_variables(void);
 /* For the calls that a sanitizer's shared library makes to hooks of its own. */
 void solo_redirect_in_sanitizer(const struct solo_redirection *list, size_t count);
 /* Of the module that holds the address, where 0 is the executable; or -1. */

@@ -60,6 +60,8 @@ uint64_t solo_hash_top_of_stack(uintptr_t stack)
 /* More would take a good part of a second for each look. */
 #define MOST_HASHED (64 * SOLO_MIB)
 #define MOST_MAPPED (4 * SOLO_GIB)
+/* What a sanitizer maps for itself is larger than this. */
+#define LEAST_SHADOW (200 * SOLO_MIB)
 
 struct hashing {
     struct solo_range excluded[3];
@@ -142,6 +144,8 @@ bool solo_hash_process(const struct solo_hash_request *request, struct solo_proc
     for (char *line = mappings, *rest; *line; line = strchrnul(rest, '\n') + 1) {
         uintptr_t start = strtoul(line, &rest, 16), end = strtoul(rest + 1, &rest, 16);
         if (strncmp(rest, " rw", 3) != 0 || rest[4] != 'p') continue;
+        bool is_shadow = solo_sanitizer_present() && end - start > LEAST_SHADOW;
+        if (is_shadow) continue;
         for (size_t i = 0; i < request->other_count; i++)
             if (request->other_stacks[i] - start < end - start) start = request->other_stacks[i];
         if (request->stack - start < end - start)

@@ -1,6 +1,7 @@
 /* Thin covers for the kernel: time, futexes, memory policy and process facts. */
 #pragma once
 
+#include "base/memory_orders.h"
 #include "base/platform.h"
 
 #include <sys/single_threaded.h>
@@ -31,7 +32,7 @@ struct solo_eventcount {
 SOLO_INLINE void solo_eventcount_notify(struct solo_eventcount *eventcount, uint32_t bits)
 {
     if (SOLO_LIKELY(!atomic_load_explicit(&eventcount->sleepers, memory_order_relaxed))) return;
-    atomic_fetch_add(&eventcount->count, 1);
+    atomic_fetch_add_explicit(&eventcount->count, 1, SOLO_ORDER_EVENTCOUNT_NOTIFY);
     solo_futex_wake(&eventcount->count, bits);
 }
 

@@ -61,24 +61,11 @@ void solo_group_leave(struct solo_group *group)
     solo_registry_let_go(&group->state->registered);
 }
 
-void solo_group_describe(const void *subject, struct solo_wait_record *record)
-{
-    const struct solo_group *group = subject;
-    struct solo_triplet set = group->members;
-    record->members = set;
-    record->group = group->state->registered.serial;
-    if (set.size == solo.npes && set.stride == 1 && !group->is_active_set)
-        snprintf(record->detail, sizeof record->detail, "for SHMEM_TEAM_WORLD");
-    else
-        snprintf(record->detail, sizeof record->detail, "for the %s (start %d, stride %d, size %d)",
-                 group->is_active_set ? "active set" : "team", set.start, set.stride, set.size);
-}
-
 /* Acquire pairs with the release of a round number: whoever sees it also sees the payload, and
  * every store that came before the round. */
 SOLO_INLINE bool has_reached(const struct solo_post *post, uint64_t round)
 {
-    return atomic_load_explicit(&post->round, memory_order_acquire) >= round;
+    return atomic_load_explicit(&post->round, SOLO_ORDER_ROUND_AWAIT) >= round;
 }
 
 SOLO_INLINE void await(struct solo_group *group, const struct solo_post *post, uint64_t round)
@@ -96,7 +83,7 @@ static bool arrives_last(const struct solo_group *group)
     for (const struct solo_tree_run *run = group->tree.runs;
          run < group->tree.runs + group->tree.depth; run++) {
         _Atomic uint64_t *arrived = &solo_group_slot(group, run->name)->arrived[group->round % 2];
-        if (atomic_fetch_add_explicit(arrived, 1, memory_order_acq_rel) + 1 !=
+        if (atomic_fetch_add_explicit(arrived, 1, SOLO_ORDER_TREE_ARRIVE) + 1 !=
             (group->round + 1) / 2 * run->parts)
             return false;
     }
@@ -111,7 +98,8 @@ SOLO_INLINE void arrive(struct solo_group *group, combiner *combine, const void 
     if (!solo_group_is_flat(group)) {
         if (!arrives_last(group)) return;
         if (combine) combine(group, task);
-        atomic_store(&group->state->results[round % 2].round, round);
+        atomic_store_explicit(&group->state->results[round % 2].round, round,
+                              SOLO_ORDER_TREE_RESULT);
     }
     solo_eventcount_notify(&group->state->eventcount, SOLO_FUTEX_ALL);
 }

@@ -23,7 +23,7 @@ SOLO_INLINE void solo_perform_collective(struct solo_collective *collective)
     case SOLO_EXSCAN: (collective->by_key ? solo_scan_by_key : solo_scan)(collective); break;
     case SOLO_EXACT_SUM: solo_sum_exact(collective); break;
     /* A round completes puts only in its members' eyes, and others may be looking. */
-    case SOLO_BARRIER: solo_quiet(); __attribute__((fallthrough));
+    case SOLO_BARRIER: SOLO_FENCE_OF(SOLO_ORDER_BARRIER_QUIET); __attribute__((fallthrough));
     default: solo_group_sync(collective->group);
     }
 }

@@ -54,7 +54,7 @@ static void send(struct solo_group *group, enum direction direction, const char 
         if (bytes)
             memcpy(cells[i].payload, data + i * CELL_BYTES,
                    solo_min(CELL_BYTES, bytes - i * CELL_BYTES));
-        atomic_store_explicit(&cells[i].round, group->round, memory_order_release);
+        atomic_store_explicit(&cells[i].round, group->round, SOLO_ORDER_RELAY_SEND);
     }
     solo_eventcount_notify(&group->state->eventcount, wake_bit(group->index));
 }
@@ -70,7 +70,7 @@ static void ask_for(const struct awaited *part, const struct awaited *end)
  * stores on to every other. */
 static bool has_come(const struct cell *cell, uint64_t round)
 {
-    return atomic_load_explicit(&cell->round, memory_order_acquire) >= round;
+    return atomic_load_explicit(&cell->round, SOLO_ORDER_RELAY_RECEIVE) >= round;
 }
 
 /* Reads the first part. While it waits, it keeps the later ones coming too. */

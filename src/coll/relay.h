@@ -9,7 +9,7 @@
  */
 #pragma once
 
-#include "coll/group.h"
+#include "coll/posts.h"
 
 enum { SOLO_MOST_RELAYED = 8 << 10 };
 

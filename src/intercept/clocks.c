@@ -182,11 +182,14 @@ static int await_descriptors(descriptor_test *test, void *arguments, double ns, 
     bool is_real = has_input ||
                    (has_any && waitid(P_ALL, 0, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0);
     int ready = test(arguments, is_real ? whole_ms(ns) : 0);
-    for (double nap = has_any && !is_real ? SOLO_US : ns; !ready && ns > 0; ns -= nap, nap *= 2) {
+    double nap = has_any && !is_real ? SOLO_US : ns;
+    while (!ready && ns > 0) {
         struct solo_actor *actor = solo_actor_enter();
         if (!actor) return test(arguments, whole_ms(ns));
         if (sleep_for(actor, solo_least(nap, ns), caller)) return with_errno(EINTR);
         ready = test(arguments, has_any && nap >= ns && ns > SOLO_MS ? GRACE_MS : 0);
+        ns -= nap;
+        nap *= 2;
     }
     return ready;
 }
@@ -219,7 +222,7 @@ struct select_arguments {
 static int test_by_select(void *arguments, int ms)
 {
     struct select_arguments *its = arguments;
-    for (size_t i = 0; i < SOLO_COUNT(its->sets); i++)
+    for (size_t i = 0; i < SOLO_COUNT(its->wanted); i++)
         if (its->sets[i]) *its->sets[i] = its->wanted[i];
     return select(its->count, its->sets[0], its->sets[1], its->sets[2],
                   &(struct timeval){ms / 1000, ms % 1000 * 1000L});
@@ -230,7 +233,7 @@ static int select_descriptors(int count, fd_set *reading, fd_set *writing, fd_se
 {
     if (!time || count > FD_SETSIZE) return select(count, reading, writing, failing, time);
     struct select_arguments arguments = {count, {reading, writing, failing}};
-    for (size_t i = 0; i < SOLO_COUNT(arguments.sets); i++)
+    for (size_t i = 0; i < SOLO_COUNT(arguments.wanted); i++)
         if (arguments.sets[i]) arguments.wanted[i] = *arguments.sets[i];
     int ready = await_descriptors(
         test_by_select, &arguments,

@@ -4,12 +4,14 @@
 #include "engine/scheduler/exploring/proof.h"
 #include "intercept/stand_ins.h"
 #include "observe/race/port.h"
+#include "observe/race/race.h"
+#include "pe/sites.h"
 
 #include <dlfcn.h>
 #include <link.h>
 #include <string.h>
 
-enum { MOST_STAND_INS = 320 };
+enum { MOST_STAND_INS = 400 };
 static struct solo_redirection stand_ins[MOST_STAND_INS];
 /* Those that the program's own hooks hide. They call on the stand-in themselves. */
 static struct hidden {
@@ -52,7 +54,17 @@ void *solo_real_function(const char *name, void *_Atomic *cache)
         function = dlvsym(RTLD_NEXT, name, "GLIBC_2.3.2");
         if (!function) function = dlsym(RTLD_NEXT, name);
     }
-    return *cache = function ? function : find_in_openmp_runtime(name);
+    if (!function) function = find_in_openmp_runtime(name);
+    *cache = function;
+    return function;
+}
+
+void *solo_next_function(const char *name, void *_Atomic *cache)
+{
+    if (SOLO_LIKELY(*cache)) return *cache;
+    for (size_t i = 0; i < stand_in_count; i++)
+        if (strcmp(stand_ins[i].name, name) == 0) *cache = (void *)stand_ins[i].replacement;
+    return solo_real_function(name, cache);
 }
 
 static void *stand_in_for(const char *name, void *real)
@@ -80,22 +92,51 @@ static int count_loads(struct dl_phdr_info *module, size_t size, void *count)
     return 1;
 }
 
-static void redirect_new_modules(void)
+static unsigned long long known_loads;
+static bool traps_futexes;
+
+static SOLO_NOINLINE void redirect_new_modules(void)
 {
-    static unsigned long long known;
+    extern SOLO_HIDDEN const struct solo_redirection __start_solo_libc_hooks[],
+        __stop_solo_libc_hooks[];
     unsigned long long loads;
     dl_iterate_phdr(count_loads, &loads);
-    if (loads == known) return;
-    known = loads;
+    if (loads == known_loads || !stand_in_count) return;
+    known_loads = loads;
     solo_redirect(stand_ins, stand_in_count);
-    if (!solo_job_scheduler(solo.job)->plan.has_version_1_steps) solo_trap_openmp_futexes();
+    /* A program from an earlier oshcc --races has hooks of its own for these. */
+    if (solo_config.tools & SOLO_TOOL_RACES && shmemx_race_port.gather)
+        solo_redirect_in_importers("shmemx_race_port", __start_solo_libc_hooks,
+                                   (size_t)(__stop_solo_libc_hooks - __start_solo_libc_hooks));
+    if (traps_futexes) solo_trap_openmp_futexes();
 }
 
-/* It follows nearly every dlopen. dlopen itself looks at who called it, and so has no stand-in. */
-static void *look_symbol_up(void *handle, const char *name)
+/* A module with hooks may come before our first look for new ones, or after it. */
+static void start_module(void)
+{
+    static unsigned long long started_loads;
+    unsigned long long loads;
+    dl_iterate_phdr(count_loads, &loads);
+    if (loads != started_loads) known_loads = 0;
+    started_loads = loads;
+    redirect_new_modules();
+}
+
+/* Another module may come to lie at its addresses. */
+static int close_module(void *handle)
+{
+    solo_race_flush();
+    int error = dlclose(handle);
+    solo_forget_code_addresses();
+    return error;
+}
+
+/* It follows nearly every dlopen. dlopen itself looks at who called it, and so has no stand-in.
+ * dlsym does too, and after a jump it still sees the program. */
+static SOLO_JUMPS void *look_symbol_up(void *handle, const char *name)
 {
     redirect_new_modules();
-    return dlsym(handle, name);
+    SOLO_JUMP_TO dlsym(handle, name);
 }
 
 /* An atomic or volatile access by an instrumented program. */
@@ -120,10 +161,21 @@ static const void *storage_of_hooks(size_t *bytes)
     return shmemx_race_port.thread_storage ? shmemx_race_port.thread_storage(bytes) : NULL;
 }
 
+/* Once the settings are known. */
+static void add_those_for_tools(void)
+{
+    static struct solo_redirection loading[] = {SOLO_REDIRECT(dlsym, look_symbol_up),
+                                                SOLO_REDIRECT(dlclose, close_module)};
+    if (stand_in_count || (!solo_config.tools && solo_config.scheduling == SOLO_UNSCHEDULED))
+        return;
+    add(SOLO_STAND_INS(loading));
+    if (solo_config.tools & SOLO_TOOL_CHECK) add(solo_freeing_stand_ins());
+    if (solo_config.tools & SOLO_TOOL_RACES) add(solo_mpi_stand_ins());
+}
+
 static void intercept(const struct solo_plan *plan)
 {
-    static struct solo_redirection loading[] = {SOLO_REDIRECT(dlsym, look_symbol_up)};
-    add(SOLO_STAND_INS(loading));
+    traps_futexes = !plan->has_version_1_steps;
     add(solo_clock_stand_ins());
     add(solo_signal_stand_ins());
     if (!plan->has_version_1_steps) {
@@ -143,9 +195,13 @@ static void intercept(const struct solo_plan *plan)
 
 void solo_intercept_load(void)
 {
+    if (solo.has_launcher) add_those_for_tools();
     if (solo.has_launcher && solo_config.scheduling != SOLO_UNSCHEDULED)
         intercept(&solo_job_scheduler(solo.job)->plan);
+    redirect_new_modules();
+    solo_redirect_spare_variables();
     shmemx_race_port.stand_in_for = stand_in_for;
+    shmemx_race_port.module_starts = start_module;
 }
 
 void solo_intercept_init(void)
@@ -153,5 +209,10 @@ void solo_intercept_init(void)
     if (!solo_is_scheduled || solo.was_initialized) return;
     static const struct solo_routine init = {"shmem_init"};
     solo_scheduler_enter(&(struct solo_call){&init, solo_current_call.caller});
+}
+
+void solo_intercept_for_tools(void)
+{
+    add_those_for_tools();
     redirect_new_modules();
 }

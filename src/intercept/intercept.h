@@ -6,3 +6,5 @@
 void solo_intercept_load(void);
 /* As shmem_init begins. */
 void solo_intercept_init(void);
+/* In the first shmem_init, once the settings are known. */
+void solo_intercept_for_tools(void);

@@ -6,6 +6,7 @@
  * exec, but it names only the addresses of that library's code in this process. */
 #include "intercept/stand_ins.h"
 
+#include <fcntl.h>
 #include <link.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -65,8 +66,8 @@ ENTRY_POINTS(STAND_IN)
 /* clang's runtime registers itself in /dev/shm, and a run that is cut short would leave that. */
 static int open_shared_memory(const char *name, int flags, mode_t mode)
 {
-    if (strstr(name, "__KMP_REGISTERED_LIB")) return memfd_create(name, MFD_CLOEXEC);
-    return shm_open(name, flags, mode);
+    bool registers = strstr(name, "__KMP_REGISTERED_LIB") && flags & O_CREAT;
+    return registers ? memfd_create(name, MFD_CLOEXEC) : shm_open(name, flags, mode);
 }
 
 struct solo_stand_ins solo_openmp_stand_ins(void)

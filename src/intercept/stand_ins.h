@@ -21,6 +21,12 @@ struct solo_stand_ins solo_file_stand_ins(void);
 /* For what cannot be done with private copies of files. */
 struct solo_stand_ins solo_exposing_stand_ins(void);
 
+/* For the checker, and for the race detector. */
+struct solo_stand_ins solo_freeing_stand_ins(void);
+struct solo_stand_ins solo_mpi_stand_ins(void);
+
+/* The stand-in of this name if there is one, and else the real function. */
+void *solo_next_function(const char *name, void *_Atomic *cache);
 /* The function that a stand-in hides, though the hooks of oshcc --races may hide it too. */
 void *solo_real_function(const char *name, void *_Atomic *cache);
 #define REAL(name)                                             \

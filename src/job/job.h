@@ -128,5 +128,6 @@ const char *solo_job_explain(int error);
 
 struct solo_mailbox *solo_job_mailbox(struct solo_job *job, int pe);
 /* These exist only under their tools. */
+struct solo_scheduler *solo_job_scheduler(struct solo_job *job);
 _Atomic solo_site *solo_job_call_sites(struct solo_job *job);
 struct solo_trace *solo_job_trace(struct solo_job *job, int pe);

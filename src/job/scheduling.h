@@ -4,7 +4,7 @@
  * atomic. The launcher writes the plan before a run, and reads the rest after it. */
 #pragma once
 
-#include "job/job.h"
+#include "job/settings.h"
 #include "model/pending.h"
 #include "search/branches.h"
 #include "search/strategies.h"
@@ -214,7 +214,7 @@ struct solo_scheduler {
 
 /* These exist only in a scheduled job. */
 size_t solo_scheduler_bytes(void);
-struct solo_scheduler *solo_job_scheduler(struct solo_job *job);
+
 struct solo_run_record *solo_scheduler_record(struct solo_scheduler *scheduler);
 /* Those of one number lie together, since most programs have only thread 0. */
 SOLO_INLINE struct solo_actor *solo_scheduler_actor(struct solo_scheduler *scheduler, int pe,

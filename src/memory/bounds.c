@@ -32,6 +32,17 @@ static _Noreturn void fail_overrun(const struct solo_call *call, const char *arg
         &finding, call, SOLO_OUT_OF_BOUNDS, SOLO_FATAL, "with %s bytes at offset %zu of %s (%s)",
         bytes == SIZE_MAX ? "over 2^64" : solo_phrase("%zu", bytes).text, offset, object, argument);
     if (block) solo_note_block(&finding, block);
+    /* In a heap with no room for wide padding, an overrun may start in the next block. */
+    struct solo_block before;
+    if (block && offset && block->start > solo.heap && solo_heap_find(block->start - 1, &before) &&
+        !before.freed_by) {
+        size_t distance = (size_t)(block->start + offset - (before.start + before.bytes));
+        if (distance <= solo_max(before.bytes, 256))
+            solo_finding_add(
+                &finding, solo_site_of(before.allocated_by),
+                "or else it starts %zu bytes past the end of the block that was allocated here",
+                distance);
+    }
     if (bytes > SIZE_MAX / 2) solo_finding_add(&finding, 0, "a negative count becomes a huge one");
     else if (size > 1 && bytes > size && offset + bytes / size == length)
         solo_finding_add(&finding, 0, "nelems counts elements, not bytes");
@@ -89,6 +100,10 @@ void solo_require_bounds(const struct solo_call *call, const char *argument, con
     }
     const struct solo_symbol *symbol =
         with_globals || !solo_is_in_image(address, bytes) ? global_at(address) : NULL;
+    static _Atomic bool has_missed_symbols;
+    if (with_globals && !symbol && solo_is_stripped() &&
+        !atomic_exchange(&has_missed_symbols, true))
+        solo_note_gap(SOLO_GAP_STRIPPED);
     if (!symbol || remember_if_within(address, bytes, symbol->start, symbol->bytes)) return;
     size_t offset = (size_t)((const char *)address - symbol->start);
     fail_overrun(

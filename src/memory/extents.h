@@ -14,6 +14,7 @@ struct solo_extent {
     bool is_free;
 
     /* The heap's notes on a used extent. */
+    bool had_value;
     size_t requested;
     const void *allocated_by, *freed_by;
     struct solo_extent *next_freed;

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 /* A cache line each, so that no two blocks share one. */
-enum { GRAIN = 64, QUARANTINE_BLOCKS = 4096 };
+enum { GRAIN = 64, QUARANTINE_BLOCKS = 1 << 17 };
 #define WORTH_A_HOLE (4 * SOLO_MIB)
 #define QUARANTINE_BYTES (64 * SOLO_MIB)
 
@@ -27,7 +27,7 @@ static size_t copying_credit;
 /* Freed blocks that are not reused yet, oldest first, so that stale pointers are recognised. */
 static struct {
     struct solo_extent *oldest, **last;
-    size_t blocks, bytes;
+    size_t blocks, bytes; /* the bytes whose pages were kept */
 } quarantine;
 
 static char *start_of(const struct solo_extent *extent) { return solo.heap + extent->offset; }
@@ -45,8 +45,17 @@ static bool punch(char *start, size_t bytes)
                    MADV_REMOVE) == 0;
 }
 
+static void note_value(const void *start)
+{
+    if (!redzone) return;
+    solo_private_lock(&lock);
+    extent_at(start)->had_value = true;
+    solo_spin_unlock(&lock);
+}
+
 void solo_heap_zero(void *start, size_t bytes)
 {
+    note_value(start);
     size_t edge = solo_page_size();
     if (bytes >= WORTH_A_HOLE && punch(start, bytes)) {
         memset(start, 0, edge);
@@ -79,15 +88,10 @@ void solo_heap_open(void)
     redzone = solo.job->wants_redzones ? GRAIN : 0;
     usage = (struct solo_heap_usage){0};
     copying_credit = QUARANTINE_BYTES;
+    quarantine.bytes = 0;
     quarantine.last = &quarantine.oldest;
     solo_extents_init(&extents, 0, solo.heap_bytes, solo_resize);
     solo_sanitizer_hide(solo.heap, solo.heap_bytes);
-}
-
-/* A block's pages are gone already if it was large, so only small ones count as bytes held. */
-static size_t held_bytes(const struct solo_extent *extent)
-{
-    return extent->bytes < WORTH_A_HOLE ? extent->bytes : 0;
 }
 
 static void release_oldest(void)
@@ -96,8 +100,13 @@ static void release_oldest(void)
     quarantine.oldest = extent->next_freed;
     if (!quarantine.oldest) quarantine.last = &quarantine.oldest;
     quarantine.blocks--;
-    quarantine.bytes -= held_bytes(extent);
     solo_extents_release(&extents, extent);
+}
+
+static void reuse_oldest(void)
+{
+    if (solo.me == 0 && solo_config.tools & SOLO_TOOL_CHECK) solo_note_gap(SOLO_GAP_REUSED_BLOCKS);
+    release_oldest();
 }
 
 void solo_heap_close(void)
@@ -120,6 +129,7 @@ static void *hand_out(struct solo_extent *extent, size_t bytes, const void *call
     extent->requested = bytes;
     extent->allocated_by = redzone ? solo_keep_caller(caller) : caller;
     extent->freed_by = NULL;
+    extent->had_value = false;
     usage.blocks++;
     usage.bytes += bytes;
     usage.peak_bytes = solo_max(usage.peak_bytes, usage.bytes);
@@ -140,12 +150,15 @@ static void *hand_out(struct solo_extent *extent, size_t bytes, const void *call
  * whether it has ever been written. */
 static struct solo_extent *take_whole_pages(size_t bytes, size_t alignment)
 {
-    enum { MOST_BLOCKS = 1024 };
+
     size_t page = solo_page_size();
-    if (!redzone || usage.blocks >= MOST_BLOCKS || solo_config.heap_bytes ||
+    if (!redzone || usage.blocks >= SOLO_BLOCKS_WITH_OWN_PAGES || solo_config.heap_bytes ||
         solo.heap_bytes < SOLO_GIB)
         return NULL;
-    return solo_extents_take(&extents, solo_round_up(bytes, page), solo_max(alignment, page));
+    /* An overrun that starts well past the end must still miss the next block. */
+    size_t padding = solo_min(bytes, SOLO_MIB);
+    return solo_extents_take(&extents, solo_round_up(bytes + padding, page),
+                             solo_max(alignment, page));
 }
 
 void *solo_heap_allocate(size_t bytes, size_t alignment, const void *caller)
@@ -156,9 +169,11 @@ void *solo_heap_allocate(size_t bytes, size_t alignment, const void *caller)
     solo_private_lock(&lock);
     struct solo_extent *extent = take_whole_pages(rounded + redzone, alignment);
     if (!extent) extent = solo_extents_take(&extents, rounded + redzone, alignment);
-    if (!extent && redzone) {
-        while (quarantine.oldest) release_oldest();
+    /* A request that no heap could meet must not cost us the freed blocks. */
+    while (!extent && redzone) {
         extent = solo_extents_take(&extents, rounded, alignment);
+        if (extent || !quarantine.oldest || rounded > solo.heap_bytes - usage.bytes) break;
+        reuse_oldest();
     }
     void *start = extent ? hand_out(extent, bytes, caller) : NULL;
     solo_spin_unlock(&lock);
@@ -181,16 +196,16 @@ void solo_heap_free(void *start, const void *caller)
     solo_private_lock(&lock);
     struct solo_extent *extent = extent_at(start);
     take_back(extent);
-    if (extent->bytes >= WORTH_A_HOLE) punch(start, extent->bytes);
+    bool keeps_pages = extent->bytes < WORTH_A_HOLE && quarantine.bytes < QUARANTINE_BYTES;
+    if (!keeps_pages) punch(start, extent->bytes);
     if (redzone) {
         extent->freed_by = solo_keep_caller(caller);
         extent->next_freed = NULL;
         *quarantine.last = extent;
         quarantine.last = &extent->next_freed;
         quarantine.blocks++;
-        quarantine.bytes += held_bytes(extent);
-        while (quarantine.blocks > QUARANTINE_BLOCKS || quarantine.bytes > QUARANTINE_BYTES)
-            release_oldest();
+        quarantine.bytes += keeps_pages ? extent->bytes : 0;
+        if (quarantine.blocks > QUARANTINE_BLOCKS) reuse_oldest();
     } else {
         solo_extents_release(&extents, extent);
     }
@@ -206,6 +221,7 @@ static void *resize_in_place(void *start, size_t bytes, size_t padding, const vo
     if (fits) {
         take_back(extent);
         hand_out(extent, bytes, caller);
+        extent->had_value = true;
         if (before >= extent->bytes + WORTH_A_HOLE)
             punch((char *)start + extent->bytes, before - extent->bytes);
     }
@@ -226,6 +242,7 @@ void *solo_heap_reallocate(void *start, size_t bytes, const void *caller)
     copying_credit -= solo_min(old.bytes, copying_credit);
     void *moved = solo_heap_allocate(bytes, 1, caller);
     if (!moved) return resize_in_place(start, bytes, 0, caller);
+    note_value(moved);
     memcpy(moved, old.start, solo_min(bytes, old.bytes));
     solo_heap_free(start, caller);
     return moved;
@@ -235,7 +252,7 @@ static bool describe(const struct solo_extent *extent, struct solo_block *block)
 {
     if (!extent || extent->is_free) return false;
     *block = (struct solo_block){start_of(extent), extent->requested, extent->allocated_by,
-                                 extent->freed_by};
+                                 extent->freed_by, extent->had_value};
     return true;
 }
 

@@ -7,6 +7,7 @@ struct solo_block {
     char *start;
     size_t bytes;
     const void *allocated_by, *freed_by; /* return addresses; the second is NULL while it lives */
+    bool had_value; /* from the start, as after shmem_calloc or shmem_realloc */
 };
 
 struct solo_heap_usage {
@@ -14,6 +15,9 @@ struct solo_heap_usage {
 };
 
 #define SOLO_ALIGNMENT_RULE "an alignment is a power of two, and a multiple of sizeof(void *)"
+
+/* Under --check, so many live blocks have whole pages to themselves. */
+enum { SOLO_BLOCKS_WITH_OWN_PAGES = 1024 };
 
 void solo_heap_open(void);
 void solo_heap_close(void);

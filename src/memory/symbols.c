@@ -2,6 +2,7 @@
 #include "memory/symbols.h"
 
 #include "memory/heap.h"
+#include "model/object_name.h"
 #include "pe/report.h"
 
 #include <dlfcn.h>
@@ -78,6 +79,8 @@ const struct solo_symbol *solo_symbol_before(const void *address)
     return low ? &symbols[low - 1] : NULL;
 }
 
+bool solo_is_stripped(void) { return !solo_symbol_before(NULL) && !symbols; }
+
 struct solo_phrase solo_symbol_name(const struct solo_symbol *symbol)
 {
     /* Only a C++ program has mangled names, and it has the demangler too. */
@@ -100,11 +103,16 @@ struct solo_phrase solo_name_object(const void *address)
     const char *byte = address;
     struct solo_block block;
     if (solo_heap_find(address, &block))
-        return solo_phrase("offset %td of a %zu-byte heap block", byte - block.start, block.bytes);
+        return solo_object_name_pack(&(struct solo_object_name){
+            solo_site_of(block.allocated_by), (size_t)(byte - block.start), block.bytes});
     const struct solo_symbol *symbol =
         solo_is_in_image(address, 1) ? solo_symbol_before(address) : NULL;
     if (!symbol || byte >= symbol->start + symbol->bytes)
         return solo_phrase("the object at %p", address);
     if (byte == symbol->start) return solo_symbol_name(symbol);
-    return solo_phrase("offset %td of %s", byte - symbol->start, solo_symbol_name(symbol).text);
+    struct solo_object_name name = {solo_site_of(symbol->start + 1), (size_t)(byte - symbol->start),
+                                    symbol->bytes};
+    snprintf(name.global, sizeof name.global, "%.*s", (int)sizeof name.global - 1,
+             solo_symbol_name(symbol).text);
+    return solo_object_name_pack(&name);
 }

@@ -13,5 +13,6 @@ struct solo_symbol {
  * executable was stripped. */
 const struct solo_symbol *solo_symbol_before(const void *address);
 struct solo_phrase solo_symbol_name(const struct solo_symbol *symbol);
-/* Such as "'flags' + 8" or "offset 16 of a 64-byte heap block". */
+bool solo_is_stripped(void);
+/* As model/object_name.h has it, for the launcher to complete. */
 struct solo_phrase solo_name_object(const void *address);

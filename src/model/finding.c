@@ -29,6 +29,7 @@ const char *solo_kind_name(enum solo_kind kind)
         [SOLO_CRASH] = "crash",
         [SOLO_TIMEOUT] = "timeout",
         [SOLO_LIVELOCK] = "livelock",
+        [SOLO_THREAD_LEVEL] = "thread-level",
         [SOLO_UNINITIALIZED] = "uninitialized",
     };
     return kind < SOLO_KINDS ? names[kind] : "unknown";

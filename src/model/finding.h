@@ -30,6 +30,7 @@ enum solo_kind {
     SOLO_TIMEOUT,
     SOLO_UNINITIALIZED,
     SOLO_LIVELOCK,
+    SOLO_THREAD_LEVEL,
     SOLO_KINDS
 };
 

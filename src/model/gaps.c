@@ -21,6 +21,12 @@ static const struct solo_gap_words words[SOLO_GAPS] = {
     [SOLO_GAP_CALL_SITES] = {SOLO_SCOPE_CHECKER, "call-sites",
                              "calls, past about 60,000 places, may be from code without oshcc "
                              "--races"},
+    [SOLO_GAP_STRIPPED] = {SOLO_SCOPE_CHECKER, "stripped",
+                           "PEs used globals whose sizes are unknown, since the program is "
+                           "stripped; link it without -s"},
+    [SOLO_GAP_REUSED_BLOCKS] = {SOLO_SCOPE_CHECKER, "reused-blocks",
+                                "freed blocks were used again, so a stale pointer to one would not "
+                                "be noticed; try a larger --heap, or fewer than 131,072 frees"},
     [SOLO_GAP_TRACE_SITES] = {SOLO_SCOPE_DETAIL, "trace-sites",
                               "calls, past 60,000 places per PE, were counted without their line"},
     [SOLO_GAP_MODULES] = {SOLO_SCOPE_CHECKER, "modules",

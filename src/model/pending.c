@@ -54,8 +54,8 @@ bool solo_pending_is_exposed(const struct solo_pending *pending, int target)
 }
 
 /* The oldest has nothing in its own way: whatever had would be in the later one's way too. */
-static int oldest_in_the_way(const struct solo_pending *pending, struct solo_lane lane,
-                             uint64_t number)
+int solo_pending_before_number(const struct solo_pending *pending, struct solo_lane lane,
+                               uint64_t number)
 {
     if (!pending->has_fences) return SOLO_NONE;
     for (int i = 0; i < pending->count; i++) {
@@ -70,7 +70,7 @@ static int oldest_in_the_way(const struct solo_pending *pending, struct solo_lan
 int solo_pending_before_landing(const struct solo_pending *pending, int position)
 {
     const struct solo_pending_operation *operation = &pending->operations[position];
-    int fenced = oldest_in_the_way(pending, operation->lane, operation->number);
+    int fenced = solo_pending_before_number(pending, operation->lane, operation->number);
     bool awaits_data =
         position > 0 && operation->follows_from && operation[-1].number >= operation->follows_from;
     return fenced == SOLO_NONE && awaits_data ? position - 1 : fenced;
@@ -78,7 +78,7 @@ int solo_pending_before_landing(const struct solo_pending *pending, int position
 
 int solo_pending_before_issue(const struct solo_pending *pending, struct solo_lane lane)
 {
-    return oldest_in_the_way(pending, lane, pending->issued + 1);
+    return solo_pending_before_number(pending, lane, pending->issued + 1);
 }
 
 int solo_pending_before_quiet(const struct solo_pending *pending, unsigned context, int target)

@@ -44,6 +44,9 @@ bool solo_pending_is_exposed(const struct solo_pending *pending, int target);
 int solo_pending_before_landing(const struct solo_pending *pending, int position);
 /* Before a new operation takes effect at once. */
 int solo_pending_before_issue(const struct solo_pending *pending, struct solo_lane lane);
+/* The same for one that has taken its number, and so is not behind any later fence. */
+int solo_pending_before_number(const struct solo_pending *pending, struct solo_lane lane,
+                               uint64_t number);
 /* Before a quiet returns. It gives the newest that it can, which a program least expects. */
 int solo_pending_before_quiet(const struct solo_pending *pending, unsigned context, int target);
 /* Before the program runs on, since nobody sees its stores coming. */

@@ -3,6 +3,7 @@
 
 #include "base/socket.h"
 #include "job/scheduling.h"
+#include "model/object_name.h"
 #include "pe/runtime.h"
 #include "pe/sites.h"
 
@@ -62,10 +63,14 @@ static bool have_explained(const struct solo_finding *finding)
 void solo_print_alone(const struct solo_finding *finding)
 {
     if (have_explained(finding)) return;
-    solo_message("%s: %s: %s", solo_severity_name(finding->severity), solo_kind_name(finding->kind),
-                 finding->lines[0].text);
-    for (unsigned i = 1; i < finding->line_count; i++)
-        solo_message("note: %s", finding->lines[i].text);
+    for (unsigned i = 0; i < finding->line_count; i++) {
+        char *text = solo_object_names_unpack(finding->lines[i].text, solo_object_name_plain);
+        if (i) solo_message("note: %s", text ? text : "");
+        else
+            solo_message("%s: %s: %s", solo_severity_name(finding->severity),
+                         solo_kind_name(finding->kind), text ? text : "");
+        free(text);
+    }
 }
 
 void solo_alert_launcher(void)

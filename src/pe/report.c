@@ -4,10 +4,10 @@
 #include "job/scheduling.h"
 #include "pe/debugger.h"
 #include "pe/launcher.h"
-#include "pe/map.h"
 
 #include <limits.h>
 #include <pthread.h>
+#include <search.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -29,14 +29,19 @@ static void post(const struct solo_finding *finding)
     if (is_error) solo_debugger_stop(finding->lines[0].site);
 }
 
+static int by_value(const void *a, const void *b)
+{
+    return ((uintptr_t)a > (uintptr_t)b) - ((uintptr_t)a < (uintptr_t)b);
+}
+
 static bool is_new(const struct solo_finding *finding)
 {
-    static struct solo_map made;
+    static void *made; /* a tree whose keys are identities */
     /* Errors are counted apart, so that warnings cannot crowd them out. */
     static uint64_t counts[2];
-    bool *is_known = solo_map_obtain(&made, solo_finding_identity(finding), sizeof *is_known);
-    if (*is_known) return false;
-    *is_known = true;
+    const void *identity = (const void *)solo_finding_identity(finding);
+    if (tfind(identity, &made, by_value)) return false;
+    if (!tsearch(identity, &made, by_value)) solo_fail_for_memory();
     if (counts[finding->severity >= SOLO_ERROR]++ < solo_config.most_findings) return true;
     solo_note_gap(SOLO_GAP_FINDINGS);
     return false;

@@ -20,8 +20,9 @@ struct solo_runtime {
     struct solo_group *world_group;
 
     int me, npes;
-    bool is_watched; /* some tool is on */
-    int depth;       /* inits not yet matched by a finalize */
+    bool is_watched;  /* some tool is on */
+    int depth;        /* inits not yet matched by a finalize */
+    int thread_level; /* the highest that the program has asked for */
     bool was_initialized, is_forked_child;
     _Atomic bool exiting;
     _Atomic bool profiling_is_off; /* by shmem_pcontrol */

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The modules that this process has met. Entries are appended under the lock, and never change. */
+/* The modules that this process has met. Entries are appended under the lock, and
+ * change only to become empty. */
 static struct module {
     uintptr_t start, end, bias;
     unsigned number;
@@ -68,6 +69,18 @@ solo_site solo_site_of(const void *caller)
     }
     solo_spin_unlock(&known_lock);
     return site_in(&module, address);
+}
+
+void solo_forget_code_addresses(void)
+{
+    solo_spin_lock(&known_lock);
+    for (unsigned i = 0; i < known_count; i++) {
+        struct module module = {.start = known[i].start};
+        if (!dl_iterate_phdr(find_module, &module) || module.number != known[i].number)
+            known[i].end = 0;
+    }
+    solo_spin_unlock(&known_lock);
+    solo_forget_stacks();
 }
 
 solo_site solo_innermost(solo_site site) { return solo_stack_pop(solo_own_modules(), &site); }

@@ -19,3 +19,6 @@ solo_site solo_innermost(solo_site site);
 bool solo_site_starts_threads(solo_site site);
 /* The table that this process's sites refer to. */
 struct solo_modules *solo_own_modules(void);
+/* After a module has been unloaded. */
+void solo_forget_code_addresses(void);
+void solo_forget_stacks(void);

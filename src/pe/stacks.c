@@ -78,3 +78,9 @@ SOLO_UNSANITIZED solo_site solo_stack_of(const void *caller)
         key = extend(key, *(const uintptr_t *)value);
     }
 }
+
+void solo_forget_stacks(void)
+{
+    for (size_t i = 0; i < SOLO_COUNT(nodes); i++)
+        atomic_store_explicit(&nodes[i].value, 0, memory_order_relaxed);
+}

@@ -4,6 +4,7 @@
 #define OBSERVERS(X) \
     X(trace)         \
     X(check)         \
+    X(serialized)    \
     X(race)
 
 #define DECLARE(name) extern const struct solo_observer solo_##name##_observer;

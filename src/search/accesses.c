@@ -133,6 +133,7 @@ static bool follows_all(const struct solo_access_lists *lists,
 {
     enum { SHORT_LOOK = 16 };
     for (unsigned looks = 0; next && (is_thorough || looks < SHORT_LOOK); looks++) {
+        SOLO_ASSERT(lists->entries);
         const struct solo_list_entry *entry = &lists->entries[next - 1];
         if (!solo_order_knows(order, entry->step)) return false;
         if (entry->follows_all) return true;

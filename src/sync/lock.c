@@ -59,7 +59,7 @@ bool solo_lock_try(long *lock)
     uint64_t unlocked = 0;
     /* Acquire pairs with the release in solo_lock_clear. */
     return atomic_compare_exchange_strong_explicit(word_of(lock), &unlocked,
-                                                   ONE_TICKET | held_by_me(), memory_order_acquire,
+                                                   ONE_TICKET | held_by_me(), SOLO_ORDER_LOCK_TRY,
                                                    memory_order_relaxed);
 }
 
@@ -69,7 +69,7 @@ static void await_first_place(const long *lock, uint64_t ticket, struct solo_wai
     const _Atomic uint32_t *seat = seat_of(lock, ticket);
     while (!wait->registered) {
         /* Acquire pairs with the call: whoever has seen it also sees the word that came before. */
-        uint32_t calls = atomic_load_explicit(seat, memory_order_acquire);
+        uint32_t calls = atomic_load_explicit(seat, SOLO_ORDER_SEAT_LOOK);
         if (ahead_of(ticket, atomic_load_explicit(word_of(lock), memory_order_relaxed)) <= 1)
             return;
         while (!wait->registered && atomic_load_explicit(seat, memory_order_relaxed) == calls)
@@ -90,7 +90,7 @@ void solo_lock_set(long *lock)
     /* PEs that share CPUs yield between looks, and so leave the word alone anyway. */
     if (solo_has_core_for_each_pe() && ahead_of(ticket, found) > 1)
         await_first_place(lock, ticket, &wait);
-    while (serving(atomic_load_explicit(word, memory_order_acquire)) != ticket)
+    while (serving(atomic_load_explicit(word, SOLO_ORDER_LOCK_SERVING)) != ticket)
         solo_wait_pause(&wait);
     solo_wait_end(&wait);
     atomic_fetch_or_explicit(word, held_by_me(), memory_order_relaxed);
@@ -104,13 +104,13 @@ void solo_lock_clear(long *lock)
     do {
         successor = (serving(old) + 1) & TICKET_MASK;
         updated = !old || successor == next(old) ? 0 : next(old) << NEXT_SHIFT | successor;
-    } while (!atomic_compare_exchange_weak_explicit(word, &old, updated, memory_order_release,
+    } while (!atomic_compare_exchange_weak_explicit(word, &old, updated, SOLO_ORDER_LOCK_CLEAR,
                                                     memory_order_relaxed));
     /* Clearing a lock is also a quiet, and in C11 no ordering of an update makes it a fence. */
-    solo_full_fence_after_update();
+    if (SOLO_ORDER_LOCK_QUIET == __ATOMIC_SEQ_CST) solo_full_fence_after_update();
     if (!updated) return;
     if (solo_has_core_for_each_pe() && ahead_of(next(updated), updated) > 1)
-        atomic_fetch_add_explicit(seat_of(lock, successor + 1), 1, memory_order_release);
+        atomic_fetch_add_explicit(seat_of(lock, successor + 1), 1, SOLO_ORDER_SEAT_CALL);
     solo_eventcount_notify(&solo.job->lock_events, wake_bit(successor));
     /* Queueing again at once would keep every PE in line, at a round of context switches for
      * each turn. Stepping aside, outside the queue, lets the line drain. */

@@ -6,21 +6,21 @@
 #include <shmem.h>
 
 /* Acquire and release make an atomic fit to be a flag, also on weakly ordered CPUs. */
-#define SOLO_APPLY(word)                                                              \
-    switch (op) {                                                                     \
-    case SOLO_READ: return __atomic_load_n(word, __ATOMIC_ACQUIRE);                   \
-    case SOLO_WRITE:                                                                  \
-        if (fetching) return __atomic_exchange_n(word, value, __ATOMIC_ACQ_REL);      \
-        __atomic_store_n(word, value, __ATOMIC_RELEASE);                              \
-        return 0;                                                                     \
-    case SOLO_COMPARE_SWAP:                                                           \
-        __atomic_compare_exchange_n(word, &condition, value, false, __ATOMIC_ACQ_REL, \
-                                    __ATOMIC_ACQUIRE);                                \
-        return condition;                                                             \
-    case SOLO_AND: return __atomic_fetch_and(word, value, __ATOMIC_ACQ_REL);          \
-    case SOLO_OR: return __atomic_fetch_or(word, value, __ATOMIC_ACQ_REL);            \
-    case SOLO_XOR: return __atomic_fetch_xor(word, value, __ATOMIC_ACQ_REL);          \
-    default: return __atomic_fetch_add(word, value, __ATOMIC_ACQ_REL);                \
+#define SOLO_APPLY(word)                                                                      \
+    switch (op) {                                                                             \
+    case SOLO_READ: return __atomic_load_n(word, __ATOMIC_ACQUIRE);                           \
+    case SOLO_WRITE:                                                                          \
+        if (fetching) return __atomic_exchange_n(word, value, SOLO_ORDER_ATOMIC_UPDATE);      \
+        __atomic_store_n(word, value, SOLO_ORDER_ATOMIC_SET);                                 \
+        return 0;                                                                             \
+    case SOLO_COMPARE_SWAP:                                                                   \
+        __atomic_compare_exchange_n(word, &condition, value, false, SOLO_ORDER_ATOMIC_UPDATE, \
+                                    __ATOMIC_ACQUIRE);                                        \
+        return condition;                                                                     \
+    case SOLO_AND: return __atomic_fetch_and(word, value, SOLO_ORDER_ATOMIC_UPDATE);          \
+    case SOLO_OR: return __atomic_fetch_or(word, value, SOLO_ORDER_ATOMIC_UPDATE);            \
+    case SOLO_XOR: return __atomic_fetch_xor(word, value, SOLO_ORDER_ATOMIC_UPDATE);          \
+    default: return __atomic_fetch_add(word, value, SOLO_ORDER_ATOMIC_UPDATE);                \
     }
 
 SOLO_INLINE uint32_t solo_apply32(enum solo_operator op, bool fetching, uint32_t *word,
@@ -88,9 +88,12 @@ SOLO_INLINE void solo_signal(int pe, const uint64_t *address, void *mapped, uint
     solo_notify(pe, address, sizeof *address);
 }
 
+#define SOLO_FENCE_OF(order) \
+    ((order) == __ATOMIC_SEQ_CST ? solo_full_fence() : __atomic_thread_fence(order))
+
 /* Every store is already on its way, so ordering them is all that is left to do. */
-SOLO_INLINE void solo_fence(void) { atomic_thread_fence(memory_order_release); }
+SOLO_INLINE void solo_fence(void) { SOLO_FENCE_OF(SOLO_ORDER_FENCE); }
 /* Full, because a get that follows a quiet must not overtake the puts before it. */
-SOLO_INLINE void solo_quiet(void) { solo_full_fence(); }
+SOLO_INLINE void solo_quiet(void) { SOLO_FENCE_OF(SOLO_ORDER_QUIET); }
 /* A blocking get has finished when it returns, so no later read may overtake it. */
-SOLO_INLINE void solo_finish_get(void) { atomic_thread_fence(memory_order_acquire); }
+SOLO_INLINE void solo_finish_get(void) { SOLO_FENCE_OF(SOLO_ORDER_GET_FINISH); }

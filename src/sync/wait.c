@@ -240,6 +240,6 @@ void solo_wait_rest(struct solo_wait *wait)
         register_sleeper(wait);
     }
     bool was_notified = was_asleep && eventcount->count != wait->count_seen;
-    wait->count_seen = eventcount->count;
+    wait->count_seen = atomic_load_explicit(&eventcount->count, SOLO_ORDER_EVENTCOUNT_READ);
     if (!wait->eventcount) listen_for_writes(wait, was_notified, now);
 }

@@ -12,12 +12,14 @@ SOLO_INLINE uint64_t solo_watch_load(enum solo_type type, const void *variables,
 {
     switch (type) {
     case SOLO_I16:
-        return (uint64_t)__atomic_load_n((const int16_t *)variables + index, __ATOMIC_ACQUIRE);
-    case SOLO_U16: return __atomic_load_n((const uint16_t *)variables + index, __ATOMIC_ACQUIRE);
+        return (uint64_t)__atomic_load_n((const int16_t *)variables + index, SOLO_ORDER_WAIT_LOAD);
+    case SOLO_U16:
+        return __atomic_load_n((const uint16_t *)variables + index, SOLO_ORDER_WAIT_LOAD);
     case SOLO_I32:
-        return (uint64_t)__atomic_load_n((const int32_t *)variables + index, __ATOMIC_ACQUIRE);
-    case SOLO_U32: return __atomic_load_n((const uint32_t *)variables + index, __ATOMIC_ACQUIRE);
-    default: return __atomic_load_n((const uint64_t *)variables + index, __ATOMIC_ACQUIRE);
+        return (uint64_t)__atomic_load_n((const int32_t *)variables + index, SOLO_ORDER_WAIT_LOAD);
+    case SOLO_U32:
+        return __atomic_load_n((const uint32_t *)variables + index, SOLO_ORDER_WAIT_LOAD);
+    default: return __atomic_load_n((const uint64_t *)variables + index, SOLO_ORDER_WAIT_LOAD);
     }
 }
 

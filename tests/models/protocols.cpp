@@ -1,10 +1,20 @@
 // The library's protocols under the C11 memory model, checked by Relacy over all interleavings, or
 // for the three flat rounds over those with up to five preemptions.
 //
-// The models have no memory orders of their own: `orders` reads each from the library's source.
+// The models have no memory orders of their own: they share the library's header.
 #include <relacy/relacy.hpp>
 
-#include "orders.h"
+#include "base/memory_orders.h"
+
+static constexpr rl::memory_order order_of(int order)
+{
+    return order == __ATOMIC_RELAXED   ? rl::mo_relaxed
+           : order == __ATOMIC_ACQUIRE ? rl::mo_acquire
+           : order == __ATOMIC_RELEASE ? rl::mo_release
+           : order == __ATOMIC_ACQ_REL ? rl::mo_acq_rel
+                                       : rl::mo_seq_cst;
+}
+#define ORDER(step) order_of(SOLO_ORDER_##step)
 
 using word = rl::atomic<unsigned>;
 
@@ -25,17 +35,18 @@ struct ticket_lock {
     void set()
     {
         unsigned unlocked = 0;
-        if (state($).compare_exchange_strong(unlocked, 256, LOCK_TRY, rl::mo_relaxed)) return;
+        if (state($).compare_exchange_strong(unlocked, 256, ORDER(LOCK_TRY), rl::mo_relaxed))
+            return;
         unsigned ticket = state($).fetch_add(256, rl::mo_relaxed) / 256;
-        await([&] { return state($).load(LOCK_SERVING) % 256 == ticket; });
+        await([&] { return state($).load(ORDER(LOCK_SERVING)) % 256 == ticket; });
     }
 
     void clear()
     {
         unsigned old = 256;
         while (!state($).compare_exchange_strong(old, old % 256 + 1 == old / 256 ? 0 : old + 1,
-                                                 LOCK_CLEAR, rl::mo_relaxed)) {}
-        fence(LOCK_QUIET);
+                                                 ORDER(LOCK_CLEAR), rl::mo_relaxed)) {}
+        fence(ORDER(LOCK_QUIET));
     }
 };
 
@@ -60,7 +71,7 @@ template <typename Model> struct completes : rl::test_suite<Model, 2> {
     void thread(unsigned me)
     {
         cells[me]($).store(1, rl::mo_relaxed);
-        if (me) fence(QUIET);
+        if (me) fence(ORDER(QUIET));
         else Model::complete();
         seen[me] = cells[1 - me]($).load(rl::mo_relaxed);
     }
@@ -68,7 +79,7 @@ template <typename Model> struct completes : rl::test_suite<Model, 2> {
 };
 
 struct quiet_completes : completes<quiet_completes> {
-    static void complete() { fence(QUIET); }
+    static void complete() { fence(ORDER(QUIET)); }
 };
 
 struct unlock_completes : completes<unlock_completes> {
@@ -85,9 +96,9 @@ struct active_set_barrier_completes : completes<active_set_barrier_completes> {
     static void complete()
     {
         word round;
-        fence(BARRIER_QUIET);
-        round($).store(1, ROUND_POST);
-        round($).load(ROUND_AWAIT);
+        fence(ORDER(BARRIER_QUIET));
+        round($).store(1, ORDER(ROUND_POST));
+        round($).load(ORDER(ROUND_AWAIT));
     }
 };
 
@@ -103,8 +114,8 @@ struct flat_rounds : rl::test_suite<flat_rounds, 2> {
     {
         for (unsigned round = 1; round <= 3; round++) {
             payloads[me][round % 2]($) = round;
-            rounds[me][round % 2]($).store(round, ROUND_POST);
-            await([&] { return rounds[1 - me][round % 2]($).load(ROUND_AWAIT) >= round; });
+            rounds[me][round % 2]($).store(round, ORDER(ROUND_POST));
+            await([&] { return rounds[1 - me][round % 2]($).load(ORDER(ROUND_AWAIT)) >= round; });
             RL_ASSERT(payloads[1 - me][round % 2]($) == round);
         }
     }
@@ -117,11 +128,11 @@ struct tree_round : rl::test_suite<tree_round, 2> {
     void thread(unsigned me)
     {
         payloads[me]($) = 1;
-        if (arrived($).fetch_add(1, TREE_ARRIVE) == 1) {
+        if (arrived($).fetch_add(1, ORDER(TREE_ARRIVE)) == 1) {
             sum($) = payloads[0]($) + payloads[1]($);
-            result($).store(1, TREE_RESULT);
+            result($).store(1, ORDER(TREE_RESULT));
         }
-        await([&] { return result($).load(ROUND_AWAIT) == 1; });
+        await([&] { return result($).load(ORDER(ROUND_AWAIT)) == 1; });
         RL_ASSERT(sum($) == 2);
     }
 };
@@ -133,7 +144,7 @@ struct relayed_rounds : rl::test_suite<relayed_rounds, 2> {
     void before() { rounds[0]($) = 0, rounds[1]($) = 0; }
     void receive(unsigned sender, unsigned round)
     {
-        await([&] { return rounds[sender]($).load(RELAY_RECEIVE) >= round; });
+        await([&] { return rounds[sender]($).load(ORDER(RELAY_RECEIVE)) >= round; });
         RL_ASSERT(payloads[sender]($) == round);
     }
     void thread(unsigned me)
@@ -141,7 +152,7 @@ struct relayed_rounds : rl::test_suite<relayed_rounds, 2> {
         for (unsigned round = 1; round <= 2; round++) {
             if (!me) receive(1, round);
             payloads[me]($) = round;
-            rounds[me]($).store(round, RELAY_SEND);
+            rounds[me]($).store(round, ORDER(RELAY_SEND));
             if (me) receive(0, round);
         }
     }
@@ -154,9 +165,9 @@ struct seat_is_called : rl::test_suite<seat_is_called, 2> {
     void thread(unsigned me)
     {
         if (me) {
-            serving($).fetch_add(1, LOCK_CLEAR);
-            calls($).fetch_add(1, SEAT_CALL);
-        } else if (calls($).load(SEAT_LOOK)) {
+            serving($).fetch_add(1, ORDER(LOCK_CLEAR));
+            calls($).fetch_add(1, ORDER(SEAT_CALL));
+        } else if (calls($).load(ORDER(SEAT_LOOK))) {
             RL_ASSERT(serving($).load(rl::mo_relaxed));
         }
     }
@@ -177,27 +188,27 @@ template <typename Model> struct delivers : rl::test_suite<Model, 2> {
             RL_ASSERT(data($) == 1);
         }
     }
-    static unsigned look(word &flag) { return flag($).load(WAIT_LOAD); }
+    static unsigned look(word &flag) { return flag($).load(ORDER(WAIT_LOAD)); }
 };
 
 struct signal_set_delivers : delivers<signal_set_delivers> {
-    static void raise(word &flag) { flag($).store(1, ATOMIC_SET); }
+    static void raise(word &flag) { flag($).store(1, ORDER(ATOMIC_SET)); }
 };
 
 struct signal_add_delivers : delivers<signal_add_delivers> {
-    static void raise(word &flag) { flag($).fetch_add(1, ATOMIC_ADD); }
+    static void raise(word &flag) { flag($).fetch_add(1, ORDER(ATOMIC_UPDATE)); }
 };
 
 struct fence_and_get_deliver : delivers<fence_and_get_deliver> {
     static void raise(word &flag)
     {
-        fence(FENCE);
+        fence(ORDER(FENCE));
         flag($).store(1, rl::mo_relaxed);
     }
     static unsigned look(word &flag)
     {
         unsigned value = flag($).load(rl::mo_relaxed);
-        fence(GET_FINISH);
+        fence(ORDER(GET_FINISH));
         return value;
     }
 };
@@ -214,13 +225,13 @@ struct bell_wakes : rl::test_suite<bell_wakes, 2> {
         if (me) {
             flag($).store(1, rl::mo_relaxed);
             if (!(has_rung = sleepers($).load(rl::mo_relaxed))) return;
-            rings($).fetch_add(1, BELL_RING);
+            rings($).fetch_add(1, ORDER(EVENTCOUNT_NOTIFY));
             kernel.lock($);
             is_asleep = false;
         } else {
             sleepers($).fetch_add(1, rl::mo_seq_cst);
-            unsigned seen = rings($).load(BELL_READ);
-            if (flag($).load(WAIT_LOAD)) return;
+            unsigned seen = rings($).load(ORDER(EVENTCOUNT_READ));
+            if (flag($).load(ORDER(WAIT_LOAD))) return;
             kernel.lock($);
             is_asleep = rings($).load(rl::mo_relaxed) == seen;
         }

@@ -90,14 +90,14 @@ FOR_EACH_LINE(exploring, gives_every_outcome_that_is_allowed_and_no_other,
               "'2 store_buffering quiet=01 10 11' '2 counted_tries -=000 001 011 111'")
 {
     const char *outcomes = strchr(line->text, '=') + 1;
-    RUN(0, QUICKLY "oshrun -np %c --explore=all scenarios %.*s 9>outcomes", *line->text,
+    RUN(0, QUICKLY "oshrun -np %c --explore=all litmus %.*s 9>outcomes", *line->text,
         (int)(outcomes - line->text - 3), line->text + 2);
     SAYS("every schedule was covered");
     RUN(0, OUTCOMES " | xargs echo -n");
     PRINTS(outcomes);
     /* A complete search knows the rules too, so only a random one shows that the PEs keep them. */
     RUN(0,
-        QUICKLY "oshrun -np %c --explore=200 scenarios %.*s 2>said 9>outcomes; " OUTCOMES
+        QUICKLY "oshrun -np %c --explore=200 litmus %.*s 2>said 9>outcomes; " OUTCOMES
                 " | xargs echo -n",
         *line->text, (int)(outcomes - line->text - 3), line->text + 2);
     PRINTS(outcomes);
@@ -109,7 +109,7 @@ FOR_EACH_LINE(exploring, reduction_loses_no_outcome, "seq 8")
     skip_if_sanitized();
     RUN(0,
         "export TEST_SEED=${TEST_SEED:-0}%s; for how in all unreduced; do oshrun -np 2 "
-        "--explore=$how scenarios generated_litmus 9>outcomes; " OUTCOMES
+        "--explore=$how litmus generated_litmus 9>outcomes; " OUTCOMES
         " >$how; done; diff all unreduced",
         line->text);
     EXPECT(times_said("every schedule was covered") == 2);

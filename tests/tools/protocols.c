@@ -27,7 +27,7 @@ Test(protocols, hold_in_the_c11_memory_model)
 {
     only_with_all();
     skip_if_sanitized();
-    RUN(0, "\"$SOURCE/tests/models/orders\" >orders.h; g++ -std=c++14 -w -I. "
+    RUN(0, "g++ -std=c++14 -w -I\"$SOURCE/src\" "
            "\"$SOURCE/tests/models/protocols.cpp\" -o models; ./models");
     EXPECT(times_said("iterations: ") == 12);
 }

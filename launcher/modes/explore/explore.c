@@ -2,6 +2,7 @@
  * and then run as an ordinary job, which shows its output, its findings and its cause. */
 #include "modes/explore/explore.h"
 
+#include "diagnose/suppressions.h"
 #include "diagnose/verdict.h"
 #include "modes/explore/runner.h"
 #include "modes/explore/workers.h"
@@ -253,7 +254,9 @@ static int conclude(struct options *options, const struct place *places, struct 
     json_t *unchecked = verdict_unchecked(&verdict, json_incref(evidence->unseen_code));
     json_t *json = search_as_json(search, NULL);
     char *gaps = verdict_unchecked_text(unchecked);
-    if (gaps) fputs(gaps, stderr);
+    char *suppressed = suppressions_summary();
+    fprintf(stderr, "%s%s", suppressed ? suppressed : "", gaps ? gaps : "");
+    free(suppressed);
     verdict_write_json(files_draft(FINDINGS_FILE), &verdict, evidence->findings, unchecked, json);
     if (!files_commit() && !verdict.failure) verdict.failure = STATUS_FAILURE;
     if (!verdict.failure) say_what_is_proved(search, &verdict);

@@ -6,6 +6,7 @@
 
 #include "diagnose/crash.h"
 #include "diagnose/findings.h"
+#include "diagnose/suppressions.h"
 #include "job/copies.h"
 #include "run/input.h"
 #include "run/processes.h"
@@ -99,7 +100,10 @@ static void take_finding(int pe)
     if (finding.kind == SOLO_SETUP) {
         findings_add_from_pe(&finding);
         end_run(SOLO_REFUSED, SOLO_STATUS_MISTAKE);
-    } else if (finding.severity < SOLO_ERROR) {
+    } else if (finding.severity < SOLO_ERROR || suppressions_cover(&finding)) {
+        /* The detector no longer vouches for a run that has such a race. */
+        if (finding.severity == SOLO_ERROR && finding.kind == SOLO_RACE)
+            runner.scheduler->run.needs_caution = true;
         uint64_t identity = solo_finding_identity(&finding) + (uint64_t)pe;
         runner.scheduler
             ->harmless_findings[identity % SOLO_COUNT(runner.scheduler->harmless_findings)] =

@@ -4,7 +4,7 @@
 #include "base/process.h"
 #include "engine/engines.h"
 #include "engine/scheduler/deadlock.h"
-#include "engine/scheduler/timers.h"
+
 #include "pe/sites.h"
 #include "sync/printing.h"
 #include "sync/wait.h"
@@ -12,11 +12,9 @@
 #include <string.h>
 #include <unistd.h>
 
-struct solo_scheduler *solo_scheduler;
 const struct solo_policy *solo_policy;
-bool solo_is_scheduled;
+void (*solo_on_timer)(struct solo_actor *actor);
 void (*solo_on_giving_up)(void);
-SOLO_THREAD_LOCAL struct solo_actor *solo_this_actor;
 
 /* The PEs whose actors take turns with ours, and which actor has the turn. */
 static struct {
@@ -293,7 +291,7 @@ static void take_turns(struct solo_actor *actor, bool has_turn)
         }
         if (actor->errand == SOLO_GO_ON) return;
         if (actor->errand == SOLO_LAND) solo_policy->land(actor);
-        if (actor->errand == SOLO_FIRE_TIMER) solo_timer_fire(actor);
+        if (actor->errand == SOLO_FIRE_TIMER) solo_on_timer(actor);
     }
 }
 

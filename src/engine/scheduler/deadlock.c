@@ -1,7 +1,7 @@
 /* Ends a run in which no actor can go on. */
 #include "engine/scheduler/deadlock.h"
 
-#include "engine/scheduler/actors.h"
+#include "engine/scheduler/execution.h"
 #include "pe/report.h"
 
 static struct solo_phrase name_of(const struct solo_actor *actor)

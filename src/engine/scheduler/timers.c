@@ -9,6 +9,8 @@
 
 static siginfo_t signals[SOLO_MOST_TIMERS];
 
+static void fire(struct solo_actor *actor);
+
 struct solo_timer_setting solo_timer_get(const struct solo_actor *actor, unsigned number)
 {
     const struct solo_timer *timer = &solo_own_scheduled_pe()->timers[number];
@@ -35,6 +37,7 @@ struct solo_timer_setting solo_timer_set(struct solo_actor *actor, unsigned numb
     timer->step.local = solo_all_memory_of(solo.me, SOLO_EFFECT_WRITE);
     pe->timer_limit = (unsigned)solo_max(pe->timer_limit, number + 1);
     signals[number] = *info;
+    solo_on_timer = fire;
     return before;
 }
 
@@ -69,7 +72,7 @@ static void send(siginfo_t info)
 }
 
 /* The handler runs inside whatever call the thread is waiting in, and may make calls of its own. */
-void solo_timer_fire(struct solo_actor *actor)
+static void fire(struct solo_actor *actor)
 {
     struct solo_timer *timer = &solo_own_scheduled_pe()->timers[actor->errand_for.part];
     timer->is_armed = timer->interval > 0;

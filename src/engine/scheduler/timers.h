@@ -19,4 +19,3 @@ struct solo_timer_setting solo_timer_get(const struct solo_actor *actor, unsigne
 const struct solo_timer *solo_first_timer(int first_pe, int end_pe);
 /* Gives a thread of the timer's PE the errand of firing it. */
 struct solo_actor *solo_timer_assign(const struct solo_timer *timer);
-void solo_timer_fire(struct solo_actor *actor);

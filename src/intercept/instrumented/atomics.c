@@ -1,31 +1,42 @@
 /* Hooks for C11 atomics, which the instrumented program leaves to us to carry out. */
 #include "intercept/instrumented/hooks.h"
 
-/* A fence synchronises through whichever relaxed atomics are near it, so all share one object. */
-static char fences;
+static bool releases(int order) { return (order & 7) >= memory_order_release; }
 
-static void before(const volatile void *object, int order)
+static bool acquires(int order)
 {
-    if ((order & 7) >= memory_order_release) hook_release(object);
+    return (order & 7) != memory_order_relaxed && (order & 7) != memory_order_release;
 }
 
+/* A relaxed write releases what came before the thread's last fence. */
+static void before_write(const volatile void *object, size_t bytes, int order, const void *caller)
+{
+    solo_hook_synchronise(object, bytes, true, caller);
+    if (!shmemx_race_port.on) return;
+    const struct solo_fences *fences = solo_hook_fences();
+    shmemx_race_port.updated_atomically((const void *)object);
+    if (releases(order)) hook_release(object);
+    else if (fences->has_released)
+        shmemx_race_port.forward(&fences->released, (const void *)object);
+}
+#define BEFORE_WRITE(object, order) \
+    before_write(object, sizeof *(object), order, __builtin_return_address(0))
+
+/* What a relaxed read has seen is acquired by the thread's next fence. */
 static void after(const volatile void *object, int order)
 {
-    if ((order & 7) != memory_order_relaxed && (order & 7) != memory_order_release)
-        hook_acquire(object);
+    if (acquires(order)) hook_acquire(object);
+    else if (shmemx_race_port.on)
+        shmemx_race_port.forward((const void *)object, &solo_hook_fences()->to_acquire);
 }
-
-/* Once a program has used a fence, a relaxed atomic may pair with it, so none counts as relaxed. */
-static _Atomic bool has_fenced;
-static int effective(int order) { return has_fenced ? memory_order_seq_cst : order; }
 
 #define UPDATE(BITS, name, builtin)                                                          \
     SOLO_EXPORT uint##BITS##_t __tsan_atomic##BITS##_##name(volatile uint##BITS##_t *object, \
                                                             uint##BITS##_t value, int order) \
     {                                                                                        \
-        before(object, effective(order));                                                    \
+        BEFORE_WRITE(object, order);                                                         \
         value = builtin(object, value, __ATOMIC_SEQ_CST);                                    \
-        after(object, effective(order));                                                     \
+        after(object, order);                                                                \
         return value;                                                                        \
     }
 #define COMPARE_EXCHANGE(BITS, name)                                                             \
@@ -33,24 +44,35 @@ static int effective(int order) { return has_fenced ? memory_order_seq_cst : ord
                                                  uint##BITS##_t *expected, uint##BITS##_t value, \
                                                  int order, int failure_order)                   \
     {                                                                                            \
-        before(object, effective(order));                                                        \
+        /* One that is going to fail is only a look, and may be part of a polling loop. */       \
+        if (*object != *expected)                                                                \
+            solo_hook_synchronise(object, sizeof *object, false, __builtin_return_address(0));   \
+        uint##BITS##_t seen = __atomic_load_n(object, __ATOMIC_SEQ_CST);                         \
+        if (seen != *expected) {                                                                 \
+            *expected = seen;                                                                    \
+            after(object, failure_order);                                                        \
+            return false;                                                                        \
+        }                                                                                        \
+        BEFORE_WRITE(object, order);                                                             \
         bool swapped = __atomic_compare_exchange_n(object, expected, value, false,               \
                                                    __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST);          \
-        after(object, effective(swapped ? order : failure_order));                               \
+        after(object, swapped ? order : failure_order);                                          \
         return swapped;                                                                          \
     }
 #define ATOMICS(BITS)                                                                              \
     SOLO_EXPORT uint##BITS##_t __tsan_atomic##BITS##_load(const volatile uint##BITS##_t *object,   \
                                                           int order)                               \
     {                                                                                              \
+        solo_hook_synchronise(object, sizeof *object, false, __builtin_return_address(0));         \
         uint##BITS##_t value = __atomic_load_n(object, __ATOMIC_SEQ_CST);                          \
-        after(object, effective(order));                                                           \
+        solo_hook_polled(object, sizeof *object, __builtin_return_address(0));                     \
+        after(object, order);                                                                      \
         return value;                                                                              \
     }                                                                                              \
     SOLO_EXPORT void __tsan_atomic##BITS##_store(volatile uint##BITS##_t *object,                  \
                                                  uint##BITS##_t value, int order)                  \
     {                                                                                              \
-        before(object, effective(order));                                                          \
+        BEFORE_WRITE(object, order);                                                               \
         __atomic_store_n(object, value, __ATOMIC_SEQ_CST);                                         \
     }                                                                                              \
     UPDATE(BITS, exchange, __atomic_exchange_n)                                                    \
@@ -78,19 +100,19 @@ ATOMICS(64)
 
 /* For 16 bytes the compiler would call libatomic, which the program need not link. */
 typedef unsigned __int128 wide;
-#define WIDE_UPDATE(returns, name, parameters, updated, order_before)                         \
-    SOLO_EXPORT returns __tsan_atomic128_##name parameters                                    \
-    {                                                                                         \
-        before(object, order_before);                                                         \
-        wide old = 0, seen;                                                                   \
-        while ((seen = __sync_val_compare_and_swap(object, old, updated)) != old) old = seen; \
-        after(object, effective(order));                                                      \
-        return (returns)old;                                                                  \
+#define WIDE_UPDATE(returns, name, parameters, updated, writes)                                 \
+    SOLO_EXPORT returns __tsan_atomic128_##name parameters                                      \
+    {                                                                                           \
+        if (writes) BEFORE_WRITE(object, order);                                                \
+        else solo_hook_synchronise(object, sizeof *object, false, __builtin_return_address(0)); \
+        wide old = 0, seen;                                                                     \
+        while ((seen = __sync_val_compare_and_swap(object, old, updated)) != old) old = seen;   \
+        after(object, order);                                                                   \
+        return (returns)old;                                                                    \
     }
-#define WIDE(name, updated)                                                           \
-    WIDE_UPDATE(wide, name, (volatile wide * object, wide value, int order), updated, \
-                effective(order))
-WIDE_UPDATE(wide, load, (volatile wide * object, int order), old, memory_order_relaxed)
+#define WIDE(name, updated) \
+    WIDE_UPDATE(wide, name, (volatile wide * object, wide value, int order), updated, true)
+WIDE_UPDATE(wide, load, (volatile wide * object, int order), old, false)
 WIDE(store, value)
 WIDE(exchange, value)
 WIDE(fetch_add, old + value)
@@ -101,7 +123,7 @@ WIDE(fetch_xor, old ^ value)
 WIDE(fetch_nand, ~(old &value))
 WIDE_UPDATE(wide, compare_exchange_val,
             (volatile wide * object, wide expected, wide value, int order),
-            old == expected ? value : old, effective(order))
+            old == expected ? value : old, true)
 
 SOLO_EXPORT int __tsan_atomic128_compare_exchange_strong(volatile wide *object, wide *expected,
                                                          wide value, int order)
@@ -115,10 +137,11 @@ SOLO_EXPORT int __tsan_atomic128_compare_exchange_weak(volatile wide *, wide *, 
 
 SOLO_EXPORT void __tsan_atomic_thread_fence(int order)
 {
-    has_fenced = true;
-    before(&fences, order);
+    struct solo_fences *fences = solo_hook_fences();
     atomic_thread_fence(memory_order_seq_cst);
-    after(&fences, order);
+    if (acquires(order)) hook_acquire(&fences->to_acquire);
+    if (releases(order)) hook_release(&fences->released);
+    fences->has_released |= releases(order);
 }
 
 SOLO_EXPORT void __tsan_atomic_signal_fence(int order) { (void)order; }

@@ -10,12 +10,11 @@
  * member that hurries on to the next barrier adds nothing to this one.
  * - Critical sections, locks and `ordered` are locks. A doacross loop's posts and waits use
  * `ordered`.
- * - A task runs run_task, with its own data behind a header of ours. Making any task releases
- *   `tasks_made`, and ending any releases `tasks_done`, which whatever waits for tasks acquires.
- * That orders more than OpenMP does, so a race between two tasks may be missed. */
-#include "intercept/instrumented/hooks.h"
+ * - A task runs run_task, with its own data behind a header of ours. tasks.h has what orders it. */
+#include "intercept/instrumented/tasks.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A parallel region. Its fields serve as synchronisation objects, by their addresses. */
@@ -31,11 +30,27 @@ static SOLO_THREAD_LOCAL struct member {
     struct region *region;
     unsigned barriers;
     unsigned next_section, sections;
+    struct solo_task *task;
 } self;
 static struct region outermost;
-static char unnamed_critical, atomic_sections, tasks_made, tasks_done;
+static char unnamed_critical, atomic_sections;
 
 static struct region *region(void) { return self.region ? self.region : &outermost; }
+
+static struct solo_task *current_task(void)
+{
+    static struct solo_task initial;
+    return self.task ? self.task : &initial;
+}
+
+static void leave_region(const struct region *inner)
+{
+    hook_acquire(&inner->ended);
+    /* Tasks that the last barrier has completed. */
+    hook_acquire(&inner->barriers[0]);
+    hook_acquire(&inner->barriers[1]);
+    solo_task_follow_events();
+}
 
 static unsigned thread_number(void)
 {
@@ -47,8 +62,12 @@ static void run_member(void *argument)
 {
     struct member outer = self;
     struct region *inner = argument;
-    self = (struct member){
-        .region = inner, .sections = inner->sections, .next_section = 1 + thread_number()};
+    struct solo_task implicit = {.barrier = &inner->barriers[0]};
+    solo_task_create(&implicit, NULL);
+    self = (struct member){.task = &implicit,
+                           .region = inner,
+                           .sections = inner->sections,
+                           .next_section = 1 + thread_number()};
     hook_acquire(&inner->started);
     inner->body(inner->data);
     hook_release(&inner->ended);
@@ -59,7 +78,7 @@ static void run_member(void *argument)
     HOOK(void, name, parameters,                                                          \
          struct region inner = {.body = body, .data = data, .sections = (section_count)}; \
          hook_release(&inner.started); NEXT(name)(run_member, &inner, __VA_ARGS__);       \
-         hook_acquire(&inner.ended); hook_acquire(&tasks_done);)
+         leave_region(&inner);)
 #define PARALLEL_LOOP(schedule)                                                                    \
     PARALLEL(GOMP_parallel_loop_##schedule, 0,                                                     \
              (void (*body)(void *), void *data, unsigned threads, long start, long end, long step, \
@@ -81,7 +100,7 @@ HOOK(unsigned, GOMP_parallel_reductions,
      struct region inner = {*(void **)data, body, data};
      hook_release(&inner.started);
      threads = NEXT(GOMP_parallel_reductions)(run_member, &inner, threads, flags);
-     hook_acquire(&inner.ended); hook_acquire(&tasks_done); return threads;)
+     leave_region(&inner); return threads;)
 PARALLEL_LOOP(static)
 PARALLEL_LOOP(dynamic)
 PARALLEL_LOOP(guided)
@@ -101,7 +120,8 @@ static const char *enter_barrier(void)
 static void leave_barrier(const char *barrier)
 {
     hook_acquire(barrier);
-    hook_acquire(&tasks_done);
+    solo_task_follow_events();
+    if (self.task) self.task->barrier = &region()->barriers[self.barriers % 2];
 }
 
 #define BARRIER(name)                                                             \
@@ -131,17 +151,37 @@ TAKES(GOMP_ordered_start, &region()->ordered)
 GIVES(GOMP_ordered_end, &region()->ordered)
 TAKES(GOMP_atomic_start, &atomic_sections)
 GIVES(GOMP_atomic_end, &atomic_sections)
-TAKES(GOMP_taskwait, &tasks_done)
-TAKES(GOMP_taskgroup_end, &tasks_done)
+HOOK(void, GOMP_taskwait, (void), NEXT(GOMP_taskwait)(); solo_task_await_children(current_task());)
+HOOK(void, GOMP_taskgroup_start, (void), solo_task_begin_group(current_task());
+     NEXT(GOMP_taskgroup_start)();)
+HOOK(void, GOMP_taskgroup_end, (void), NEXT(GOMP_taskgroup_end)();
+     solo_task_end_group(current_task());)
 LOCK(GOMP_critical_name_start, GOMP_critical_name_end)
 LOCK(omp_set_lock, omp_unset_lock)
 LOCK(omp_set_nest_lock, omp_unset_nest_lock)
 TEST_LOCK(omp_test_lock)
 TEST_LOCK(omp_test_nest_lock)
 
-HOOK(void, GOMP_taskwait_depend, (void **dependences), NEXT(GOMP_taskwait_depend)(dependences);
-     hook_acquire(&tasks_done);)
-HOOK(void, omp_fulfill_event, (void *event), hook_release(&tasks_done);
+/* The list has two layouts. Both have those that write first. The newer ends in depend objects. */
+static void add_dependences(struct solo_task *task, void **list)
+{
+    enum { DEPENDS_AS_READER = 1 };
+    const size_t *counts = (const size_t *)list;
+    bool is_newer = !counts[0];
+    size_t all = counts[is_newer], writers = is_newer ? counts[2] + counts[3] : counts[1];
+    size_t direct = is_newer ? writers + counts[4] : all;
+    void **variables = list + (is_newer ? 5 : 2);
+    for (size_t i = 0; i < all; i++) {
+        void **object = variables[i];
+        if (i < direct) solo_task_depend(task, variables[i], i < writers);
+        else solo_task_depend(task, object[0], (uintptr_t)object[1] != DEPENDS_AS_READER);
+    }
+}
+
+HOOK(void, GOMP_taskwait_depend, (void **dependences), struct solo_task empty = {0};
+     add_dependences(&empty, dependences); NEXT(GOMP_taskwait_depend)(dependences);
+     solo_task_resume(&empty); free(empty.dependences);)
+HOOK(void, omp_fulfill_event, (void *event), solo_task_fulfil_event();
      NEXT(omp_fulfill_event)(event);)
 HOOK(void, GOMP_workshare_task_reduction_unregister, (bool cancelled),
      const char *barrier = enter_barrier();
@@ -189,7 +229,8 @@ struct task {
     void (*body)(void *), (*copy)(void *, void *);
     void *data;
     long bytes, offset;
-    bool is_loop, has_dependences, detaches;
+    bool is_loop, detaches;
+    struct solo_task order;
 };
 
 static void copy_task(void *into, void *from)
@@ -199,18 +240,20 @@ static void copy_task(void *into, void *from)
     if (task->detaches && task->data) *(long *)task->data = task->bounds[0];
     if (task->copy) task->copy((char *)into + task->offset, task->data);
     else if (task->data) memcpy((char *)into + task->offset, task->data, (size_t)task->bytes);
-    hook_release(&tasks_made);
+    solo_task_create(&((struct task *)into)->order, current_task());
 }
 
 static void run_task(void *copied)
 {
-    const struct task *task = copied;
+    struct task *task = copied;
+    struct solo_task *outer = self.task;
     char *data = (char *)copied + task->offset;
     if (task->is_loop) memcpy(data, task->bounds, sizeof task->bounds);
-    hook_acquire(&tasks_made);
-    if (task->has_dependences) hook_acquire(&tasks_done);
+    self.task = &task->order;
+    solo_task_resume(&task->order);
     task->body(data);
-    hook_release(&tasks_done);
+    solo_task_end(&task->order);
+    self.task = outer;
 }
 
 static struct task task_of(void (*body)(void *), void *data, void (*copy)(void *, void *),
@@ -224,13 +267,19 @@ static struct task task_of(void (*body)(void *), void *data, void (*copy)(void *
                          .offset = (long)solo_round_up(sizeof(struct task), (size_t)*alignment)};
 }
 
-enum { TASK_HAS_DEPENDENCES = 1 << 3, TASKLOOP_REDUCES = 1 << 12, TASK_DETACHES = 1 << 13 };
+enum {
+    TASK_HAS_DEPENDENCES = 1 << 3,
+    TASKLOOP_HAS_NO_GROUP = 1 << 11,
+    TASKLOOP_REDUCES = 1 << 12,
+    TASK_DETACHES = 1 << 13
+};
 
 HOOK(void, GOMP_task,
      (void (*body)(void *), void *data, void (*copy)(void *, void *), long bytes, long alignment,
       bool deferrable, unsigned flags, void **dependences, int priority, void *detach),
      struct task task = task_of(body, data, copy, bytes, &alignment);
-     task.has_dependences = flags & TASK_HAS_DEPENDENCES; task.detaches = flags & TASK_DETACHES;
+     if (flags & TASK_HAS_DEPENDENCES) add_dependences(&task.order, dependences);
+     task.detaches = flags & TASK_DETACHES;
      NEXT(GOMP_task)(run_task, &task, copy_task, task.offset + bytes, alignment, deferrable, flags,
                      dependences, priority, detach);)
 
@@ -241,8 +290,10 @@ HOOK(void, GOMP_task,
           long step),                                                                              \
          struct task task = task_of(body, data, copy, bytes, &alignment);                          \
          task.is_loop = true; if (flags & TASKLOOP_REDUCES) task.reductions = ((void **)data)[2];  \
+         bool has_group = !(flags & TASKLOOP_HAS_NO_GROUP);                                        \
+         if (has_group) solo_task_begin_group(current_task());                                     \
          NEXT(name)(run_task, &task, copy_task, task.offset + bytes, alignment, flags, tasks,      \
                     priority, start, end, step);                                                   \
-         hook_acquire(&tasks_done);)
+         if (has_group) solo_task_end_group(current_task());)
 TASKLOOP(GOMP_taskloop)
 TASKLOOP(GOMP_taskloop_ull)

@@ -32,32 +32,17 @@ void *solo_hook_next(const char *name, void *_Atomic *cache);
         __VA_ARGS__                          \
     }
 
-/* For a function that touches memory on the program's behalf. */
-void solo_hook_note(const void *address, size_t bytes, bool writes, const void *caller);
-#define READS(address, bytes) solo_hook_note(address, bytes, false, __builtin_return_address(0))
-#define WRITES(address, bytes) solo_hook_note(address, bytes, true, __builtin_return_address(0))
+/* Before an atomic or volatile access, so that a scheduler can let others go first. */
+void solo_hook_synchronise(const volatile void *address, size_t bytes, bool writes,
+                           const void *caller);
+/* After an atomic load. */
+void solo_hook_polled(const volatile void *address, size_t bytes, const void *caller);
+/* The objects through which this thread's fences pair with its relaxed atomics. */
+struct solo_fences {
+    char to_acquire, released;
+    bool has_released;
+};
+struct solo_fences *solo_hook_fences(void);
 
-/* The linker sends the program's own calls here, and leaves those of libraries alone. oshcc has the
- * list. The real one is weak, because not every libc has them all. */
-#define REAL(returns, name, parameters) __attribute__((weak)) returns __real_##name parameters
-#define WRAP(returns, name, parameters, arguments, before, after) \
-    REAL(returns, name, parameters);                              \
-    SOLO_EXPORT returns __wrap_##name parameters                  \
-    {                                                             \
-        before;                                                   \
-        returns result = __real_##name arguments;                 \
-        after;                                                    \
-        return result;                                            \
-    }
-#define WRAP_VOID(name, parameters, arguments, before) \
-    REAL(void, name, parameters);                      \
-    SOLO_EXPORT void __wrap_##name parameters          \
-    {                                                  \
-        before;                                        \
-        __real_##name arguments;                       \
-    }
-#define NOTHING (void)0
-
-/* The bytes of a string that a function reads, given a limit. */
-size_t solo_hook_string(const char *text, size_t most);
-#define READS_TEXT(text) READS(text, solo_hook_string(text, SIZE_MAX))
+/* The launcher tells our files from the program's by this symbol. */
+__asm__("solo_hooks_file = 0");

@@ -1,8 +1,9 @@
 /* Hooks for clang's OpenMP run time, through the standard tool interface. Its header comes only
  * with that run time, so the few numbers needed from OpenMP 5.0 are repeated here. */
-#include "intercept/instrumented/hooks.h"
+#include "intercept/instrumented/tasks.h"
 
 #include <sched.h>
+#include <stdlib.h>
 
 enum {
     PARALLEL_BEGIN = 3,
@@ -20,16 +21,21 @@ enum {
     SYNC_TASKWAIT = 5,
     SYNC_TASKGROUP = 6,
     SYNC_REDUCTION = 7,
+    DEPENDS_AS_READER = 1,
     DEPENDS_AS_SOURCE = 5,
     DEPENDS_AS_SINK = 6,
-    TASK_INITIAL = 1
+    TASK_INITIAL = 1,
+    TASK_YIELDS = 2,
+    TASK_IS_FULFILLED_EARLY = 5,
+    TASK_IS_FULFILLED_LATE = 6,
+    TASK_SWITCHES = 7
 };
 
 /* The run time keeps one word for us per region and per task. */
 typedef uint64_t tool_word;
 typedef void any_function(void);
 
-static char tasks_made, tasks_done, iterations_done;
+static char iterations_done;
 
 /* A region's word is a serial number, from which its synchronisation objects are made up. */
 enum object { STARTED, ENDED, EVEN_BARRIER, ODD_BARRIER, OBJECTS };
@@ -49,51 +55,87 @@ static void parallel_begin(tool_word *task, const void *frame, tool_word *region
 static void parallel_end(tool_word *region)
 {
     hook_acquire(object_of(*region, ENDED));
-    hook_acquire(&tasks_done);
+    hook_acquire(object_of(*region, EVEN_BARRIER));
+    hook_acquire(object_of(*region, ODD_BARRIER));
+    solo_task_follow_events();
 }
 
-/* An implicit task's word counts its barriers. */
+/* A task's word points to this. */
+struct task {
+    struct solo_task order;
+    unsigned barriers;
+};
+
+static struct task *new_task(tool_word *word, const struct task *parent)
+{
+    struct task *task = calloc(1, sizeof *task);
+    if (!task) abort();
+    solo_task_create(&task->order, parent ? &parent->order : NULL);
+    *word = (uintptr_t)task;
+    return task;
+}
+
+static struct task *task_of(tool_word *word)
+{
+    return *word ? (struct task *)*word : new_task(word, NULL);
+}
+
+static void free_task(tool_word *word)
+{
+    free((void *)*word);
+    *word = 0;
+}
+
 static void implicit_task(int endpoint, tool_word *region, tool_word *task)
 {
+    if (endpoint != SCOPE_BEGIN && task) free_task(task);
     if (endpoint != SCOPE_BEGIN || !region) return;
-    *task = 0;
+    new_task(task, NULL)->order.barrier = object_of(*region, EVEN_BARRIER);
     hook_acquire(object_of(*region, STARTED));
+}
+
+static void meet_barrier(bool begins, tool_word region, struct task *task)
+{
+    const void *barrier = object_of(region, EVEN_BARRIER + task->barriers % 2);
+    if (begins) {
+        hook_release(object_of(region, ENDED));
+        hook_release(barrier);
+    } else {
+        hook_acquire(barrier);
+        solo_task_follow_events();
+        task->order.barrier = object_of(region, EVEN_BARRIER + ++task->barriers % 2);
+    }
 }
 
 static void sync_region(int kind, int endpoint, tool_word *region, tool_word *task)
 {
-    if (kind == SYNC_REDUCTION) return;
-    if (endpoint != SCOPE_BEGIN) hook_acquire(&tasks_done);
-    if (kind == SYNC_TASKWAIT || kind == SYNC_TASKGROUP || !region) return;
-    if (endpoint == SCOPE_BEGIN) {
-        hook_release(object_of(*region, ENDED));
-        hook_release(object_of(*region, EVEN_BARRIER + *task % 2));
-    } else {
-        hook_acquire(object_of(*region, EVEN_BARRIER + (*task)++ % 2));
+    bool begins = endpoint == SCOPE_BEGIN;
+    if (kind == SYNC_REDUCTION || !task) return;
+    if (kind == SYNC_TASKGROUP)
+        (begins ? solo_task_begin_group : solo_task_end_group)(&task_of(task)->order);
+    else if (kind == SYNC_TASKWAIT && !begins) solo_task_await_children(&task_of(task)->order);
+    else if (kind != SYNC_TASKWAIT && region) meet_barrier(begins, *region, task_of(task));
+}
+
+static void task_create(tool_word *parent, const void *frame, tool_word *task, int flags)
+{
+    (void)frame;
+    if (!(flags & TASK_INITIAL)) new_task(task, parent ? task_of(parent) : NULL);
+}
+
+static void task_schedule(tool_word *prior, int status, tool_word *next)
+{
+    if (status == TASK_IS_FULFILLED_EARLY || status == TASK_IS_FULFILLED_LATE)
+        solo_task_fulfil_event();
+    if (status == TASK_YIELDS || status == TASK_SWITCHES) {
+        solo_task_suspend(&task_of(prior)->order);
+    } else if (status != TASK_IS_FULFILLED_EARLY && *prior) {
+        /* A taskwait with dependences is shown as an empty task that ends. */
+        solo_task_resume(&task_of(prior)->order);
+        solo_task_end(&task_of(prior)->order);
+        free_task(prior);
     }
-}
-
-/* An explicit task's word has these bits. */
-#define EXPLICIT ((tool_word)1 << 63)
-#define HAS_DEPENDENCES ((tool_word)1 << 62)
-
-static void task_create(tool_word *parent, const void *frame, tool_word *task, int flags,
-                        int has_dependences)
-{
-    (void)parent, (void)frame;
-    if (flags & TASK_INITIAL) return;
-    *task = EXPLICIT | (has_dependences ? HAS_DEPENDENCES : 0);
-    hook_release(&tasks_made);
-}
-
-static void task_schedule(const tool_word *prior, int status, const tool_word *next)
-{
-    (void)status;
-    if (prior && *prior & EXPLICIT) hook_release(&tasks_done);
-    if (next && *next & EXPLICIT) hook_acquire(&tasks_made);
-    /* A taskwait with dependences is shown as an empty task that ends. */
-    if ((next && *next & HAS_DEPENDENCES) || (prior && *prior & HAS_DEPENDENCES))
-        hook_acquire(&tasks_done);
+    if (next) solo_task_resume(&task_of(next)->order);
 }
 
 struct dependence {
@@ -101,11 +143,14 @@ struct dependence {
     int type;
 };
 
-static void dependences(tool_word *task, const struct dependence *first)
+static void dependences(tool_word *task, const struct dependence *list, int count)
 {
-    (void)task;
-    if (first->type == DEPENDS_AS_SOURCE) hook_release(&iterations_done);
-    if (first->type == DEPENDS_AS_SINK) hook_acquire(&iterations_done);
+    if (list->type == DEPENDS_AS_SOURCE) hook_release(&iterations_done);
+    else if (list->type == DEPENDS_AS_SINK) hook_acquire(&iterations_done);
+    else
+        for (int i = 0; i < count; i++)
+            solo_task_depend(&task_of(task)->order, (const void *)list[i].variable,
+                             list[i].type != DEPENDS_AS_READER);
 }
 
 /* We hear of a release only after it, so the next holder waits until we have. */

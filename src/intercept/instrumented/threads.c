@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <pthread.h>
 #include <semaphore.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/sem.h>
 #include <threads.h>
@@ -18,13 +19,15 @@ void *solo_hook_next(const char *name, void *_Atomic *cache)
     void *next = dlvsym(RTLD_NEXT, name, "GLIBC_2.3.2");
     if (!next) next = dlsym(RTLD_NEXT, name);
     if (!shmemx_race_port.stand_in_for) return next;
-    return *cache = shmemx_race_port.stand_in_for(name, next);
+    *cache = shmemx_race_port.stand_in_for(name, next);
+    return *cache;
 }
 
 struct start {
     void *(*routine)(void *);
     thrd_start_t c11_routine;
     void *argument;
+    unsigned number;
 };
 
 static void end_thread(void *unused)
@@ -40,6 +43,7 @@ static void *run_thread(void *handed_over)
     enum { USUAL_DEPTH = 256 << 10 };
     struct start start = *(struct start *)handed_over;
     void *result;
+    if (shmemx_race_port.thread_starts) shmemx_race_port.thread_starts(start.number);
     hook_acquire(handed_over);
     free(handed_over);
     hook_forget((void *)((uintptr_t)&start - USUAL_DEPTH), USUAL_DEPTH);
@@ -53,6 +57,8 @@ static void *run_thread(void *handed_over)
 static int create(pthread_t *thread, const pthread_attr_t *attributes, struct start start)
 {
     static void *_Atomic next;
+    static _Atomic unsigned count;
+    start.number = ++count;
     struct start *handed_over = malloc(sizeof start);
     if (!handed_over) return EAGAIN;
     *handed_over = start;
@@ -105,14 +111,31 @@ TIMED_LOCK(pthread_mutex_timedlock, pthread_mutex_t)
 CLOCKED_LOCK(pthread_mutex_clocklock, pthread_mutex_t)
 GIVES(pthread_mutex_unlock, pthread_mutex_t)
 LOCK(pthread_rwlock_rdlock, pthread_rwlock_t)
-LOCK(pthread_rwlock_wrlock, pthread_rwlock_t)
 LOCK(pthread_rwlock_tryrdlock, pthread_rwlock_t)
-LOCK(pthread_rwlock_trywrlock, pthread_rwlock_t)
 TIMED_LOCK(pthread_rwlock_timedrdlock, pthread_rwlock_t)
-TIMED_LOCK(pthread_rwlock_timedwrlock, pthread_rwlock_t)
 CLOCKED_LOCK(pthread_rwlock_clockrdlock, pthread_rwlock_t)
-CLOCKED_LOCK(pthread_rwlock_clockwrlock, pthread_rwlock_t)
-GIVES(pthread_rwlock_unlock, pthread_rwlock_t)
+
+/* Readers come before the next writer, but not before each other. */
+static const char *readers_of(const pthread_rwlock_t *lock) { return (const char *)lock + 1; }
+
+#define WRITE_LOCK(name, parameters, arguments)                   \
+    HOOK(int, name, parameters, int error = NEXT(name) arguments; \
+         if (!error) hook_acquire(lock), hook_acquire(readers_of(lock)); return error;)
+WRITE_LOCK(pthread_rwlock_wrlock, (pthread_rwlock_t * lock), (lock))
+WRITE_LOCK(pthread_rwlock_trywrlock, (pthread_rwlock_t * lock), (lock))
+WRITE_LOCK(pthread_rwlock_timedwrlock, (pthread_rwlock_t * lock, const struct timespec *time),
+           (lock, time))
+WRITE_LOCK(pthread_rwlock_clockwrlock,
+           (pthread_rwlock_t * lock, clockid_t clock, const struct timespec *time),
+           (lock, clock, time))
+HOOK(int, pthread_rwlock_unlock, (pthread_rwlock_t * lock),
+     hook_release(lock->__data.__cur_writer ? (const char *)lock : readers_of(lock));
+     return NEXT(pthread_rwlock_unlock)(lock);)
+
+HOOK(void, flockfile, (FILE * file), NEXT(flockfile)(file); hook_acquire(file);)
+LOCK(ftrylockfile, FILE)
+HOOK(void, funlockfile, (FILE * file), hook_release(file); NEXT(funlockfile)(file);)
+
 LOCK(pthread_spin_lock, pthread_spinlock_t)
 LOCK(pthread_spin_trylock, pthread_spinlock_t)
 GIVES(pthread_spin_unlock, pthread_spinlock_t)
@@ -146,9 +169,12 @@ GIVES(pthread_cond_broadcast, pthread_cond_t)
 GIVES(cnd_signal, cnd_t)
 GIVES(cnd_broadcast, cnd_t)
 
-HOOK(int, semop, (int set, struct sembuf *operations, size_t count), hook_release(&semaphore_sets);
-     int result = NEXT(semop)(set, operations, count); hook_acquire(&semaphore_sets);
-     return result;)
+#define ON_SETS(name, parameters, arguments)                                                      \
+    HOOK(int, name, parameters, hook_release(&semaphore_sets); int result = NEXT(name) arguments; \
+         hook_acquire(&semaphore_sets); return result;)
+ON_SETS(semop, (int set, struct sembuf *operations, size_t count), (set, operations, count))
+ON_SETS(semtimedop, (int set, struct sembuf *operations, size_t count, const struct timespec *time),
+        (set, operations, count, time))
 
 /* The routine takes no argument, so it finds out here which one it is. */
 static SOLO_THREAD_LOCAL struct once {

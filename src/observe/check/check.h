@@ -25,6 +25,14 @@ void solo_check_buffer(const struct solo_call *call, const char *argument, struc
 void solo_check_apart(const struct solo_call *call, const char *first, struct solo_span a,
                       const char *second, struct solo_span b);
 
+/* threads.c */
+extern SOLO_HIDDEN SOLO_THREAD_LOCAL int solo_inits_by_this_thread;
+void solo_check_other_thread(const struct solo_call *call);
+SOLO_INLINE void solo_check_thread(const struct solo_call *call)
+{
+    if (SOLO_UNLIKELY(!solo_inits_by_this_thread)) solo_check_other_thread(call);
+}
+
 /* local.c */
 void solo_check_access(struct solo_access *access);
 void solo_check_watch(struct solo_watch *watch);

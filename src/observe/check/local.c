@@ -65,6 +65,7 @@ void solo_check_watch(struct solo_watch *watch)
 {
     const struct solo_call *call = &watch->call;
     size_t size = call->routine->size;
+    solo_check_thread(call);
     const char *name = call->routine->op == SOLO_ONE ? "ivar" : "ivars";
     struct solo_span ivars = solo_contiguous(watch->ivars, watch->count * size);
     struct solo_span status =

@@ -74,6 +74,7 @@ void solo_check_lock(const struct solo_locking *locking)
     const long *lock = locking->lock;
     solo_check_buffer(call, "lock", solo_contiguous(lock, sizeof *lock));
     if (!solo_is_checking()) return;
+    solo_check_thread(call);
     solo_check_written(call, "lock", solo_contiguous(lock, sizeof *lock), solo.me);
     /* PE 0's copy is the lock, and the others stay as the program left them. */
     if ((solo.me != 0 && *lock) || !solo_lock_is_plausible(lock))

@@ -63,6 +63,7 @@ static void compare(const struct solo_call *call, const struct signature *mine,
 void solo_check_entry(const struct solo_call *call, struct solo_group *group,
                       const struct solo_term *terms, size_t count)
 {
+    if (call->routine->family != SOLO_FINALIZE) solo_check_thread(call);
     const void *caller = solo_keep_caller(call->caller),
                *other_thread = atomic_exchange(&group->in_use_by, caller);
     if (other_thread) {

@@ -6,8 +6,6 @@
 #include "observe/check/work_arrays.h"
 #include "pe/seam.h"
 
-static SOLO_THREAD_LOCAL int inits_by_this_thread;
-
 static bool is_on(void) { return solo_is_checking() || solo_sanitizer_needs_help(); }
 
 #define LOCKS_BYTES solo_round_up(sizeof *solo_held_locks, SOLO_LINE)
@@ -37,6 +35,7 @@ static void note_listening(void)
 
 static void before_access(struct solo_access *access)
 {
+    solo_check_thread(&access->call);
     solo_check_access(access);
     if (access->call.routine->traits & SOLO_FETCHING) note_listening();
 }
@@ -52,7 +51,9 @@ static void after_locking(const struct solo_locking *locking)
 
 static void before_order(const struct solo_order *order)
 {
-    if (!order->is_implied) solo_check_context(&order->call, order->context);
+    if (order->is_implied) return;
+    solo_check_thread(&order->call);
+    solo_check_context(&order->call, order->context);
 }
 
 static void after_collective(struct solo_collective *collective)
@@ -98,7 +99,7 @@ static void check_finalize(const struct solo_life_event *event)
 {
     const struct solo_call *call = &event->call;
     if (!solo.depth) solo_fail_uninitialized(call);
-    if (inits_by_this_thread) inits_by_this_thread--;
+    if (solo_inits_by_this_thread) solo_inits_by_this_thread--;
     else if (call->caller)
         solo_warn(call, SOLO_NOT_INITIALIZED,
                   "the thread that initialised the library must be the one to finalize it",
@@ -125,7 +126,7 @@ static void after_life(const struct solo_life_event *event)
     int level = event->thread_level;
     if (event->stage == SOLO_FINALIZES && event->is_outermost) solo_has_listened = true;
     if (event->stage != SOLO_STARTS) return;
-    inits_by_this_thread++;
+    solo_inits_by_this_thread++;
     if (event->asks_thread_level && level != SHMEM_THREAD_SINGLE &&
         level != SHMEM_THREAD_FUNNELED && level != SHMEM_THREAD_SERIALIZED &&
         level != SHMEM_THREAD_MULTIPLE)

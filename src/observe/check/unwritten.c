@@ -59,7 +59,8 @@ void solo_note_fresh_block(const struct solo_allocation *allocation)
     }
     if (!bytes) return;
     mark(start, bytes, SOLO_PAGE_MAY_BE_HOLE);
-    if (solo_config.tools & (SOLO_TOOL_STRICT | SOLO_TOOL_CHAOS)) {
+    if (solo_config.tools & (SOLO_TOOL_STRICT | SOLO_TOOL_CHAOS) ||
+        solo_heap_usage().blocks > SOLO_BLOCKS_WITH_OWN_PAGES) {
         size_t each_end = solo_min(bytes, SOLO_JUNK_BYTES);
         fill(start, each_end);
         if (bytes > each_end) fill(start + bytes - each_end, each_end);
@@ -98,7 +99,8 @@ static bool is_unwritten(const char *address, size_t bytes, int pe)
     return bytes;
 }
 
-static void report(const struct solo_call *call, const char *argument, const void *address, int pe)
+void solo_report_unwritten(const struct solo_call *call, const char *argument, const void *address,
+                           int pe)
 {
     struct solo_finding finding;
     struct solo_block block;
@@ -115,7 +117,8 @@ static void report(const struct solo_call *call, const char *argument, const voi
 void solo_check_written(const struct solo_call *call, const char *argument, struct solo_span span,
                         int pe)
 {
-    if (is_unwritten(span.start, span.piece_bytes, pe)) report(call, argument, span.start, pe);
+    if (is_unwritten(span.start, span.piece_bytes, pe))
+        solo_report_unwritten(call, argument, span.start, pe);
 }
 
 void solo_note_remote_write(const void *address, size_t bytes, int pe)
@@ -143,5 +146,5 @@ void solo_check_awaited(const struct solo_call *call, const char *argument, cons
     bool lacks_value = is_unwritten(variable, bytes, solo.me);
     for (size_t i = 0; writes->count && i < SOLO_COUNT(writes->places); i++)
         lacks_value |= writes->places[i] == solo_place(variable);
-    if (lacks_value) report(call, argument, variable, solo.me);
+    if (lacks_value) solo_report_unwritten(call, argument, variable, solo.me);
 }

@@ -2,7 +2,8 @@
  *
  * The program's own stores are unseen, so there are two kinds of evidence. A page that the kernel
  * has never had to make was never written; that leaves fresh memory as it is in a plain run. Under
- * strict checking or chaos, fresh memory holds a pattern, which shows single words. */
+ * strict checking or chaos, and in blocks that are too many to have pages of their own, fresh
+ * memory holds a pattern, which shows single words. */
 #pragma once
 
 #include "pe/runtime.h"
@@ -26,6 +27,8 @@ size_t solo_unwritten_bytes(size_t budget);
 void solo_unwritten_open(char *memory, size_t bytes);
 void solo_note_fresh_block(const struct solo_allocation *allocation);
 
+void solo_report_unwritten(const struct solo_call *call, const char *argument, const void *address,
+                           int pe);
 /* Warns if none of the span has been written on that PE. */
 void solo_check_written(const struct solo_call *call, const char *argument, struct solo_span span,
                         int pe);

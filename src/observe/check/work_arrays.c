@@ -35,19 +35,57 @@ const void *solo_work_array_of(const struct solo_collective *collective)
                : NULL;
 }
 
+/* We use none of a pSync. This much is what the programs of every release have room for. */
+enum { LEAST_PSYNC = 16 };
+
+static const struct constant {
+    size_t size;
+    const char *name;
+} constants[] = {
+#define CONSTANT(name)                  \
+    {                                   \
+        SHMEM_##name##_SYNC_SIZE, #name \
+    }
+    [SOLO_BARRIER] = CONSTANT(BARRIER),   [SOLO_SYNC] = CONSTANT(BARRIER),
+    [SOLO_BROADCAST] = CONSTANT(BCAST),   [SOLO_COLLECT] = CONSTANT(COLLECT),
+    [SOLO_FCOLLECT] = CONSTANT(COLLECT),  [SOLO_REDUCE] = CONSTANT(REDUCE),
+    [SOLO_ALLTOALL] = CONSTANT(ALLTOALL), [SOLO_REDUCE + 1] = CONSTANT(ALLTOALLS),
+};
+
+/* `room` may be that of a few pSyncs in one array. */
+static void check_constant(const struct solo_call *call, size_t room)
+{
+    enum { MOST_IN_ONE_ARRAY = 4 };
+    const struct solo_routine *routine = call->routine;
+    const struct constant *needed =
+        routine->traits & SOLO_STRIDED ? &constants[SOLO_REDUCE + 1] : &constants[routine->family];
+    for (const struct constant *used = constants; used < constants + SOLO_COUNT(constants);
+         used++) {
+        if (!used->size || used->size == needed->size || room % used->size ||
+            room / used->size > MOST_IN_ONE_ARRAY)
+            continue;
+        solo_warn(call, SOLO_PSYNC,
+                  "other libraries' sizes differ: SHMEM_SYNC_SIZE is enough for every collective",
+                  "with a pSync of SHMEM_%s_SYNC_SIZE, where SHMEM_%s_SYNC_SIZE is needed",
+                  used->name, needed->name);
+        return;
+    }
+}
+
 void solo_check_psync(const struct solo_collective *collective)
 {
     const struct solo_call *call = &collective->call;
     const long *psync = collective->active_set.psync;
     size_t room = solo_room_at(psync) / sizeof *psync;
-    if (room < SHMEM_SYNC_SIZE)
+    if (room < LEAST_PSYNC)
         solo_fail(call, SOLO_PSYNC,
                   "size it with SHMEM_SYNC_SIZE, or the constant for this collective",
-                  "with a pSync of %zu longs, where %d are needed", room, SHMEM_SYNC_SIZE);
-    solo_check_bounds(call, "pSync", psync, SHMEM_SYNC_SIZE * sizeof *psync);
+                  "with a pSync of only %zu longs", room);
+    check_constant(call, room);
+    solo_check_bounds(call, "pSync", psync, LEAST_PSYNC * sizeof *psync);
     solo_check_alignment(call, "pSync", psync, sizeof *psync);
     solo_check_written(call, "pSync", solo_contiguous(psync, sizeof *psync), solo.me);
-    for (int i = 0; i < SHMEM_SYNC_SIZE; i++)
+    for (int i = 0; i < LEAST_PSYNC; i++)
         if (psync[i] != SHMEM_SYNC_VALUE)
             solo_fail(call, SOLO_PSYNC,
                       "set every element to SHMEM_SYNC_VALUE on every PE, and then synchronise",

@@ -1,6 +1,8 @@
 /* Turns puts, gets, atomics and waits into the detector's records and observations. */
 #include "observe/race/race.h"
 
+#include "memory/heap.h"
+#include "observe/check/unwritten.h"
 #include "observe/race/objects.h"
 #include "observe/race/observe.h"
 #include "pe/report.h"
@@ -58,11 +60,86 @@ void solo_race_local(struct solo_race_actor *actor, const struct solo_call *call
     struct solo_touch touch = touch_by(
         actor, kind & SOLO_IS_DEFERRED ? solo_race_actor_epoch(actor) : solo_race_actor_now(actor),
         call, kind, owner < 0 ? solo.me : owner);
-    if (owner >= 0 && kind == (SOLO_IS_PLAIN | SOLO_WRITES))
+    if (owner >= 0 && kind == (SOLO_IS_PLAIN | SOLO_WRITES)) {
         solo_batches_precede_store(actor, owner);
+        actor->has_unfenced_stores = true;
+    }
     touch.record.batch = batch;
     touch.is_dest = is_dest;
     solo_history_add(&touch, span);
+}
+
+void solo_race_polled(struct solo_race_actor *actor, const struct solo_call *call,
+                      const void *address, size_t bytes)
+{
+    char *own;
+    int owner = solo_owner_of(address, &own);
+    struct solo_touch touch =
+        touch_by(actor, solo_race_actor_now(actor), call, SOLO_IS_PLAIN | SOLO_POLLS_FLAG, owner);
+    solo_observe(&touch, own, bytes, NULL);
+    solo_history_add(&touch, solo_contiguous(own, bytes));
+}
+
+/* To whoever polls that word, a store into another PE is a put that lands at once. */
+void solo_race_stores_flag(struct solo_race_actor *actor, const struct solo_call *call,
+                           const void *address, size_t bytes)
+{
+    char *own;
+    int owner = solo_owner_of(address, &own);
+    unsigned kind = SOLO_IS_PLAIN | SOLO_WRITES;
+    if (owner == solo.me) {
+        solo_race_local(actor, call, kind, 0, solo_contiguous(address, bytes), false);
+        return;
+    }
+    solo_batches_precede_store(actor, owner);
+    struct solo_touch touch = touch_by(actor, solo_race_actor_now(actor), call,
+                                       kind | SOLO_IS_REMOTE | SOLO_IS_ONE_WORD, owner);
+    touch.record.source = solo_race_actor_snapshot(actor);
+    solo_history_add(&touch, solo_contiguous(own, bytes));
+    solo_race_actor_advance(actor);
+}
+
+void solo_race_needs_set_up(struct solo_race_actor *actor, const struct solo_call *call,
+                            struct solo_span span, int pe)
+{
+    struct solo_touch touch =
+        touch_by(actor, solo_race_actor_now(actor), call, SOLO_NEEDS_SET_UP, pe);
+    touch.is_dest = call->routine->family != SOLO_LOCK;
+    solo_history_add(&touch, span);
+}
+
+void solo_race_block_ends(struct solo_race_actor *actor, const struct solo_call *call,
+                          struct solo_span block)
+{
+    struct solo_touch touch =
+        touch_by(actor, solo_race_actor_now(actor), call, SOLO_WRITES, solo.me);
+    touch.frees = true;
+    solo_history_forget(block.start, block.piece_bytes, &touch);
+}
+
+/* Whether a put writes back what its thread has lately got, as in a read, an addition and a write.
+ */
+static bool rewrites(const struct solo_access *access)
+{
+    static SOLO_THREAD_LOCAL const char *got[4];
+    static SOLO_THREAD_LOCAL unsigned count;
+    if (access->call.routine->family == SOLO_GET) got[count++ % SOLO_COUNT(got)] = access->mapped;
+    for (size_t i = 0; access->call.routine->family == SOLO_PUT && i < SOLO_COUNT(got); i++)
+        if (got[i] == access->mapped) return true;
+    return false;
+}
+
+/* With every store recorded, a word that has no write in its history has never had a value. But
+ * code that was not instrumented may have written it, so it must also still be zero. */
+static void check_written(const struct solo_call *call, const char *argument, const void *address,
+                          int pe)
+{
+    struct solo_block block;
+    if (solo_within(address, 1, solo.heap, solo.heap_bytes) && solo_self()->sees_loads_and_stores &&
+        !solo_race_actor_table->has_unrecorded_stores && !solo.job->gaps[SOLO_GAP_RACE_HISTORY] &&
+        solo_heap_find(address, &block) && !block.had_value &&
+        !*(volatile uint32_t *)solo_peer(address, pe))
+        solo_report_unwritten(call, argument, address, pe);
 }
 
 static unsigned remote_kind(const struct solo_access *access)
@@ -70,7 +147,11 @@ static unsigned remote_kind(const struct solo_access *access)
     const struct solo_routine *routine = access->call.routine;
     unsigned kind = SOLO_IS_REMOTE | (solo_is_deferred(routine) ? SOLO_IS_DEFERRED : 0) |
                     (solo_writes_remote(routine) ? SOLO_WRITES : 0);
-    if (routine->family != SOLO_ATOMIC) return kind;
+    if (routine->family != SOLO_ATOMIC) {
+        bool is_one_word =
+            routine->family == SOLO_PUT && solo_extent(access->remote_span) <= sizeof(long);
+        return kind | (is_one_word ? SOLO_IS_ONE_WORD : 0) | (rewrites(access) ? SOLO_REWRITES : 0);
+    }
     return kind | SOLO_IS_ATOMIC | (routine->traits & SOLO_SIGNALS ? SOLO_IS_SIGNAL : 0) |
            (routine->op == SOLO_SUM     ? SOLO_ADDS
             : routine->op == SOLO_WRITE ? SOLO_SETS
@@ -90,6 +171,7 @@ static bool can_share_epoch(const struct solo_race_actor *actor, const struct so
 
 static void add_signal(struct solo_touch *touch, const struct solo_access *access)
 {
+    touch->record.kind &= ~(unsigned)(SOLO_IS_ONE_WORD | SOLO_REWRITES);
     touch->record.kind |= SOLO_IS_ATOMIC | SOLO_IS_SIGNAL |
                           (access->signal_op == SHMEM_SIGNAL_ADD ? SOLO_ADDS : SOLO_SETS);
     touch->record.type = SOLO_U64;
@@ -120,6 +202,10 @@ static void issue(struct solo_race_actor *actor, const struct solo_access *acces
         solo_race_local(actor, &access->call, local_kind | SOLO_IS_DEFERRED, touch.record.batch,
                         access->local_span, false);
     if (solo_is_writable(access->remote, 1)) solo_history_add(&touch, access->remote_span);
+    bool uses_old_value =
+        kind & SOLO_IS_ATOMIC && (!(kind & SOLO_SETS) || routine->traits & SOLO_FETCHING);
+    if (uses_old_value && !touch.has_met_a_write)
+        check_written(&access->call, solo_remote_argument(routine), access->remote, access->target);
     if (access->signal) add_signal(&touch, access);
     if (kind & (SOLO_WRITES | SOLO_IS_DEFERRED)) actor->published_by = routine;
     actor->issued_in_tick++;
@@ -164,6 +250,7 @@ void solo_race_ordered(const struct solo_order *order)
 {
     SOLO_WITH_ACTOR(actor)
     {
+        if (solo_fence_orders_stores(order->context->options)) solo_race_actor_order_stores(actor);
         if (order->is_fence) {
             solo_batches_fence(actor, order->context);
             continue;
@@ -185,6 +272,9 @@ static void note_variable(struct solo_race_actor *actor, struct solo_watch *watc
     if (solo_self()->sees_loads_and_stores) solo_object_acquire(actor, solo_race_key_of(variable));
     if (!is_satisfied) {
         observe_fetch(actor, (struct late_fetch){variable, solo.me, routine->size, routine->type});
+        struct solo_touch look = touch_by(actor, solo_race_actor_now(actor), &watch->call,
+                                          SOLO_IS_ATOMIC | SOLO_IS_WAIT | SOLO_POLLS_FLAG, solo.me);
+        solo_history_add(&look, solo_contiguous(variable, routine->size));
         return;
     }
     struct solo_touch touch = touch_by(actor, solo_race_actor_now(actor), &watch->call,
@@ -196,6 +286,7 @@ static void note_variable(struct solo_race_actor *actor, struct solo_watch *watc
                                               : watch->value,
                                           routine->traits & SOLO_SIGNALS ? &watch->seen : NULL});
     solo_history_add(&touch, solo_contiguous(variable, routine->size));
+    if (!touch.has_met_a_write) check_written(&watch->call, "ivar", variable, solo.me);
 }
 
 void solo_race_watched(struct solo_watch *watch)

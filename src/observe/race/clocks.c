@@ -1,7 +1,6 @@
 /* Actors, and snapshots of their clocks. */
 #include "observe/race/clocks.h"
 
-#include "observe/race/objects.h"
 #include "observe/race/ring.h"
 #include "pe/report.h"
 
@@ -17,11 +16,16 @@ static SOLO_THREAD_LOCAL struct solo_race_actor *own;
 static SOLO_THREAD_LOCAL volatile bool inside;
 static struct solo_race_actor *first_actor, *retired[SOLO_MAX_ACTORS];
 static size_t retired_count;
+static bool (*object_knows)(uint64_t key, solo_epoch epoch);
 static bool sees_threads, has_thread_actors;
 
 /* For each PE, a ring of words. A snapshot is a count and that many ticks, named by its position.
  */
 static struct solo_ring snapshots;
+
+static SOLO_THREAD_LOCAL unsigned thread_number;
+
+void solo_race_number_thread(unsigned number) { thread_number = number; }
 
 bool solo_has_thread_actors(void) { return has_thread_actors; }
 
@@ -36,8 +40,9 @@ static struct solo_race_actor *start_actor(size_t number)
 }
 
 void solo_clocks_open(struct solo_race_actor_table *table, char *memory, size_t bytes,
-                      bool has_hooks)
+                      bool has_hooks, bool (*knows)(uint64_t key, solo_epoch epoch))
 {
+    object_knows = knows;
     solo_race_actor_table = table;
     sees_threads = has_hooks;
     snapshots = solo_ring_in(memory, bytes, sizeof(uint64_t));
@@ -52,7 +57,7 @@ static struct solo_race_actor *actor_for_new_thread(uint64_t first_key)
     /* A thread that comes after all that another did can carry on under its name. */
     for (size_t i = retired_count; first_key && i--;) {
         struct solo_race_actor *actor = retired[i];
-        if (!solo_object_knows(first_key, solo_race_actor_epoch(actor) - 1)) continue;
+        if (!object_knows(first_key, solo_race_actor_epoch(actor) - 1)) continue;
         retired[i] = retired[--retired_count];
         return actor;
     }
@@ -69,7 +74,10 @@ struct solo_race_actor *solo_race_actor_enter(uint64_t first_key)
     if (inside) return NULL;
     inside = true;
     solo_private_lock(&lock);
-    if (SOLO_UNLIKELY(!own)) own = actor_for_new_thread(first_key);
+    if (SOLO_UNLIKELY(!own)) {
+        own = actor_for_new_thread(first_key);
+        if (own != first_actor) solo_race_actor_table->thread[own->number] = thread_number;
+    }
     return own;
 }
 

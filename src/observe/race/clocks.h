@@ -28,7 +28,8 @@ struct solo_race_actor {
     uint32_t snapshot;
     unsigned last_flag_setter; /* 1 + the actor whose write it last learnt from, unless it has met
                                   others since */
-    bool has_learnt;           /* since its last snapshot */
+    bool has_unfenced_stores;
+    bool has_learnt; /* since its last snapshot */
     /* The routine by which others may have come to know its present tick, or NULL. */
     const struct solo_routine *published_by;
     unsigned issued_in_tick;
@@ -41,7 +42,9 @@ struct solo_race_actor_table {
     _Atomic unsigned thread_actors;
     _Atomic bool has_lost_a_release, has_lost_a_write; /* for want of memory */
     _Atomic bool has_missed_a_write; /* a lost one may have been read, and have implied anything */
+    _Atomic bool has_unrecorded_stores; /* to the heap, by C11 atomics */
     _Alignas(SOLO_LINE) uint8_t pe[SOLO_MAX_ACTORS];
+    uint32_t thread[SOLO_MAX_ACTORS]; /* its number in its PE */
     struct {
         _Alignas(SOLO_LINE) _Atomic uint64_t tick;
         _Atomic solo_epoch old_batches_done; /* whoever knows it knows that they have completed */
@@ -61,7 +64,7 @@ SOLO_INLINE size_t solo_race_actor_count(void)
 }
 
 void solo_clocks_open(struct solo_race_actor_table *table, char *snapshots, size_t snapshot_bytes,
-                      bool sees_threads);
+                      bool sees_threads, bool (*object_knows)(uint64_t key, solo_epoch epoch));
 
 /* Takes this PE's detector lock and returns the thread's actor, or NULL if the thread is inside
  * already, as in a signal handler. The rest of the detector needs the lock. A new thread's first
@@ -74,6 +77,7 @@ void solo_race_actor_leave(void);
 /* Lets a later thread take over this one's actor. */
 void solo_race_actor_retire(struct solo_race_actor *actor);
 bool solo_has_thread_actors(void);
+void solo_race_number_thread(unsigned number);
 
 SOLO_INLINE void solo_race_actor_advance(struct solo_race_actor *actor)
 {
@@ -91,6 +95,22 @@ SOLO_INLINE solo_epoch solo_race_actor_now(struct solo_race_actor *actor)
 {
     if (actor->published_by) solo_race_actor_advance(actor);
     return solo_race_actor_epoch(actor);
+}
+
+/* A fence moves an actor's clock on to a new stretch of ticks. So whoever knows a store, but no
+ * later stretch, has been told of the store with no fence between. */
+enum { SOLO_STRETCH_BITS = 14 };
+SOLO_INLINE void solo_race_actor_order_stores(struct solo_race_actor *actor)
+{
+    if (!actor->has_unfenced_stores) return;
+    actor->has_unfenced_stores = false;
+    actor->clock.ticks[actor->number] |= (1U << SOLO_STRETCH_BITS) - 1;
+    solo_race_actor_advance(actor);
+}
+SOLO_INLINE bool solo_knows_fence_after(const struct solo_clock *clock, solo_epoch store)
+{
+    return clock->ticks[solo_epoch_actor(store)] >> SOLO_STRETCH_BITS > solo_epoch_tick(store) >>
+           SOLO_STRETCH_BITS;
 }
 
 /* An epoch, with all that its actor knew then. */

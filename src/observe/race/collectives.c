@@ -5,6 +5,7 @@
 #include "observe/race/race.h"
 
 #include "coll/group.h"
+#include "memory/heap.h"
 #include "observe/race/objects.h"
 #include "observe/race/observe.h"
 
@@ -45,7 +46,38 @@ void solo_race_enter_meeting(const struct solo_meeting *meeting)
                       solo_mix(group->state->registered.serial) + group->round, false);
 }
 
-void solo_race_leave_meeting(const struct solo_meeting *meeting) { (void)meeting, acquire_round(); }
+static SOLO_THREAD_LOCAL struct {
+    struct solo_span ending_block;
+    bool is_resizing;
+} present;
+
+void solo_race_note_allocation(const struct solo_allocation *allocation)
+{
+    struct solo_block block = {0};
+    if (allocation->old) solo_heap_find(allocation->old, &block);
+    present.ending_block = solo_contiguous(block.start, block.bytes);
+    present.is_resizing = allocation->old && allocation->size;
+}
+
+/* A library may split a team, or resize a block, with no PE waiting for all the others. */
+void solo_race_leave_meeting(const struct solo_meeting *meeting)
+{
+    const struct solo_routine *routine = meeting->call.routine;
+    bool must_synchronise = routine->family == SOLO_REALLOCATE
+                                ? !present.is_resizing
+                                : routine->family != SOLO_SPLIT && routine->family != SOLO_SPLIT_2D;
+    if (must_synchronise) acquire_round();
+    SOLO_WITH_ACTOR(actor)
+    {
+        if (!must_synchronise) {
+            solo_chance.routine = routine;
+            solo_object_read(&solo_chance.clock, solo_object_key(SOLO_ROUND_OBJECT, current_round));
+        }
+        if (present.ending_block.start)
+            solo_race_block_ends(actor, &meeting->call, present.ending_block);
+        present.ending_block.start = NULL;
+    }
+}
 
 static void read_source(const struct solo_collective *collective)
 {
@@ -79,10 +111,12 @@ void solo_race_write_note(const struct solo_exchange *exchange, void *note)
     if (hearing == HEARS_NOBODY) return;
     bool has_data = !solo_only_synchronises(collective->call.routine);
     if (hearing == HEARS_ALL) {
-        release_round(round_of(exchange->group, FOR_EXCHANGES), exchange->serial, has_data);
+        release_round(round_of(exchange->group, FOR_EXCHANGES), exchange->serial,
+                      has_data || exchange->group->is_active_set);
     } else {
         SOLO_WITH_ACTOR(actor)
         {
+            solo_race_actor_order_stores(actor);
             *(struct solo_moment *)note =
                 (struct solo_moment){solo_race_actor_now(actor), solo_race_actor_snapshot(actor)};
             solo_race_actor_advance(actor);
@@ -94,7 +128,7 @@ void solo_race_write_note(const struct solo_exchange *exchange, void *note)
 static void hear_all(const struct solo_collective *collective)
 {
     const struct solo_routine *routine = collective->call.routine;
-    if (!solo_only_synchronises(routine)) SOLO_WITH_ACTOR(actor)
+    if (!solo_only_synchronises(routine) || collective->group->is_active_set) SOLO_WITH_ACTOR(actor)
     solo_object_read_common(actor, solo_object_key(SOLO_COMMON_OBJECT, current_round));
     acquire_round();
     if (routine->family == SOLO_BARRIER && collective->group->members.size == solo.npes)
@@ -121,6 +155,11 @@ void solo_race_read_notes(const struct solo_exchange *exchange)
     enum hearing hearing = hearing_of(exchange->collective);
     if (hearing == HEARS_ALL) hear_all(exchange->collective);
     if (hearing == HEARS_SOME) SOLO_WITH_ACTOR(actor) hear_some(actor, exchange);
+    /* Another member may write to this PE's pSync as soon as it has entered. */
+    if (hearing != HEARS_NOBODY && exchange->group->is_active_set) SOLO_WITH_ACTOR(actor)
+    solo_race_needs_set_up(actor, &exchange->call,
+                           solo_contiguous(exchange->collective->active_set.psync, sizeof(long)),
+                           solo.me);
 }
 
 void solo_race_collective_buffers(const struct solo_collective *collective)

@@ -25,12 +25,21 @@ static const char *name_of(const struct solo_record *record)
                                         : "load";
 }
 
-static struct solo_phrase describe(const struct solo_record *record)
+static struct solo_phrase describe(const struct solo_record *record,
+                                   const struct solo_record *other)
 {
-    return solo_phrase("PE %d's %s%s", solo_epoch_pe(record->epoch), name_of(record),
-                       !record->routine             ? ""
-                       : record->kind & SOLO_WRITES ? " (a write)"
-                                                    : " (a read)");
+    int pe = solo_epoch_pe(record->epoch);
+    unsigned actor = solo_epoch_actor(record->epoch);
+    bool is_between_threads =
+        pe == solo_epoch_pe(other->epoch) && actor != solo_epoch_actor(other->epoch);
+    return solo_phrase("PE %d%.30s's %.48s%s", pe,
+                       is_between_threads
+                           ? solo_phrase(" thread %u", solo_race_actor_table->thread[actor]).text
+                           : "",
+                       name_of(record),
+                       !record->routine || record->kind & SOLO_NEEDS_SET_UP ? ""
+                       : record->kind & SOLO_WRITES                         ? " (a write)"
+                                                                            : " (a read)");
 }
 
 static const char *remedy_for_atomics(const struct solo_record *earlier,
@@ -40,6 +49,9 @@ static const char *remedy_for_atomics(const struct solo_record *earlier,
         return (earlier->kind | later->kind) & SOLO_IS_WAIT
                    ? "a wait is atomic only with atomics of its own type"
                    : "atomics are atomic only with others of the same type";
+    if ((earlier->kind ^ later->kind) & SOLO_IS_SIGNAL)
+        return "a signal is atomic only with other signals: update it with shmem_signal_add or "
+               "shmem_signal_set";
     return earlier->kind & later->kind & SOLO_IS_SIGNAL
                ? "updates of a signal are atomic only if they use the same operator: all set, or "
                  "all add"
@@ -92,7 +104,14 @@ static struct solo_phrase remedy_for(const struct solo_touch *touch,
     const struct solo_record *later = &touch->record;
     if (earlier->kind & later->kind & SOLO_IS_ATOMIC)
         return solo_phrase("%s", remedy_for_atomics(earlier, later));
+    if ((earlier->kind | later->kind) & SOLO_NEEDS_SET_UP)
+        return solo_phrase("every PE must have set it up before any PE uses it: put a "
+                           "shmem_barrier_all between them");
     switch (standing) {
+    case SOLO_ONLY_BY_CHANCE:
+        return solo_phrase(
+            "%s need not wait for the other PEs: put a shmem_barrier_all between them",
+            solo_chance.routine->name);
     case SOLO_NOT_READY:
         return solo_phrase("dest must be ready on all PEs before any of them calls: put a barrier "
                            "before the call, or use another dest");
@@ -106,6 +125,9 @@ static struct solo_phrase remedy_for(const struct solo_touch *touch,
     default: return remedy_for_incomplete(touch, earlier);
     }
     bool needs_quiet = is_on_created_context(earlier) || is_on_created_context(later);
+    if ((earlier->kind | later->kind) & SOLO_REWRITES)
+        return solo_phrase("a get and then a put can lose another PE's update: make one atomic "
+                           "update of them, such as shmem_atomic_add, or hold a lock around both");
     if (solo_epoch_pe(earlier->epoch) == solo.me)
         return solo_phrase("the two threads need a barrier, a lock or a join between these, after "
                            "a %s if one is a put or nonblocking",
@@ -121,52 +143,117 @@ static bool is_flag_by_put(const struct solo_record *wait, const struct solo_rec
            (write->kind & (SOLO_IS_REMOTE | SOLO_IS_ATOMIC)) == SOLO_IS_REMOTE;
 }
 
+static bool is_polled_flag(const struct solo_record *load, const struct solo_record *write)
+{
+    return load->kind == (SOLO_IS_PLAIN | SOLO_POLLS_FLAG) && solo_publishes(write) &&
+           write->kind & (SOLO_IS_ATOMIC | SOLO_IS_ONE_WORD);
+}
+
 static size_t size_of(const struct solo_record *atomic)
 {
     return atomic->kind & SOLO_IS_SIGNAL ? sizeof(uint64_t) : routine_of(atomic)->size;
 }
 
-/* Such as a signal that is awaited as a long. */
-static bool is_wait_of_like_type(const struct solo_record *a, const struct solo_record *b)
+/* Such as a signal that is awaited as a long, or that an ordinary atomic updates too. */
+static bool are_like_atomics(const struct solo_record *a, const struct solo_record *b)
 {
-    return a->kind & b->kind & SOLO_IS_ATOMIC && (a->kind | b->kind) & SOLO_IS_WAIT &&
-           size_of(a) == size_of(b);
+    return a->kind & b->kind & SOLO_IS_ATOMIC && size_of(a) == size_of(b) &&
+           ((a->kind | b->kind) & SOLO_IS_WAIT ||
+            ((a->kind ^ b->kind) & SOLO_IS_SIGNAL && a->type == b->type));
+}
+
+/* A race in a loop recurs at once, and words for it are slow to find. */
+static bool is_new(const struct solo_record *earlier, const struct solo_record *later,
+                   unsigned variety)
+{
+    static uint64_t reported[1024];
+    uint64_t pair = solo_mix(later->site) + solo_mix(earlier->site) + variety;
+    bool was_reported = reported[pair % SOLO_COUNT(reported)] == pair;
+    reported[pair % SOLO_COUNT(reported)] = pair;
+    return !was_reported;
+}
+
+static struct solo_phrase name_of_object(const void *address)
+{
+    return solo_is_writable(address, 1) ? solo_name_object(address) : solo_phrase("a local buffer");
+}
+
+/* A search sees the order of waits, polls and writes for itself, and only that. */
+static void tell_search(bool sees_order)
+{
+    if (solo_config.scheduling != SOLO_SEARCHING) return;
+    struct solo_run *run = &solo_job_scheduler(solo.job)->run;
+    run->has_tolerated_race = true;
+    if (!sees_order) run->needs_caution = true;
+}
+
+static const char *how_it_stands(enum solo_standing standing, const struct solo_record *later)
+{
+    switch (standing) {
+    case SOLO_CONCURRENT: return "";
+    case SOLO_ONLY_BY_CHANCE: return ": it comes first here, but need not on a cluster";
+    case SOLO_NOT_READY:
+        return later->kind & SOLO_NEEDS_SET_UP
+                   ? ": another PE may have entered the collective, and used pSync, by then"
+                   : ": another PE may have entered the collective, and written dest, by then";
+    default: return ": it comes first, but may not have completed";
+    }
 }
 
 void solo_report_race(const struct solo_touch *touch, const struct solo_record *earlier,
                       enum solo_standing standing, const void *address)
 {
-    /* A race in a loop recurs at once, and words for it are slow to find. */
-    static uint64_t reported[1024];
     const struct solo_record *later = &touch->record;
     bool flag_by_put = is_flag_by_put(later, earlier) || is_flag_by_put(earlier, later);
-    bool is_tolerated = flag_by_put || is_wait_of_like_type(earlier, later) ||
-                        (standing != SOLO_CONCURRENT && standing != SOLO_INCOMPLETE);
-    if (is_tolerated && solo_config.scheduling == SOLO_SEARCHING) {
-        struct solo_run *run = &solo_job_scheduler(solo.job)->run;
-        run->has_tolerated_race = true;
-        /* The search sees the order of a wait and a put for itself. */
-        if (!flag_by_put && !is_wait_of_like_type(earlier, later)) run->needs_caution = true;
-    }
-    uint64_t pair = solo_mix(later->site) + solo_mix(earlier->site) + is_tolerated;
-    if (reported[pair % SOLO_COUNT(reported)] == pair) return;
-    reported[pair % SOLO_COUNT(reported)] = pair;
+    bool polled_flag = is_polled_flag(later, earlier) || is_polled_flag(earlier, later);
+    bool is_about_a_flag = flag_by_put || polled_flag || are_like_atomics(earlier, later);
+    bool is_usual_habit = standing == SOLO_ONLY_BY_CHANCE ||
+                          (standing == SOLO_ONLY_BARRIERED && !touch->frees) ||
+                          (standing == SOLO_NOT_READY && !(later->kind & SOLO_NEEDS_SET_UP));
+    bool is_tolerated = is_about_a_flag || is_usual_habit;
+    if (is_tolerated) tell_search(is_about_a_flag);
+    if (!is_new(earlier, later, is_tolerated)) return;
 
-    struct solo_phrase object =
-        solo_is_writable(address, 1) ? solo_name_object(address) : solo_phrase("a local buffer");
     struct solo_finding finding = {.kind = SOLO_RACE,
                                    .severity = is_tolerated ? SOLO_WARNING : SOLO_ERROR};
     solo_finding_add(&finding, later->site, "%s races with %s, at %s on PE %d",
-                     describe(later).text, describe(earlier).text, object.text, touch->pe);
-    solo_finding_add(&finding, earlier->site, "%s is here%s", describe(earlier).text,
-                     standing == SOLO_CONCURRENT ? ""
-                     : standing == SOLO_NOT_READY
-                         ? ": another PE may have entered the collective, and written dest, by then"
-                         : ": it comes first, but may not have completed");
+                     describe(later, earlier).text, describe(earlier, later).text,
+                     name_of_object(address).text, touch->pe);
+    solo_finding_add(&finding, earlier->site, "%s is here%s", describe(earlier, later).text,
+                     how_it_stands(standing, later));
     solo_finding_add(
         &finding, 0, "%s",
         flag_by_put
             ? "a put may arrive in pieces: set a flag with shmem_atomic_set or a put with signal"
-            : remedy_for(touch, earlier, standing).text);
+        : polled_flag ? "the load was taken as a wait for a flag, but only shmem_wait_until and "
+                        "shmem_test are sure to see one"
+                      : remedy_for(touch, earlier, standing).text);
+    solo_report(&finding);
+}
+
+void solo_report_hazard(const struct solo_touch *touch, const struct solo_record *earlier,
+                        enum solo_hazard hazard, const void *address)
+{
+    static const struct {
+        const char *relation, *remedy;
+    } words[] = {
+        [SOLO_UNFENCED_STORE] =
+            {"may miss",
+             "call shmem_fence or shmem_quiet between the store and the call that tells of it"},
+        [SOLO_OVERTAKEN_ATOMIC] =
+            {"may overtake",
+             "call shmem_fence between them, since even one PE's atomics may land in any order"},
+        [SOLO_EARLY_REUSE] =
+            {"changes the source of",
+             "call shmem_quiet first, since only that frees the source of a nonblocking put"},
+    };
+    const struct solo_record *later = &touch->record;
+    if (!is_new(earlier, later, 2 + hazard)) return;
+    struct solo_finding finding = {.kind = SOLO_RACE, .severity = SOLO_WARNING};
+    solo_finding_add(&finding, later->site, "%s %s %s, at %s on PE %d",
+                     describe(later, earlier).text, words[hazard].relation,
+                     describe(earlier, later).text, name_of_object(address).text, touch->pe);
+    solo_finding_add(&finding, earlier->site, "%s is here", describe(earlier, later).text);
+    solo_finding_add(&finding, 0, "%s", words[hazard].remedy);
     solo_report(&finding);
 }

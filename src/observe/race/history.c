@@ -109,7 +109,7 @@ static void subtract(struct solo_record *earlier, const struct shape *fresh)
     else if (covers_end) earlier->end = (uint16_t)fresh->first;
 }
 
-static void add_to_page(const struct solo_touch *touch, struct solo_cell *page, struct shape fresh,
+static void add_to_page(struct solo_touch *touch, struct solo_cell *page, struct shape fresh,
                         const char *start)
 {
     struct solo_record *records = solo_cell_records(page), *kept = records;
@@ -118,6 +118,7 @@ static void add_to_page(const struct solo_touch *touch, struct solo_cell *page, 
                shared = first_byte(earlier->bytes & fresh.bytes,
                                    solo_max(earlier->first, fresh.first), end);
         if (shared < end) {
+            touch->has_met_a_write |= earlier->kind & SOLO_WRITES;
             solo_witnesses range = earlier->witnesses; /* which shares its place */
             earlier->witnesses = 0;
             bool is_superseded = solo_judge(touch, earlier, start + shared);
@@ -174,6 +175,7 @@ static void add_to_cell(struct solo_touch *touch, struct solo_cell *cell, uint64
     for (struct solo_record *earlier = records, *end = records + cell->count; earlier < end;
          earlier++) {
         uint64_t shared = earlier->bytes & bytes;
+        touch->has_met_a_write |= shared && earlier->kind & SOLO_WRITES;
         if (shared && solo_judge(touch, earlier, start + __builtin_ctzl(shared))) {
             if (is_update && !earlier->has_update && !earlier->witnesses && shared == bytes &&
                 earlier->epoch == fresh->epoch && earlier->batch == fresh->batch) {
@@ -309,12 +311,16 @@ struct solo_record *solo_cell_isolate(struct solo_cell *cell, unsigned index, ui
     return append(cell, &part);
 }
 
-static void forget_in_page(struct known_page *known, size_t first, size_t end)
+static void forget_in_page(struct known_page *known, const char *page_start, size_t first,
+                           size_t end, const struct solo_touch *last_use)
 {
     struct solo_cell *page = lock_whole(known, SIZE_MAX);
     for (unsigned i = page ? page->count : 0; i--;) {
         struct solo_record *record = &solo_cell_records(page)[i], tail = *record;
         if (record->first >= end || record->end <= first) continue;
+        struct solo_record judged = *record;
+        judged.witnesses = 0; /* which shares its place with the range */
+        if (last_use) solo_judge(last_use, &judged, page_start + solo_max(record->first, first));
         tail.first = (uint16_t)end;
         record->end = (uint16_t)first;
         if (record->first >= first) *record = solo_cell_records(page)[--page->count];
@@ -324,20 +330,29 @@ static void forget_in_page(struct known_page *known, size_t first, size_t end)
     for (size_t at = solo_round_down(first, SOLO_CELL_BYTES); !page && at < end;
          at += SOLO_CELL_BYTES) {
         struct solo_cell *cell = &known->cells[at / SOLO_CELL_BYTES];
+        if (!cell->count) continue;
+        solo_spin_lock(&cell->lock);
         struct solo_record *records = solo_cell_records(cell);
-        for (unsigned i = cell->count; i--;)
-            if (!(records[i].bytes &= ~bytes_in_cell(UINT64_MAX, first, end, at)))
-                records[i] = records[--cell->count];
+        uint64_t bytes = bytes_in_cell(UINT64_MAX, first, end, at);
+        for (unsigned i = cell->count; i--;) {
+            uint64_t shared = records[i].bytes & bytes;
+            if (last_use && shared)
+                solo_judge(last_use, &records[i], page_start + at + __builtin_ctzl(shared));
+            if (!(records[i].bytes &= ~bytes)) records[i] = records[--cell->count];
+        }
+        solo_spin_unlock(&cell->lock);
     }
 }
 
-void solo_history_forget(const void *private_address, size_t bytes)
+void solo_history_forget(const void *address, size_t bytes, const struct solo_touch *last_use)
 {
-    uint64_t start = solo_position(private_address, solo.me, false);
+    uint64_t start = solo_position(address, solo.me, last_use != NULL);
     for (uint64_t position = start, count; position < start + bytes; position += count) {
         size_t first = position % SOLO_HISTORY_PAGE;
         count = solo_min(SOLO_HISTORY_PAGE - first, start + bytes - position);
         struct known_page *known = find_page(position, false);
-        if (known) forget_in_page(known, first, first + count);
+        if (known)
+            forget_in_page(known, (const char *)address + (position - start) - first, first,
+                           first + count, last_use);
     }
 }

@@ -34,7 +34,9 @@ SOLO_INLINE uint64_t solo_byte_mask(size_t first, size_t count)
 /* Spans lie at this PE's own address of a symmetric object, or at any private address. */
 void solo_history_add(struct solo_touch *touch, struct solo_span span);
 void solo_history_prefetch(const void *symmetric_address, int pe);
-void solo_history_forget(const void *private_address, size_t bytes);
+/* For private memory, or else for a heap block, whose records are first judged against its freeing.
+ */
+void solo_history_forget(const void *address, size_t bytes, const struct solo_touch *last_use);
 
 /* The cell of a PE's symmetric byte, locked, or NULL if its page has no history. */
 struct solo_cell *solo_history_lock(const void *address, int pe);

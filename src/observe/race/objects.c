@@ -37,7 +37,7 @@ static bool widen(struct object *object, size_t count)
     return true;
 }
 
-static void merge(const struct solo_race_actor *actor, uint64_t key, uint64_t era, bool intersects)
+static void merge(const struct solo_clock *clock, uint64_t key, uint64_t era, bool intersects)
 {
     struct object *object = solo_arena_obtain(key, sizeof *object);
     if (object) solo_spin_lock(&object->lock);
@@ -45,7 +45,7 @@ static void merge(const struct solo_race_actor *actor, uint64_t key, uint64_t er
         solo_race_actor_table->has_lost_a_release = true;
     } else {
         uint64_t *ticks = ticks_of(object);
-        const uint64_t *mine = actor->clock.ticks;
+        const uint64_t *mine = clock->ticks;
         for (size_t i = 0; i < object->count; i++)
             ticks[i] = object->era != era ? mine[i]
                        : intersects       ? solo_min(ticks[i], mine[i])
@@ -57,13 +57,14 @@ static void merge(const struct solo_race_actor *actor, uint64_t key, uint64_t er
 
 void solo_object_release(struct solo_race_actor *actor, uint64_t key, uint64_t era)
 {
-    merge(actor, key, era, false);
+    solo_race_actor_order_stores(actor);
+    merge(&actor->clock, key, era, false);
     solo_race_actor_advance(actor);
 }
 
 void solo_object_intersect(const struct solo_race_actor *actor, uint64_t key, uint64_t era)
 {
-    merge(actor, key, era, true);
+    merge(&actor->clock, key, era, true);
 }
 
 /* Returns whether the clock has changed. */
@@ -95,6 +96,15 @@ void solo_object_acquire(struct solo_race_actor *actor, uint64_t key)
     actor->last_flag_setter = 0;
     if (may_lack_a_release(key)) solo_race_actor_trust(actor);
     else actor->has_learnt |= join(&actor->clock, key);
+}
+
+void solo_object_read(struct solo_clock *clock, uint64_t key) { join(clock, key); }
+
+void solo_object_forward(uint64_t from, uint64_t to)
+{
+    static struct solo_clock carried;
+    memset(carried.ticks, 0, solo_race_actor_count() * sizeof *carried.ticks);
+    if (join(&carried, from)) merge(&carried, to, 0, false);
 }
 
 void solo_object_read_common(struct solo_race_actor *actor, uint64_t key)

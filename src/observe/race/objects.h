@@ -15,7 +15,8 @@ enum solo_object_kind {
     SOLO_MEMORY_OBJECT = 1,
     SOLO_LOCK_OBJECT,
     SOLO_ROUND_OBJECT,
-    SOLO_COMMON_OBJECT
+    SOLO_COMMON_OBJECT,
+    SOLO_MESSAGE_OBJECT
 };
 SOLO_INLINE uint64_t solo_object_key(enum solo_object_kind kind, uint64_t which)
 {
@@ -25,6 +26,10 @@ SOLO_INLINE uint64_t solo_object_key(enum solo_object_kind kind, uint64_t which)
 /* An object starts afresh whenever its `era` changes. */
 void solo_object_release(struct solo_race_actor *actor, uint64_t key, uint64_t era);
 void solo_object_acquire(struct solo_race_actor *actor, uint64_t key);
+/* Whoever acquires `to` from now on also follows the releases of `from` so far. */
+void solo_object_forward(uint64_t from, uint64_t to);
+/* Adds what the object carries to a clock that is no actor's. */
+void solo_object_read(struct solo_clock *clock, uint64_t key);
 bool solo_object_knows(uint64_t key, solo_epoch epoch);
 
 /* Keeps only what all who come in this era know, and gives that to `actor->common`. */

@@ -99,7 +99,9 @@ static bool may_acquire(const struct solo_touch *touch, const struct solo_record
     if (!solo_conflicts(write, &touch->record) && write->kind & SOLO_IS_ATOMIC) return true;
     enum solo_standing standing = solo_standing_of(write, &touch->actor->clock);
     if (standing == SOLO_ORDERED_BEFORE || standing == SOLO_TAKEN_ON_TRUST) return true;
-    if (!(touch->record.kind & SOLO_IS_WAIT)) return write->kind & SOLO_IS_ATOMIC;
+    bool polls =
+        touch->record.kind & SOLO_POLLS_FLAG && write->kind & (SOLO_IS_ATOMIC | SOLO_IS_ONE_WORD);
+    if (!(touch->record.kind & SOLO_IS_WAIT) && !polls) return write->kind & SOLO_IS_ATOMIC;
     solo_report_race(touch, write, SOLO_CONCURRENT, address);
     return true;
 }

@@ -50,7 +50,7 @@ static void forget(const void *address, size_t bytes)
 {
     if (!solo_race_watches_private(address, bytes)) return;
     solo_race_flush();
-    SOLO_WITH_ACTOR(actor) solo_history_forget(address, bytes);
+    SOLO_WITH_ACTOR(actor) solo_history_forget(address, bytes, NULL);
 }
 
 static void release(const void *object)
@@ -71,6 +71,40 @@ static void acquire(const void *object)
     solo_race_actor_leave();
 }
 
+static void forward(const void *from, const void *to)
+{
+    if (solo_is_unwinding()) return;
+    SOLO_WITH_ACTOR(actor) solo_object_forward(solo_race_key_of(from), solo_race_key_of(to));
+}
+
+static bool is_symmetric(const volatile void *address)
+{
+    char *own;
+    return solo_owner_of((const void *)address, &own) >= 0;
+}
+
+static void note_poll(const void *address, size_t bytes, const void *caller)
+{
+    SOLO_WITH_ACTOR(actor)
+    solo_race_polled(actor, &(struct solo_call){NULL, caller}, address, bytes);
+}
+
+static void note_flag(const void *address, size_t bytes, const void *caller)
+{
+    solo_race_flush();
+    caller = solo_keep_caller(caller);
+    SOLO_WITH_ACTOR(actor)
+    solo_race_stores_flag(actor, &(struct solo_call){NULL, caller}, address, bytes);
+}
+
+static void note_atomic_update(const void *address)
+{
+    char *own;
+    if (solo_owner_of(address, &own) >= 0 && solo_within(own, 1, solo.heap, solo.heap_bytes) &&
+        !solo_race_actor_table->has_unrecorded_stores)
+        solo_race_actor_table->has_unrecorded_stores = true;
+}
+
 static void end_thread(void)
 {
     solo_race_flush();
@@ -83,7 +117,13 @@ struct solo_race_port shmemx_race_port = {.access = add_access,
                                           .acquire = acquire,
                                           .thread_ends = end_thread,
                                           .accesses = add_accesses,
-                                          .keep_caller = keep_caller};
+                                          .keep_caller = keep_caller,
+                                          .is_symmetric = is_symmetric,
+                                          .polled = note_poll,
+                                          .stores_flag = note_flag,
+                                          .updated_atomically = note_atomic_update,
+                                          .forward = forward,
+                                          .thread_starts = solo_race_number_thread};
 
 static void turn_off(void) { shmemx_race_port.on = false; }
 

@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+enum solo_touch_kind { SOLO_LOADS, SOLO_STORES, SOLO_POLLS };
+
 /* Programs have this layout built in: add to its end only. */
 struct solo_race_port {
     bool on;
@@ -31,6 +33,21 @@ struct solo_race_port {
                         const void *caller);
     /* The hooks set this. It gives the memory in which the calling thread gathers its accesses. */
     const void *(*thread_storage)(size_t *bytes);
+    /* The hooks set this. It gathers an access by libc, or by another copy of the hooks. */
+    void (*gather)(const void *address, size_t bytes, enum solo_touch_kind kind,
+                   const void *caller);
+    /* A module with hooks has been loaded. NULL until we have been. */
+    void (*module_starts)(void);
+
+    bool (*is_symmetric)(const volatile void *address);
+    /* For symmetric memory: after a volatile or atomic load, and before a volatile store. */
+    void (*polled)(const void *address, size_t bytes, const void *caller);
+    void (*stores_flag)(const void *address, size_t bytes, const void *caller);
+    void (*updated_atomically)(const void *address);
+    /* Whoever acquires `to` from now on also follows the releases of `from` so far. */
+    void (*forward)(const void *from, const void *to);
+    /* Its number among the PE's threads, in the order of their creation. */
+    void (*thread_starts)(unsigned number);
 };
 
 extern __attribute__((visibility("default"))) struct solo_race_port shmemx_race_port;

@@ -2,10 +2,21 @@
 #include "observe/race/records.h"
 
 struct solo_ring solo_updates;
+struct solo_chance solo_chance;
 
 static bool is_ours(const struct solo_record *record)
 {
     return solo_epoch_pe(record->epoch) == solo.me;
+}
+
+static bool has_all(const struct solo_record *record, unsigned kinds)
+{
+    return (record->kind & kinds) == kinds;
+}
+
+static bool is_failed_test(const struct solo_record *record)
+{
+    return has_all(record, SOLO_IS_WAIT | SOLO_POLLS_FLAG);
 }
 
 bool solo_conflicts(const struct solo_record *earlier, const struct solo_record *later)
@@ -15,9 +26,12 @@ bool solo_conflicts(const struct solo_record *earlier, const struct solo_record 
     if (!(either & SOLO_WRITES)) return false;
     if (both & SOLO_IS_ATOMIC) {
         if (earlier->type != later->type) return true;
-        if (both & SOLO_IS_SIGNAL) return both & SOLO_WRITES && one & SOLO_ADDS;
+        if (both & SOLO_WRITES && either & SOLO_IS_SIGNAL)
+            return one & (SOLO_ADDS | SOLO_IS_SIGNAL);
         return !(either & (SOLO_IS_WAIT | SOLO_IS_SIGNAL)) && one & SOLO_IN_SHARED_DOMAIN;
     }
+    /* A test that fails is of use to nobody, unless it is of the wrong type. */
+    if (is_failed_test(earlier) || is_failed_test(later)) return false;
     /* Races among one PE's own loads and stores are ThreadSanitizer's business. */
     return !((both & SOLO_IS_PLAIN || (either & SOLO_IS_PLAIN && either & SOLO_IS_WAIT)) &&
              is_ours(earlier));
@@ -90,6 +104,50 @@ static bool shares_lane(const struct solo_record *earlier, const struct solo_rec
            first->target == second->target && (later->kind & SOLO_IS_ATOMIC || !second->update);
 }
 
+static bool is_ordered_by_chance(const struct solo_touch *touch, const struct solo_record *earlier)
+{
+    static struct solo_clock both;
+    if (!solo_chance.routine) return false;
+    for (size_t i = 0; i < solo_race_actor_count(); i++)
+        both.ticks[i] = solo_max(touch->actor->clock.ticks[i], solo_chance.clock.ticks[i]);
+    enum solo_standing standing = solo_standing_of(earlier, &both);
+    return standing == SOLO_ORDERED_BEFORE || standing == SOLO_TAKEN_ON_TRUST;
+}
+
+/* For two atomics of one thread. Updates that both fetch and combine give sound results in any
+ * order. */
+static void look_for_overtaking(const struct solo_touch *touch, const struct solo_record *earlier,
+                                const void *address)
+{
+    const struct solo_record *fresh = &touch->record;
+    if (!has_all(earlier, SOLO_IS_ATOMIC | SOLO_WRITES | SOLO_IS_DEFERRED) ||
+        (fresh->kind & (SOLO_IS_ATOMIC | SOLO_IS_REMOTE | SOLO_IS_DEFERRED)) !=
+            (SOLO_IS_ATOMIC | SOLO_IS_REMOTE))
+        return;
+    bool depends_on_order =
+        !(fresh->kind & SOLO_WRITES) || (earlier->kind & SOLO_SETS && fresh->kind & SOLO_ADDS);
+    if (!depends_on_order) return;
+    enum solo_standing standing = solo_standing_of(earlier, &touch->actor->clock);
+    if (standing == SOLO_INCOMPLETE && !is_behind_fence(touch, earlier))
+        solo_report_hazard(touch, earlier, SOLO_OVERTAKEN_ATOMIC, address);
+}
+
+/* For two accesses that conflict, and that are ordered. */
+static void look_for_hazards(const struct solo_touch *touch, const struct solo_record *earlier,
+                             const void *address)
+{
+    const struct solo_clock *clock = &touch->actor->clock;
+    if (earlier->kind == (SOLO_IS_PLAIN | SOLO_WRITES) && !is_ours(earlier) &&
+        !(touch->record.kind & (SOLO_WRITES | SOLO_NEEDS_SET_UP)) &&
+        !solo_knows_fence_after(clock, earlier->epoch))
+        solo_report_hazard(touch, earlier, SOLO_UNFENCED_STORE, address);
+    bool is_nonblocking_source = earlier->kind == SOLO_IS_DEFERRED && is_ours(earlier);
+    const struct solo_batch *batch =
+        is_nonblocking_source ? solo_batch_at(solo.me, earlier->batch) : NULL;
+    if (batch && !solo_knows(clock, batch->completed))
+        solo_report_hazard(touch, earlier, SOLO_EARLY_REUSE, address);
+}
+
 bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlier,
                 const void *address)
 {
@@ -99,6 +157,7 @@ bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlie
          conflicts = solo_conflicts(earlier, fresh),
          overwrites = (fresh->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES;
     bool repeats = is_alike && is_same_actor && shares_lane(earlier, fresh);
+    if (!conflicts && is_same_actor && !is_alike) look_for_overtaking(touch, earlier, address);
     /* Another actor's atomic stays, or another context's, for a wait may have needed only that one.
      */
     if (!conflicts && (repeats || !(overwrites || is_alike) ||
@@ -108,10 +167,14 @@ bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlie
     if (standing != SOLO_ORDERED_BEFORE && standing != SOLO_CONCURRENT &&
         is_behind_fence(touch, earlier))
         standing = SOLO_ORDERED_BEFORE;
-    if (conflicts && standing == SOLO_TAKEN_ON_TRUST) solo_note_gap(SOLO_GAP_RACE_ORDER);
-    else if (conflicts && standing != SOLO_ORDERED_BEFORE)
-        solo_report_race(touch, earlier, standing, address);
-    else if (touch->is_dest) {
+    if (conflicts && standing == SOLO_ORDERED_BEFORE) look_for_hazards(touch, earlier, address);
+    if (conflicts && standing == SOLO_TAKEN_ON_TRUST) {
+        if (!touch->frees) solo_note_gap(SOLO_GAP_RACE_ORDER);
+    } else if (conflicts && standing != SOLO_ORDERED_BEFORE) {
+        if (!is_ordered_by_chance(touch, earlier))
+            solo_report_race(touch, earlier, standing, address);
+        else if (!touch->frees) solo_report_race(touch, earlier, SOLO_ONLY_BY_CHANCE, address);
+    } else if (touch->is_dest) {
         enum solo_standing on_entry = solo_standing_of(earlier, &touch->actor->common);
         if (on_entry != SOLO_ORDERED_BEFORE && on_entry != SOLO_TAKEN_ON_TRUST)
             solo_report_race(touch, earlier, SOLO_NOT_READY, address);

@@ -16,12 +16,16 @@ enum solo_record_kind {
     SOLO_IS_SIGNAL = 1 << 7,
     SOLO_ADDS = 1 << 8,
     SOLO_SETS = 1 << 9,
+    SOLO_POLLS_FLAG = 1 << 10,   /* a volatile or atomic load, or a test that has failed */
+    SOLO_IS_ONE_WORD = 1 << 11,  /* a put or volatile store that could be setting a flag */
+    SOLO_REWRITES = 1 << 12,     /* a put of what its thread has just got */
+    SOLO_NEEDS_SET_UP = 1 << 13, /* the library's use of a lock or a pSync */
 };
 
 struct solo_record {
     solo_epoch epoch;
     uint64_t bytes; /* a bit for each byte of a cell */
-    uint64_t site : SOLO_SITE_BITS, kind : 10, type : 4;
+    uint64_t site : SOLO_SITE_BITS, kind : 14, type : 4;
     uint64_t has_update : 1; /* then `source` is an update's number, and else a snapshot */
     int32_t routine; /* its distance from one fixed routine, which is the same in every PE */
     uint32_t batch;  /* if it is not deferred, the last that a fence has put before it */
@@ -60,6 +64,8 @@ struct solo_touch {
     uint64_t value;        /* of an atomic write */
     uint32_t update;       /* which the history has made for that */
     bool is_dest; /* of a collective, whose senders may have written as soon as they entered */
+    bool frees;   /* the block */
+    bool has_met_a_write; /* the history sets this */
 };
 
 enum solo_standing {
@@ -69,7 +75,8 @@ enum solo_standing {
     SOLO_INCOMPLETE,
     SOLO_ONLY_BARRIERED,
     SOLO_ONLY_LIKELY,
-    SOLO_NOT_READY, /* ordered before a collective here, but not before its senders entered */
+    SOLO_ONLY_BY_CHANCE, /* ordered by a call that need not synchronise */
+    SOLO_NOT_READY,      /* ordered before a collective here, but not before its senders entered */
 };
 
 /* Whether reading its bytes synchronises with its operation. */
@@ -86,6 +93,17 @@ enum solo_standing solo_standing_of(const struct solo_record *record,
  * earlier record from now on would race with the new access too. */
 bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlier,
                 const void *address);
+
+/* What this PE would know if team splits and shmem_realloc were barriers, as they are here. */
+extern SOLO_HIDDEN struct solo_chance {
+    const struct solo_routine *routine; /* the last of them; NULL before the first */
+    struct solo_clock clock;
+} solo_chance;
+
+/* Two accesses that no library lets go wrong today, though the standard would. */
+enum solo_hazard { SOLO_UNFENCED_STORE, SOLO_OVERTAKEN_ATOMIC, SOLO_EARLY_REUSE };
+void solo_report_hazard(const struct solo_touch *touch, const struct solo_record *earlier,
+                        enum solo_hazard hazard, const void *address);
 
 int32_t solo_routine_number(const struct solo_routine *routine);
 void solo_report_race(const struct solo_touch *touch, const struct solo_record *earlier,

@@ -1,9 +1,15 @@
 /* The race detector as an observer: its memory, and which part meets each event. */
 #include "observe/race/race.h"
 
+#include "base/redirect.h"
+#include "memory/heap.h"
 #include "observe/race/objects.h"
 #include "observe/race/port.h"
+#include "pe/map.h"
+#include "pe/report.h"
 #include "pe/sites.h"
+
+#include <dlfcn.h>
 
 static bool is_on(void) { return solo_config.tools & SOLO_TOOL_RACES; }
 
@@ -25,7 +31,10 @@ static void open(char *shared, size_t bytes)
     char *rings = shared + sizeof *solo_race_actor_table, *arena = rings + 4 * ring;
     bool has_hooks = shmemx_race_port.flush != NULL;
     solo_self()->sees_loads_and_stores = has_hooks;
-    solo_clocks_open((void *)shared, rings, ring, has_hooks);
+    /* The hooks of a plugin do not stand in front of libc. */
+    bool sees_threads = has_hooks && solo_module_index(dlsym(RTLD_DEFAULT, "pthread_create")) ==
+                                         solo_module_index((void *)shmemx_race_port.flush);
+    solo_clocks_open((void *)shared, rings, ring, sees_threads, solo_object_knows);
     solo_witnesses_open(rings + ring, ring);
     solo_batches = solo_ring_in(rings + 2 * ring, ring, sizeof(struct solo_batch));
     solo_updates = solo_ring_in(rings + 3 * ring, ring, sizeof(struct solo_update));
@@ -53,10 +62,33 @@ static void note_call_site(const void *caller)
     if (site) solo_note_gap(SOLO_GAP_CALL_SITES);
 }
 
+/* Calls that happen to take turns may overlap in another run. */
+static void check_serialized(struct solo_race_actor *actor, const struct solo_call *call)
+{
+    static struct {
+        solo_epoch epoch;
+        solo_site site;
+    } last;
+    if (last.epoch && !solo_knows(&actor->clock, last.epoch)) {
+        struct solo_finding finding;
+        solo_finding_begin(&finding, call, SOLO_THREAD_LEVEL, SOLO_WARNING,
+                           "while another thread could be in a call, but the program asked for "
+                           "SHMEM_THREAD_SERIALIZED");
+        solo_finding_add(&finding, last.site, "nothing orders this call before it");
+        solo_finding_add(&finding, 0,
+                         "hold a mutex around the calls, or ask for SHMEM_THREAD_MULTIPLE");
+        solo_report(&finding);
+    }
+    last.epoch = solo_race_actor_epoch(actor);
+    last.site = solo_site_of(call->caller);
+}
+
 static void before_call(const struct solo_call *call)
 {
     solo_race_flush();
     note_call_site(call->caller);
+    if (solo.thread_level == SHMEM_THREAD_SERIALIZED)
+        SOLO_WITH_ACTOR(actor) check_serialized(actor, call);
 }
 
 static uint64_t key_of(const struct solo_locking *locking)
@@ -64,8 +96,21 @@ static uint64_t key_of(const struct solo_locking *locking)
     return solo_object_key(SOLO_LOCK_OBJECT, solo_place(locking->lock));
 }
 
+/* Libraries keep a lock's state in any PE's copy. A later call is ordered after this PE's first. */
+static void use_lock(struct solo_race_actor *actor, const struct solo_locking *locking)
+{
+    static struct solo_map used; /* by address: 1 + the version of the heap at the time */
+    uint64_t *version = solo_map_obtain(&used, (uintptr_t)locking->lock, sizeof *version);
+    if (*version == solo_heap_version + 1) return;
+    *version = solo_heap_version + 1;
+    for (int pe = 0; pe < solo.npes; pe++)
+        solo_race_needs_set_up(actor, &locking->call,
+                               solo_contiguous(locking->lock, sizeof *locking->lock), pe);
+}
+
 static void before_locking(const struct solo_locking *locking)
 {
+    if (solo_self()->sees_loads_and_stores) SOLO_WITH_ACTOR(actor) use_lock(actor, locking);
     if (locking->call.routine->op == SOLO_CLEAR_LOCK)
         SOLO_WITH_ACTOR(actor) solo_object_release(actor, key_of(locking), 0);
 }
@@ -85,6 +130,7 @@ const struct solo_observer solo_race_observer = {is_on,
                                                             .access = solo_race_issue,
                                                             .locking = before_locking,
 
+                                                            .allocation = solo_race_note_allocation,
                                                             .buffers = solo_race_collective_buffers,
                                                             .meeting = solo_race_enter_meeting,
                                                             .life = before_life},

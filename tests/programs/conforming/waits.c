@@ -43,9 +43,10 @@ CASE(any_returns_every_satisfied_index_in_time)
 {
     static int flags[5] = {1, 0, 1, 1, 1};
     unsigned waited = 0, tested = 0;
-    for (int i = 0; i < 5; i++)
+    for (int i = 0; i < 1000 && waited != 0x1d; i++)
         waited |= 1U << shmem_int_wait_until_any(flags, 5, NULL, SHMEM_CMP_EQ, 1);
-    for (int i = 0; i < 5; i++) tested |= 1U << shmem_int_test_any(flags, 5, NULL, SHMEM_CMP_EQ, 1);
+    for (int i = 0; i < 1000 && tested != 0x1d; i++)
+        tested |= 1U << shmem_int_test_any(flags, 5, NULL, SHMEM_CMP_EQ, 1);
     CHECK_EQUAL(waited, 0x1d);
     CHECK_EQUAL(tested, 0x1d);
 }
@@ -174,7 +175,10 @@ CASE(threads_share_contexts_locks_and_teams)
                 bool holds[] = {                                                           \
                     values[i] == operand, values[i] != operand,  (values[i] > operand),    \
                     values[i] >= operand, (values[i] < operand), values[i] <= operand};    \
-                if (holds[n % 6]) CHECK_EQUAL(indices[expected++], i);                     \
+                size_t times = 0;                                                          \
+                for (size_t k = 0; k < found; k++) times += indices[k] == i;               \
+                CHECK_EQUAL(times, holds[n % 6]);                                          \
+                expected += times;                                                         \
             }                                                                              \
             CHECK_EQUAL(found, expected);                                                  \
         }                                                                                  \

@@ -1,17 +1,7 @@
 /* Chooses and records the steps of an explored or replayed run. */
 #pragma once
 
-#include "engine/scheduler/actors.h"
-
-/* No thread is thought to stand still for longer than this. So a shorter time-out may expire while
- * others could still run, but a watchdog of ten seconds does not. */
-#define SOLO_LONGEST_STALL (2.0 * SOLO_SECOND)
-
-SOLO_INLINE struct solo_run_record *solo_record(void)
-{
-    return solo_scheduler_record(solo_scheduler);
-}
-SOLO_INLINE bool solo_has_version_1_steps(void) { return solo_scheduler->plan.has_version_1_steps; }
+#include "engine/scheduler/exploring/record.h"
 
 struct solo_actor *solo_choose_step(void);
 /* Every decision that is not a choice of step. 0 is what the direct engine would do. */

@@ -27,10 +27,17 @@ static SOLO_THREAD_LOCAL struct {
     uint64_t steps_taken;
 } last_order;
 
-static bool lane_is_clear(const void *lane)
+/* A call that must wait for some of the operations before it, but for none of another thread's that
+ * are issued while it waits. */
+struct place_in_line {
+    struct solo_lane lane;
+    uint64_t number;
+};
+
+static bool lane_is_clear(const void *subject)
 {
-    return solo_pending_before_issue(&solo_own_pending, *(const struct solo_lane *)lane) ==
-           SOLO_NONE;
+    const struct place_in_line *place = subject;
+    return solo_pending_before_number(&solo_own_pending, place->lane, place->number) == SOLO_NONE;
 }
 
 static bool is_half_empty(const void *unused)
@@ -38,13 +45,19 @@ static bool is_half_empty(const void *unused)
     return (void)unused, solo_own_pending.count <= SOLO_PENDING_CAPACITY / 2;
 }
 
+static bool needs_nothing(const void *unused) { return (void)unused, true; }
+
 static bool stores_are_free(const void *unused) { return (void)unused, !solo_stores_are_watched(); }
 
-static bool is_quiet(const void *request)
+static bool is_quiet(const void *subject)
 {
-    const struct solo_order *order = request;
-    return solo_pending_before_quiet(&solo_own_pending, solo_order_context(order), order->target) ==
-           SOLO_NONE;
+    const struct place_in_line *place = subject;
+    for (int i = 0;
+         i < solo_own_pending.count && solo_own_pending.operations[i].number < place->number; i++)
+        if (solo_quiet_completes(place->lane.context, place->lane.target,
+                                 solo_own_pending.operations[i].lane))
+            return false;
+    return true;
 }
 
 static void await_landings(const struct solo_call *call, struct solo_footprint footprint,
@@ -70,6 +83,14 @@ static void use_context(const struct solo_call *call, const struct solo_context 
     if (!solo_has_threads() || context->options & SHMEM_CTX_PRIVATE) return;
     solo_prepare_step(solo_this_actor, call, use_of(context, effect));
     solo_take_step(solo_this_actor);
+}
+
+/* The same for a fetch, which may be one of a polling loop, and so is no progress. */
+static void use_context_to_look(const struct solo_call *call, const struct solo_context *context)
+{
+    if (!solo_has_threads() || context->options & SHMEM_CTX_PRIVATE) return;
+    solo_prepare_step(solo_this_actor, call, use_of(context, SOLO_EFFECT_OR));
+    solo_await_turn(solo_this_actor);
 }
 
 /* A nonblocking read is a look too. While its thread persists, what changes nothing need not
@@ -105,14 +126,14 @@ static void issue(struct solo_actor *actor, const struct solo_access *access)
     pause_after_many(actor, &access->call);
 }
 
-static void take_part(struct solo_actor *actor, struct solo_access *part, bool is_first)
+static void take_part(struct solo_actor *actor, struct solo_access *part,
+                      const struct place_in_line *place, bool is_first)
 {
-    struct solo_lane lane = solo_access_lane(part);
     struct solo_footprint range = solo_access_footprint(part);
     struct solo_step *step = solo_prepare_step(actor, &part->call, range);
     if (solo_scheduler->plan.trusts_race_detector && part->remote_span.pieces > 1)
         step->remote.end = step->remote.start;
-    solo_give_need(actor, (struct solo_need){lane_is_clear, &lane});
+    solo_give_need(actor, (struct solo_need){lane_is_clear, place});
     if (solo_own_pending.count) actor->persistence = SOLO_YIELDS;
     bool is_get = part->call.routine->family == SOLO_GET;
     bool is_step = true;
@@ -125,7 +146,7 @@ static void take_part(struct solo_actor *actor, struct solo_access *part, bool i
 
         solo_await_turn(actor);
         solo_polling_after_turn(actor);
-        solo_operations_follow_fences(lane);
+        solo_operations_follow_fences(place->lane, place->number);
     }
     actor->wait.state = SOLO_ACTOR_READY;
     if (solo_would_change(part)) solo_polling_note_progress(actor);
@@ -137,12 +158,16 @@ static void carry_out_now(struct solo_actor *actor, struct solo_access *access)
     struct solo_access parts[SOLO_MOST_PARTS];
     unsigned count = solo_split_access(access, parts);
     bool is_backwards = false;
+    struct place_in_line place = {solo_access_lane(access)};
+    if (place.lane.obeys_fences && !actor->persistence)
+        use_context_to_look(&access->call, access->context);
+    place.number = solo_has_threads() ? ++solo_own_pending.issued : solo_own_pending.issued + 1;
     if (count > 1 && !actor->persistence) {
         solo_prepare_step(actor, &access->call, SOLO_NO_BYTES);
         is_backwards = solo_choose(actor, SOLO_CHOICE_GET_ORDER, 2);
     }
     for (unsigned i = 0; i < count; i++)
-        take_part(actor, &parts[is_backwards ? count - 1 - i : i], i == 0);
+        take_part(actor, &parts[is_backwards ? count - 1 - i : i], &place, i == 0);
     access->fetched = parts->fetched;
     solo_tell_access(access);
 }
@@ -204,9 +229,14 @@ static void fence(const struct solo_order *order)
 static void quiet(const struct solo_order *order)
 {
     if (!issued.has_any && !solo_has_threads()) return;
-    await_landings(&order->call, use_of(order->context, SOLO_EFFECT_READ),
-                   (struct solo_need){is_quiet, order});
-    solo_operations_follow_quiet(solo_order_context(order), order->target);
+    if (solo_has_threads() && order->context)
+        await_landings(&order->call, use_of(order->context, SOLO_EFFECT_READ),
+                       (struct solo_need){needs_nothing});
+    struct place_in_line place = {{solo_order_context(order), order->target},
+                                  solo_own_pending.issued + 1};
+    await_landings(&order->call, SOLO_NO_BYTES, (struct solo_need){is_quiet, &place});
+    solo_operations_follow_quiet(place.lane.context, order->target, place.number);
+    if (solo_own_pending.issued >= place.number) return;
     bool covers_all = !order->context || (order->target < 0 && !issued.has_used_contexts &&
                                           order->context == solo_default_context());
     if (!covers_all) return;

@@ -13,7 +13,6 @@
 
 #include <string.h>
 
-struct solo_pending solo_own_pending;
 static bool has_changed; /* since it was last published */
 
 /* In a complete search, those that have landed since a quiet last covered them. */
@@ -27,37 +26,6 @@ static size_t landed_count;
 static struct solo_deferred *at(int position)
 {
     return solo_deferred_at(&solo_own_pending, position);
-}
-
-static enum solo_effect effect_of(const struct solo_routine *routine)
-{
-    if (!solo_writes_remote(routine)) return SOLO_EFFECT_READ;
-    if (routine->family != SOLO_ATOMIC || routine->traits & SOLO_FETCHING) return SOLO_EFFECT_WRITE;
-    switch (routine->op) {
-    case SOLO_SUM: return routine->size == 4 ? SOLO_EFFECT_ADD_32 : SOLO_EFFECT_ADD_64;
-    case SOLO_AND: return SOLO_EFFECT_AND;
-    case SOLO_OR: return SOLO_EFFECT_OR;
-    case SOLO_XOR: return SOLO_EFFECT_XOR;
-    default: return SOLO_EFFECT_WRITE;
-    }
-}
-
-static bool is_only_signal(const struct solo_access *access)
-{
-    return access->signal && !access->remote_span.piece_bytes;
-}
-
-struct solo_footprint solo_access_footprint(const struct solo_access *access)
-{
-    struct solo_footprint data = solo_footprint_of(access->remote, solo_extent(access->remote_span),
-                                                   access->target, effect_of(access->call.routine));
-    if (!access->signal) return data;
-    struct solo_footprint signal = solo_footprint_of(
-        access->signal, sizeof *access->signal, access->target,
-        access->signal_op == SHMEM_SIGNAL_ADD ? SOLO_EFFECT_ADD_64 : SOLO_EFFECT_WRITE);
-    if (is_only_signal(access)) return signal;
-    return (struct solo_footprint){solo_min(data.start, signal.start),
-                                   solo_max(data.end, signal.end), data.pe, SOLO_EFFECT_WRITE};
 }
 
 bool solo_would_change(const struct solo_access *access)
@@ -79,7 +47,7 @@ static void perform(struct solo_access *access, struct solo_step *step)
 {
     struct solo_footprint footprint = solo_access_footprint(access);
     size_t bytes = footprint.end - footprint.start;
-    const char *word = is_only_signal(access) ? access->mapped_signal : access->mapped;
+    const char *word = solo_is_only_signal(access) ? access->mapped_signal : access->mapped;
     bool changes = solo_would_change(access);
     bool has_values =
         step && footprint.effect != SOLO_EFFECT_READ && bytes <= sizeof step->before && bytes > 0;
@@ -293,7 +261,7 @@ static bool is_fenced_before(const struct landed *earlier, struct solo_lane lane
 }
 
 /* Those before the last fence have themselves followed all before them. */
-static void follow_fences(struct solo_lane lane, uint64_t number)
+void solo_operations_follow_fences(struct solo_lane lane, uint64_t number)
 {
     uint64_t last_fence = 0;
     for (const struct landed *each = landed; each < landed + landed_count; each++)
@@ -304,16 +272,12 @@ static void follow_fences(struct solo_lane lane, uint64_t number)
             solo_record_dependence(each->step);
 }
 
-void solo_operations_follow_fences(struct solo_lane lane)
-{
-    follow_fences(lane, solo_own_pending.issued + 1);
-}
-
-void solo_operations_follow_quiet(unsigned context, int target)
+void solo_operations_follow_quiet(unsigned context, int target, uint64_t number)
 {
     size_t kept = 0;
     for (size_t i = 0; i < landed_count; i++) {
-        if (solo_quiet_completes(context, target, landed[i].operation.lane))
+        if (landed[i].operation.number < number &&
+            solo_quiet_completes(context, target, landed[i].operation.lane))
             solo_record_dependence(landed[i].step);
         else landed[kept++] = landed[i];
     }
@@ -367,22 +331,12 @@ static void note_landed(const struct solo_pending_operation *operation)
         (struct landed){*operation, solo_scheduler->run.last_taken, twin_key_of(operation)};
 }
 
-void solo_operations_tell(void)
-{
-    for (int i = 0; solo_is_telling() && i < solo_own_pending.count; i++) {
-        struct solo_deferred *deferred = at(i);
-        if (deferred->is_told || deferred->step.landed_early) continue;
-        deferred->is_told = true;
-        solo_tell_issue(deferred);
-    }
-}
-
 void solo_operations_publish(void)
 {
     struct solo_scheduled_pe *pe = solo_own_scheduled_pe();
     if (!has_changed || pe->has_left) return;
     has_changed = false;
-    solo_operations_tell();
+    solo_tell_issues();
     pe->landing_count = (unsigned)solo_own_pending.count;
     uint64_t twins[2 * SOLO_PENDING_CAPACITY];
     size_t capacity = 2 * (size_t)solo_own_pending.count;
@@ -419,7 +373,7 @@ void solo_operations_land(struct solo_actor *actor)
     SOLO_ASSERT(position < solo_own_pending.count);
     const struct solo_pending_operation *operation = &solo_own_pending.operations[position];
     solo_record_dependence(at(position)->step.first_edge);
-    follow_fences(operation->lane, operation->number);
+    solo_operations_follow_fences(operation->lane, operation->number);
     follow_twin(twin_key_of(operation));
     for (size_t i = 0; operation->follows_from && i < landed_count; i++)
         if (landed[i].operation.number >= operation->follows_from &&

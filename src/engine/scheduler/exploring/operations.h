@@ -4,10 +4,8 @@
 
 #include "engine/deferred.h"
 #include "engine/scheduler/actors.h"
+#include "engine/scheduler/exploring/record.h"
 
-extern SOLO_HIDDEN struct solo_pending solo_own_pending;
-
-struct solo_footprint solo_access_footprint(const struct solo_access *access);
 /* Whether performing it would change any memory. */
 bool solo_would_change(const struct solo_access *access);
 /* `is_step` says that the step which is under way was taken for it. */
@@ -21,8 +19,8 @@ unsigned solo_split_access(const struct solo_access *access,
 void solo_operations_issue(struct solo_actor *actor, const struct solo_access *access);
 void solo_operations_fence(unsigned context, bool orders_stores);
 /* These record that the step under way has had to wait for operations that have landed. */
-void solo_operations_follow_fences(struct solo_lane lane);
-void solo_operations_follow_quiet(unsigned context, int target);
+void solo_operations_follow_fences(struct solo_lane lane, uint64_t number);
+void solo_operations_follow_quiet(unsigned context, int target, uint64_t number);
 
 void solo_operations_publish(void);
 /* Carries out the actor's errand. */
@@ -30,5 +28,3 @@ void solo_operations_land(struct solo_actor *actor);
 /* Lands one that is free to, as part of the step that is under way. */
 void solo_operations_land_now(int position);
 void solo_operations_land_all(void);
-/* Tells the issue of those that have not been told yet. */
-void solo_operations_tell(void);

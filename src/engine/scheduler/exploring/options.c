@@ -5,7 +5,7 @@
  * long jump, and before a livelock, those who poll get to run on in case they are counting. */
 #include "engine/scheduler/exploring/options.h"
 
-#include "engine/scheduler/exploring/choosing.h"
+#include "engine/scheduler/exploring/record.h"
 #include "engine/scheduler/timers.h"
 #include "pe/report.h"
 #include "sync/watch.h"

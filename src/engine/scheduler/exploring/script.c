@@ -5,7 +5,7 @@
  * The first such place is noted for the launcher. */
 #include "engine/scheduler/exploring/script.h"
 
-#include "engine/scheduler/exploring/choosing.h"
+#include "engine/scheduler/exploring/record.h"
 
 /* Steps that may be fitted in at one place. It is enough for a quiet to land all that is pending,
  * or for ten seconds of computing. */

@@ -1,8 +1,6 @@
 /* Tells the steps of a replayed run in words. */
 #include "engine/scheduler/exploring/story.h"
 
-#include "engine/scheduler/exploring/choosing.h"
-#include "engine/scheduler/exploring/operations.h"
 #include "memory/symbols.h"
 #include "pe/sites.h"
 #include "sync/watch.h"
@@ -13,7 +11,7 @@
 static struct solo_story_line *add_line(enum solo_story_kind kind, solo_site site, const char *text)
 {
     static struct solo_story_line spare;
-    if (kind != SOLO_TOLD_ISSUE) solo_operations_tell();
+    if (kind != SOLO_TOLD_ISSUE) solo_tell_issues();
     uint32_t *count = &solo_scheduler->run.story_count;
     /* The last place is kept for the end. */
     bool has_room = *count < SOLO_STORY_LINES - (kind == SOLO_TOLD_END ? 0 : 1);
@@ -89,21 +87,16 @@ static struct solo_phrase atomic_deed(const struct solo_access *access, const ch
     }
 }
 
-static bool is_only_signal(const struct solo_access *access)
-{
-    return access->signal && !access->remote_span.piece_bytes;
-}
-
 static struct solo_phrase where_of(const struct solo_access *access)
 {
-    const void *object = is_only_signal(access) ? access->signal : access->remote;
+    const void *object = solo_is_only_signal(access) ? access->signal : access->remote;
     return solo_phrase("%.100s on PE %d", solo_name_object(object).text, access->target);
 }
 
 static struct solo_phrase deed(const struct solo_access *access, bool has_result)
 {
     struct solo_phrase where = where_of(access);
-    if (is_only_signal(access)) return solo_phrase("signals %.120s", where.text);
+    if (solo_is_only_signal(access)) return solo_phrase("signals %.120s", where.text);
     switch (access->call.routine->family) {
     case SOLO_PUT:
         return solo_phrase("puts %.24s in %.120s%s", contents(access).text, where.text,
@@ -124,14 +117,19 @@ static struct solo_story_line *add_access(enum solo_story_kind kind,
     line->context = solo_context_number(access->context);
     line->is_get = routine->family == SOLO_GET || routine->traits & SOLO_FETCHING;
     line->is_nonblocking = routine->traits & SOLO_NONBLOCKING;
-    line->is_signal = is_only_signal(access);
+    line->is_signal = solo_is_only_signal(access);
     return line;
 }
 
-void solo_tell_issue(const struct solo_deferred *deferred)
+void solo_tell_issues(void)
 {
-    add_access(SOLO_TOLD_ISSUE, &deferred->access, deed(&deferred->access, false).text)->id =
-        deferred->step.id;
+    for (int i = 0; solo_is_telling() && i < solo_own_pending.count; i++) {
+        struct solo_deferred *deferred = solo_deferred_at(&solo_own_pending, i);
+        if (deferred->is_told || deferred->step.landed_early) continue;
+        deferred->is_told = true;
+        add_access(SOLO_TOLD_ISSUE, &deferred->access, deed(&deferred->access, false).text)->id =
+            deferred->step.id;
+    }
 }
 
 void solo_tell_landing(const struct solo_deferred *deferred, bool source_has_changed)
@@ -140,10 +138,10 @@ void solo_tell_landing(const struct solo_deferred *deferred, bool source_has_cha
     const struct solo_access *access = &deferred->access;
     enum solo_family family = access->call.routine->family;
     struct solo_phrase what = solo_phrase("%s %.120s",
-                                          is_only_signal(access) ? "signal to"
-                                          : family == SOLO_PUT   ? "put to"
-                                          : family == SOLO_GET   ? "get from"
-                                                                 : "atomic on",
+                                          solo_is_only_signal(access) ? "signal to"
+                                          : family == SOLO_PUT        ? "put to"
+                                          : family == SOLO_GET        ? "get from"
+                                                                      : "atomic on",
                                           where_of(access).text);
     struct solo_story_line *line = add_access(SOLO_TOLD_LANDING, access, what.text);
     line->id = deferred->step.id;

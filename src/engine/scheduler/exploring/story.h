@@ -2,8 +2,7 @@
  * adds the source lines. */
 #pragma once
 
-#include "engine/deferred.h"
-#include "engine/scheduler/actors.h"
+#include "engine/scheduler/exploring/record.h"
 
 SOLO_INLINE bool solo_is_telling(void)
 {
@@ -12,7 +11,8 @@ SOLO_INLINE bool solo_is_telling(void)
 
 SOLO_PRINTF(3)
 void solo_tell(const struct solo_call *call, enum solo_story_kind kind, const char *format, ...);
-void solo_tell_issue(const struct solo_deferred *deferred);
+/* Of the pending operations that have not been told of yet. */
+void solo_tell_issues(void);
 void solo_tell_landing(const struct solo_deferred *deferred, bool source_has_changed);
 void solo_tell_access(const struct solo_access *access);
 void solo_tell_order(const struct solo_order *order);

@@ -81,7 +81,7 @@ static void choose_index(struct solo_actor *actor, struct solo_watch *watch)
     uint32_t count = 0;
     for (size_t i = 0; i < watch->count; i++) count += is_satisfied(watch, i);
     for (uint32_t skips = solo_choose(actor, SOLO_CHOICE_INDEX, count); skips;) {
-        watch->result = (watch->result + 1) % watch->count;
+        watch->result = watch->result + 1 < watch->count ? watch->result + 1 : 0;
         skips -= is_satisfied(watch, watch->result);
     }
 }

@@ -1,9 +1,8 @@
-/* Hooks for libc's formatting, scanning, reading and writing. */
-#include "intercept/instrumented/hooks.h"
+/* Hooks for libc's formatting and scanning. */
+#include "intercept/libc/buffers.h"
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <sys/uio.h>
 
 /* One conversion of a format. */
 struct conversion {
@@ -62,7 +61,7 @@ static void note_printed(const char *format, va_list original, const void *calle
 {
     va_list arguments;
     va_copy(arguments, original);
-    solo_hook_note(format, solo_hook_string(format, SIZE_MAX), false, caller);
+    solo_note_buffer(format, solo_string_bytes(format, SIZE_MAX), false, caller);
     for (struct conversion next;
          shmemx_race_port.on && (next = next_conversion(&format, false)).letter;) {
         if (next.is_starred) (void)va_arg(arguments, int);
@@ -76,8 +75,8 @@ static void note_printed(const char *format, va_list original, const void *calle
         /* Every other argument takes one word. */
         const char *word = va_arg(arguments, const char *);
         if (next.letter == 's')
-            solo_hook_note(word, solo_hook_string(word, next.precision), false, caller);
-        if (next.letter == 'n') solo_hook_note(word, next.integer_bytes, true, caller);
+            solo_note_buffer(word, solo_string_bytes(word, next.precision), false, caller);
+        if (next.letter == 'n') solo_note_buffer(word, next.integer_bytes, true, caller);
     }
     va_end(arguments);
 }
@@ -89,94 +88,67 @@ static void note_scanned(const char *format, va_list arguments, int assigned, co
         const char *place = va_arg(arguments, const char *);
         size_t bytes = next.allocates || next.letter == 'p' ? sizeof(void *)
                        : next.letter == 's' || next.letter == '['
-                           ? solo_hook_string(place, SIZE_MAX)
+                           ? solo_string_bytes(place, SIZE_MAX)
                        : next.letter == 'c'   ? (next.width == SIZE_MAX ? 1 : next.width)
                        : is_real(next.letter) ? next.real_bytes
                                               : next.integer_bytes;
-        solo_hook_note(place, bytes, true, caller);
+        solo_note_buffer(place, bytes, true, caller);
         assigned -= next.letter != 'n';
     }
 }
 
 #define UNPACK(...) __VA_ARGS__
 /* The variadic function, and its twin that takes a va_list. */
-#define BOTH_FORMS(name, twin, parameters, ...)                         \
-    REAL(int, twin, (UNPACK parameters, va_list arguments));            \
-    SOLO_EXPORT int __wrap_##twin(UNPACK parameters, va_list arguments) \
-    {                                                                   \
-        __VA_ARGS__;                                                    \
-        return result;                                                  \
-    }                                                                   \
-    SOLO_EXPORT int __wrap_##name(UNPACK parameters, ...)               \
-    {                                                                   \
-        va_list arguments;                                              \
-        va_start(arguments, format);                                    \
-        __VA_ARGS__;                                                    \
-        va_end(arguments);                                              \
-        return result;                                                  \
-    }
-#define PRINT(name, parameters, passed, after)                               \
-    BOTH_FORMS(name, v##name, parameters,                                    \
+#define BOTH_FORMS(name, twin, parameters, ...)                  \
+    static int hook_##twin(UNPACK parameters, va_list arguments) \
+    {                                                            \
+        __VA_ARGS__;                                             \
+        return result;                                           \
+    }                                                            \
+    static int hook_##name(UNPACK parameters, ...)               \
+    {                                                            \
+        va_list arguments;                                       \
+        va_start(arguments, format);                             \
+        __VA_ARGS__;                                             \
+        va_end(arguments);                                       \
+        return result;                                           \
+    }                                                            \
+    LISTED(name) LISTED(twin)
+#define PRINT_AS(name, twin, parameters, passed, after)                      \
+    BOTH_FORMS(name, twin, parameters,                                       \
                note_printed(format, arguments, __builtin_return_address(0)); \
-               int result = __real_v##name(UNPACK passed, arguments); after)
+               int result = NEXT(twin)(UNPACK passed, arguments); after)
+#define PRINT(name, ...) PRINT_AS(name, v##name, __VA_ARGS__)
+#define CHECKED_PRINT(name, ...) PRINT_AS(__##name##_chk, __v##name##_chk, __VA_ARGS__)
 PRINT(printf, (const char *format), (format), NOTHING)
 PRINT(fprintf, (FILE * file, const char *format), (file, format), NOTHING)
 PRINT(dprintf, (int fd, const char *format), (fd, format), NOTHING)
 PRINT(asprintf, (char **text, const char *format), (text, format),
-      if (result >= 0) hook_forget(*text, (size_t)result + 1))
+      if (result >= 0) solo_note_allocated(*text, (size_t)result + 1))
 PRINT(sprintf, (char *dest, const char *format), (dest, format), WRITES(dest, (size_t)result + 1))
 PRINT(snprintf, (char *dest, size_t most, const char *format), (dest, most, format),
       WRITES(dest, solo_min((size_t)result + 1, most)))
 
-#define SCAN(prefix, name, parameters, passed, before)                          \
-    BOTH_FORMS(prefix##name, prefix##v##name, parameters, va_list places;       \
-               va_copy(places, arguments); before;                              \
-               int result = __real_##prefix##v##name(UNPACK passed, arguments); \
+CHECKED_PRINT(printf, (int flag, const char *format), (flag, format), NOTHING)
+CHECKED_PRINT(fprintf, (FILE * file, int flag, const char *format), (file, flag, format), NOTHING)
+CHECKED_PRINT(dprintf, (int fd, int flag, const char *format), (fd, flag, format), NOTHING)
+CHECKED_PRINT(sprintf, (char *dest, int flag, size_t room, const char *format),
+              (dest, flag, room, format), WRITES(dest, (size_t)result + 1))
+CHECKED_PRINT(snprintf, (char *dest, size_t most, int flag, size_t room, const char *format),
+              (dest, most, flag, room, format), WRITES(dest, solo_min((size_t)result + 1, most)))
+PRINT(syslog, (int priority, const char *format), (priority, format), NOTHING)
+PRINT(warn, (const char *format), (format), NOTHING)
+PRINT(warnx, (const char *format), (format), NOTHING)
+
+#define SCAN(prefix, name, parameters, passed, before)                       \
+    BOTH_FORMS(prefix##name, prefix##v##name, parameters, va_list places;    \
+               va_copy(places, arguments); before;                           \
+               int result = NEXT(prefix##v##name)(UNPACK passed, arguments); \
                note_scanned(format, places, result, __builtin_return_address(0)); va_end(places))
 #define SCANS(prefix)                                                                \
     SCAN(prefix, scanf, (const char *format), (format), NOTHING)                     \
     SCAN(prefix, fscanf, (FILE * file, const char *format), (file, format), NOTHING) \
     SCAN(prefix, sscanf, (const char *text, const char *format), (text, format), READS_TEXT(text))
+SCANS()
 SCANS(__isoc99_)
 SCANS(__isoc23_)
-
-#define MOVED (result > 0 ? (size_t)result : 0)
-#define ITEMS(name, TOUCHES)                                                 \
-    WRAP(size_t, name, (void *items, size_t size, size_t count, FILE *file), \
-         (items, size, count, file), NOTHING, TOUCHES(items, result *size))
-#define BYTES(name, TOUCHES)                                                          \
-    WRAP(ssize_t, name, (int fd, void *data, size_t most), (fd, data, most), NOTHING, \
-         TOUCHES(data, MOVED))
-#define BYTES_WITH(name, TYPE, TOUCHES)                                                       \
-    WRAP(ssize_t, name, (int fd, void *data, size_t most, TYPE more), (fd, data, most, more), \
-         NOTHING, TOUCHES(data, solo_min(MOVED, most)))
-#define PIECES(name, TOUCHES)                                                               \
-    WRAP(ssize_t, name, (int fd, const struct iovec *piece, int count), (fd, piece, count), \
-         NOTHING,                                                                           \
-         for (size_t left = MOVED; left; left -= solo_min(left, piece++->iov_len))          \
-             TOUCHES(piece->iov_base, solo_min(left, piece->iov_len)))
-ITEMS(fread, WRITES)
-ITEMS(fread_unlocked, WRITES)
-ITEMS(fwrite, READS)
-ITEMS(fwrite_unlocked, READS)
-BYTES(read, WRITES)
-BYTES(write, READS)
-BYTES_WITH(pread, off_t, WRITES)
-BYTES_WITH(pread64, off_t, WRITES)
-BYTES_WITH(recv, int, WRITES)
-BYTES_WITH(pwrite, off_t, READS)
-BYTES_WITH(pwrite64, off_t, READS)
-BYTES_WITH(send, int, READS)
-PIECES(readv, WRITES)
-PIECES(writev, READS)
-WRAP(char *, fgets, (char *dest, int most, FILE *file), (dest, most, file), NOTHING,
-     WRITES(dest, solo_hook_string(result, SIZE_MAX)))
-WRAP(int, fputs, (const char *text, FILE *file), (text, file), READS_TEXT(text), NOTHING)
-WRAP(int, puts, (const char *text), (text), READS_TEXT(text), NOTHING)
-WRAP(ssize_t, getline, (char **line, size_t *room, FILE *file), (line, room, file), NOTHING,
-     WRITES(*line, MOVED))
-#define DELIMITED(name)                                                                            \
-    WRAP(ssize_t, name, (char **line, size_t *room, int end, FILE *file), (line, room, end, file), \
-         NOTHING, WRITES(*line, MOVED))
-DELIMITED(getdelim)
-DELIMITED(__getdelim)

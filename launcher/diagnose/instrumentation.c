@@ -1,0 +1,97 @@
+/* Finds the code that oshcc --races has not built. */
+#include "diagnose/sources.h"
+
+#include <dwarf.h>
+#include <string.h>
+
+static bool has_hooks(Dwfl_Module *module)
+{
+    GElf_Sym symbol;
+    for (int i = dwfl_module_getsymtab(module); i-- > 1;) {
+        const char *name = dwfl_module_getsym(module, i, &symbol, NULL);
+        if (name && strcmp(name, "__tsan_init") == 0) return true;
+    }
+    return false;
+}
+
+const char *source_lacking_hooks(solo_site site)
+{
+    Dwfl_Module *module = source_module(solo_site_module(site));
+    if (!module) return NULL;
+    Dwarf_Addr bias;
+    Dwarf_Attribute attribute;
+    bool has_units = false;
+    for (Dwarf_Die *unit = NULL; (unit = dwfl_module_nextcu(module, unit, &bias));) {
+        const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
+        bool is_instrumented = producer && strstr(producer, "-fsanitize=thread");
+        has_units |= is_instrumented;
+        if (dwarf_haspc(unit, solo_site_offset(site) - bias) <= 0) continue;
+        if (is_instrumented) return NULL;
+        /* gcc always records its flags. */
+        if (producer && strncmp(producer, "GNU ", 4) == 0 && dwarf_diename(unit))
+            return source_unit_name(unit);
+    }
+    /* oshcc --races implies -g, so the place would have been found, unless the module was stripped.
+     */
+    if (!has_units) return has_hooks(module) ? NULL : frames_at(site).list->module;
+    struct source source = source_of(site);
+    return source.file ? source.file : source.function ? source.function : source.module;
+}
+
+static bool is_source_file(const char *name)
+{
+    const char *suffix = strrchr(name, '.');
+    return suffix &&
+           strcasestr(" .c .cc .cpp .cxx .c++ .f .f90 .f95 .f03 .f08 ",
+                      solo_phrase(" %s ", suffix).text) &&
+           !strstr(" crtstuff.c offloadstuff.c crtfastmath.c abi-note.c ",
+                   solo_phrase(" %s ", name).text);
+}
+
+static bool is_instrumented_unit(Dwfl_Module *module, const char *file)
+{
+    Dwarf_Addr bias;
+    Dwarf_Attribute attribute;
+    for (Dwarf_Die *unit = NULL; (unit = dwfl_module_nextcu(module, unit, &bias));) {
+        const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
+        if (dwarf_diename(unit) && strcmp(basename(dwarf_diename(unit)), file) == 0 && producer &&
+            strstr(producer, "-fsanitize=thread"))
+            return true;
+    }
+    return false;
+}
+
+/* The symbol table names each file that was linked, and then that file's local symbols. */
+static void add_files_lacking_hooks(Dwfl_Module *module, json_t *names)
+{
+    json_t *found = json_array();
+    bool has_hooks_file = false, is_listed = false;
+    GElf_Sym symbol;
+    for (int i = 1, count = dwfl_module_getsymtab(module); i < count; i++) {
+        const char *name = dwfl_module_getsym(module, i, &symbol, NULL);
+        if (name && GELF_ST_TYPE(symbol.st_info) == STT_FILE) {
+            is_listed =
+                is_source_file(basename(name)) && !is_instrumented_unit(module, basename(name));
+            if (is_listed) json_array_append_new(found, json_user_text(basename(name)));
+        } else if (name && is_listed && strcmp(name, "solo_hooks_file") == 0) {
+            json_array_remove(found, json_array_size(found) - 1);
+            is_listed = false;
+            has_hooks_file = true;
+        } else if (name && is_listed &&
+                   (strcmp(name, "tsan.module_ctor") == 0 || strstr(name, "_sub_I_00099_"))) {
+            /* It was instrumented, and has lost its debug information. */
+            json_array_remove(found, json_array_size(found) - 1);
+            is_listed = false;
+        }
+    }
+    if (has_hooks_file) json_array_extend(names, found);
+    json_decref(found);
+}
+
+void sources_lacking_hooks(json_t *names)
+{
+    for (unsigned number = 1; number <= SOLO_MAX_MODULES; number++) {
+        Dwfl_Module *module = source_module(number);
+        if (module && has_hooks(module)) add_files_lacking_hooks(module, names);
+    }
+}
