@@ -14,9 +14,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-SOLOSHMEM_LIBC(memcpy, (void *, const void *, __SIZE_TYPE__));
-SOLOSHMEM_LIBC(memmove, (void *, const void *, __SIZE_TYPE__));
-SOLOSHMEM_LIBC(memset, (void *, int, __SIZE_TYPE__));
+SOLOSHMEM_LIBC(__tsan_memcpy, (void *, const void *, __SIZE_TYPE__));
+SOLOSHMEM_LIBC(__tsan_memmove, (void *, const void *, __SIZE_TYPE__));
+SOLOSHMEM_LIBC(__tsan_memset, (void *, int, __SIZE_TYPE__));
 SOLOSHMEM_LIBC(__memcpy_chk, (void *, const void *, __SIZE_TYPE__, __SIZE_TYPE__));
 SOLOSHMEM_LIBC(__memmove_chk, (void *, const void *, __SIZE_TYPE__, __SIZE_TYPE__));
 SOLOSHMEM_LIBC(__mempcpy_chk, (void *, const void *, __SIZE_TYPE__, __SIZE_TYPE__));
@@ -27,9 +27,9 @@ SOLOSHMEM_LIBC(__strncpy_chk, (char *, const char *, __SIZE_TYPE__, __SIZE_TYPE_
 }
 #endif
 
-#define __builtin_memcpy(...) soloshmem_memcpy(__VA_ARGS__)
-#define __builtin_memmove(...) soloshmem_memmove(__VA_ARGS__)
-#define __builtin_memset(...) soloshmem_memset(__VA_ARGS__)
+#define __builtin_memcpy(...) soloshmem___tsan_memcpy(__VA_ARGS__)
+#define __builtin_memmove(...) soloshmem___tsan_memmove(__VA_ARGS__)
+#define __builtin_memset(...) soloshmem___tsan_memset(__VA_ARGS__)
 #define __builtin___memcpy_chk(...) soloshmem___memcpy_chk(__VA_ARGS__)
 #define __builtin___memmove_chk(...) soloshmem___memmove_chk(__VA_ARGS__)
 #define __builtin___mempcpy_chk(...) soloshmem___mempcpy_chk(__VA_ARGS__)

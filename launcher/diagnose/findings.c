@@ -63,7 +63,7 @@ bool findings_add_from_pe(const struct solo_finding *posted)
         posted->line_count - 1 >= SOLO_FINDING_LINES || (unsigned)posted->pe >= SOLO_MAX_PES)
         return false;
     if (suppressions_cover(posted)) return true;
-    uint64_t identity = solo_finding_identity(posted);
+    uint64_t identity = source_identity_of(posted);
     struct finding *finding = findings;
     while (finding && (finding->speaker < 0 || finding->identity != identity))
         finding = finding->next;

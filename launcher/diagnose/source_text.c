@@ -19,6 +19,18 @@ solo_site source_line_site(solo_site site)
     return site;
 }
 
+uint64_t source_identity_of(const struct solo_finding *finding)
+{
+    struct solo_finding by_lines = *finding;
+    for (size_t i = 0; i < solo_min(finding->line_count, SOLO_FINDING_LINES); i++) {
+        if (!source_of(finding->lines[i].site).file) continue;
+        char *location = site_location(finding->lines[i].site, SIZE_MAX);
+        by_lines.lines[i].site = solo_hash_text(0, location);
+        free(location);
+    }
+    return solo_finding_identity(&by_lines);
+}
+
 char *site_location(solo_site site, size_t most_callers)
 {
     struct frames frames = stack_of(site);

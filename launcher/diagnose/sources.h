@@ -38,6 +38,8 @@ Dwfl_Module *source_module(unsigned number);
 const char *source_unit_name(Dwarf_Die *unit);
 /* One site that stands for all those with the same source lines. */
 solo_site source_line_site(solo_site site);
+/* Equal for findings on the same lines, as from the copies in a loop that has been unrolled. */
+uint64_t source_identity_of(const struct solo_finding *finding);
 /* These return memory for the caller to free. */
 /* "file:line", or "module(function+offset)", or "" for site 0. */
 char *source_location(const struct source *source);

@@ -134,7 +134,7 @@ bool suppressions_cover(const struct solo_finding *finding)
     if (finding->severity == SOLO_FATAL || finding->is_sanitizers) return false;
     for (size_t i = 0; i < entry_count; i++) {
         if (!names(&entries[i], finding)) continue;
-        if (is_first_time(solo_finding_identity(finding))) ++*entries[i].count;
+        if (is_first_time(source_identity_of(finding))) ++*entries[i].count;
         return true;
     }
     return false;

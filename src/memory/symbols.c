@@ -8,7 +8,7 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <link.h>
-#include <pthread.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -68,8 +68,15 @@ static void load(void)
 
 const struct solo_symbol *solo_symbol_before(const void *address)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, load);
+    /* Not pthread_once, which the race detector would take for the program's synchronisation. */
+    static solo_spinlock lock;
+    static _Atomic bool is_loaded;
+    if (!is_loaded) {
+        solo_spin_lock(&lock);
+        if (!is_loaded) load();
+        is_loaded = true;
+        solo_spin_unlock(&lock);
+    }
     size_t low = 0, high = symbol_count;
     while (low < high) {
         size_t middle = (low + high) / 2;

@@ -23,6 +23,7 @@ struct solo_runtime {
     bool is_watched;  /* some tool is on */
     int depth;        /* inits not yet matched by a finalize */
     int thread_level; /* the highest that the program has asked for */
+    bool has_asked_thread_level;
     bool was_initialized, is_forked_child;
     _Atomic bool exiting;
     _Atomic bool profiling_is_off; /* by shmem_pcontrol */

@@ -162,6 +162,7 @@ void solo_route_init(struct solo_call call, bool implies_finalize, const int *th
     struct solo_life_event event = {call, SOLO_STARTS, !solo.depth, thread_level != NULL,
                                     thread_level ? *thread_level : 0};
     finalizes_at_exit |= implies_finalize;
+    solo.has_asked_thread_level |= thread_level != NULL;
     if (thread_level && *thread_level > solo.thread_level) solo.thread_level = *thread_level;
     if (solo.engine->enter) solo.engine->enter(&call);
     if (event.is_outermost) start(&call);

@@ -92,7 +92,7 @@ int main(int count, char **arguments)
         if (strcmp(entry->name, arguments[1]) != 0) continue;
         running_case = entry;
         if (!entry->initializes_itself) {
-            shmem_init();
+            shmem_init_thread(SHMEM_THREAD_MULTIPLE, &(int){0});
             learn_place();
         }
         entry->run();

@@ -133,6 +133,7 @@ static void read_after_burst(bool while_open)
 {
     if (me == 0) {
         cell = 1; /* RACE */
+        shmem_fence();
         count_at_length(901, 1);
         if (!while_open) shmem_fence();
         take_step();
@@ -156,6 +157,7 @@ CASE(a_store_amid_a_burst_is_published_by_it)
     if (me == 0) {
         for (volatile int i = 10000; i >= 0; i--) {
             if (i == 1) cell = 1; /* RACE */
+            if (i == 1 && FIXED) shmem_fence();
             shmem_int_atomic_inc(&bins[!i], 1);
         }
         take_step();
@@ -173,6 +175,7 @@ CASE(a_burst_passes_on_what_its_word_had_published)
 {
     if (me == 2) {
         cell = 1; /* RACE */
+        shmem_fence();
         shmem_int_atomic_inc(&bins[901], 1);
         take_step();
     } else if (me == 0) {

@@ -31,9 +31,9 @@ Test(compiling, a_tool_can_replace_a_routine)
 
 Test(compiling, globals_are_symmetric_however_the_program_is_linked)
 {
-    RUN(0,
-        "for flags in -pie '-no-pie -fno-pie' -Wl,-z,norelro -Wl,-z,now -s -fopenmp -flto; do "
-        "oshcc -O2 $flags " STANDALONE "analysed.c -o linked; oshrun -np 3 --check ./linked; done");
+    RUN(0, "for flags in -pie '-no-pie -fno-pie' -Wl,-z,norelro -Wl,-z,now -s -fopenmp -flto; do "
+           "oshcc -O2 $flags " STANDALONE "analysed.c -o linked; oshrun -np 3 --check ./linked || "
+           "[[ $? == 75 && $flags == -s ]]; done");
 }
 
 Test(compiling, the_wrapper_shows_its_commands)

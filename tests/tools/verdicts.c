@@ -23,12 +23,28 @@ FOR_EACH_LINE(verdicts, hold, "ls tests/verdicts/*.c")
     if (strcmp(run, "-") == 0) *run = '\0';
     if (strcmp(kind, "clean") != 0) {
         shell("oshrun -np %s %s %s.wrong", pes, run, built_case(line->text).text);
-        SAYS(strcmp(kind, "finding") == 0 ? "warning: " : solo_phrase(": %s: ", kind).text);
+        if (strcmp(kind, "finding") != 0) SAYS(solo_phrase(": %s: ", kind).text);
+        EXPECT(times_said("warning: ") + times_said("error: ") > 0);
         SAYS("/* BUG */");
     }
     RUN(0, "oshrun -np %s %s %s.fixed", pes, run, built_case(line->text).text);
     expect_clean();
-    LACKS("not everything");
+    EXPECT(times_said("not everything") == times_said("only library calls"));
+}
+
+SCRIPT_TESTS(verdicts)
+
+/* Each line is a case, how grave its finding is, and some of its words. Given an argument, it is
+ * right. */
+FOR_EACH_LINE(verdicts, name_each_hazard_and_pass_its_fix, "hazards --list")
+{
+    char name[64], severity[16], words[128];
+    cr_assert(sscanf(line->text, "%63s %15s %127[^\n]", name, severity, words) == 3);
+    RUN(strcmp(severity, "error") == 0 ? 70 : 0, "oshrun -np 2 --races hazards %s", name);
+    SAYS(solo_phrase(": %s: ", severity).text);
+    SAYS(words);
+    RUN(0, "oshrun -np 2 --races hazards %s fixed", name);
+    LACKS(strstr(name, "polled") ? "error: " : "warning: ");
 }
 
 FOR_EACH_LINE(verdicts, agree_with_the_oracle_on_generated_programs, "seq 4")

@@ -7,11 +7,18 @@ void solo_check_other_thread(const struct solo_call *call)
 {
     if (!solo_is_checking() || solo.thread_level >= SHMEM_THREAD_SERIALIZED || !call->caller)
         return;
-    solo_warn(call, SOLO_THREAD_LEVEL,
-              "a cluster may give only the level that was asked for: ask shmem_init_thread for "
-              "SHMEM_THREAD_SERIALIZED or SHMEM_THREAD_MULTIPLE",
-              "from a second thread, but the program asked for %s",
-              solo.thread_level == SHMEM_THREAD_FUNNELED ? "SHMEM_THREAD_FUNNELED" : "only one");
+    struct solo_finding finding;
+    /* What plain shmem_init gives is up to the library, and ours gives the highest level. */
+    solo_finding_begin(&finding, call, SOLO_THREAD_LEVEL,
+                       solo.has_asked_thread_level ? SOLO_WARNING : SOLO_ADVICE,
+                       "from a second thread, but the program asked for %s",
+                       !solo.has_asked_thread_level                 ? "no thread level"
+                       : solo.thread_level == SHMEM_THREAD_FUNNELED ? "SHMEM_THREAD_FUNNELED"
+                                                                    : "SHMEM_THREAD_SINGLE");
+    solo_finding_add(&finding, 0,
+                     "a cluster may give only the level that was asked for: ask shmem_init_thread "
+                     "for SHMEM_THREAD_SERIALIZED or SHMEM_THREAD_MULTIPLE");
+    solo_report(&finding);
 }
 
 static _Atomic int threads_in_calls;

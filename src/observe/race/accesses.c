@@ -271,9 +271,10 @@ static void note_variable(struct solo_race_actor *actor, struct solo_watch *watc
     /* A C11 atomic may have set it. */
     if (solo_self()->sees_loads_and_stores) solo_object_acquire(actor, solo_race_key_of(variable));
     if (!is_satisfied) {
-        observe_fetch(actor, (struct late_fetch){variable, solo.me, routine->size, routine->type});
+
         struct solo_touch look = touch_by(actor, solo_race_actor_now(actor), &watch->call,
                                           SOLO_IS_ATOMIC | SOLO_IS_WAIT | SOLO_POLLS_FLAG, solo.me);
+        solo_observe(&look, variable, routine->size, NULL);
         solo_history_add(&look, solo_contiguous(variable, routine->size));
         return;
     }

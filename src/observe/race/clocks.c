@@ -81,6 +81,8 @@ struct solo_race_actor *solo_race_actor_enter(uint64_t first_key)
     return own;
 }
 
+bool solo_race_is_inside(void) { return inside; }
+
 void solo_race_actor_leave(void)
 {
     solo_spin_unlock(&lock);

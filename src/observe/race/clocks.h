@@ -71,6 +71,7 @@ void solo_clocks_open(struct solo_race_actor_table *table, char *snapshots, size
  * call names the object that it acquires, if any. */
 struct solo_race_actor *solo_race_actor_enter(uint64_t first_key);
 void solo_race_actor_leave(void);
+bool solo_race_is_inside(void);
 #define SOLO_WITH_ACTOR(actor)                                            \
     for (struct solo_race_actor *actor = solo_race_actor_enter(0); actor; \
          solo_race_actor_leave(), (actor) = NULL)

@@ -8,7 +8,8 @@
 
 void solo_race_flush(void)
 {
-    if (shmemx_race_port.flush) shmemx_race_port.flush();
+    /* What was handed over from inside the detector would be lost. */
+    if (shmemx_race_port.flush && !solo_race_is_inside()) shmemx_race_port.flush();
 }
 
 static void add_accesses(const void *address, size_t bytes, size_t count, size_t step, bool writes,

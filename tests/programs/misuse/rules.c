@@ -299,7 +299,10 @@ MISTAKE(dirty_psync, "check psync pSync[15] = 1")
     shmem_barrier(0, 0, 2, psync); /* BUG */
 }
 
-MISTAKE(short_psync, "check psync 15 longs") { shmem_barrier(0, 0, 2, psync + 1); /* BUG */ }
+MISTAKE(short_psync, "check psync 15 longs")
+{
+    shmem_barrier(0, 0, 2, psync + SOLO_COUNT(psync) - 15); /* BUG */
+}
 
 MISTAKE(reused_psync, "check psync still be using it")
 {
