@@ -37,7 +37,12 @@ library = shared_library('soloshmem', library_sources, observer_list,
 race_hooks = static_library('soloshmem-races', hook_sources, pic: true,
   kwargs: library_build + {'c_args': library_build['c_args'] + (is_x86 ? ['-mcx16'] : [])},
   override_options: ['optimization=3', 'b_sanitize=none'], install: true)
+# As oshcc -g has them. A call that has become a jump, or has been merged with its twin, would be
+# blamed on another line.
+line_flags = compiler.get_supported_arguments('-fno-optimize-sibling-calls', '-fno-crossjumping',
+  '-fno-tree-tail-merge', '-fno-ipa-icf-functions')
 soloshmem = declare_dependency(link_with: library, include_directories: public_headers,
+  compile_args: get_option('debug') ? line_flags : [],
   dependencies: threads)
 meson.override_dependency('soloshmem', soloshmem)
 
@@ -70,6 +75,10 @@ foreach name, wrapped : wrappers
     'VERSION': meson.project_version(),
     'INCLUDE_DIR': 'include'})
 endforeach
+
+oshverify = configure_file(input: 'tools/commands/oshverify.in', output: 'oshverify',
+  configuration: {'BIN_TO_DATA': meson.current_source_dir() / 'tools/commands'})
+meson.override_find_program('oshverify', oshverify)
 
 # The library depends on all that this shares with it.
 portable = custom_target('portable', output: 'portable', depends: library,

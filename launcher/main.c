@@ -95,6 +95,7 @@ int main(int count, char **arguments)
     for (const struct named_file *input = options.inputs;
          input < options.inputs + options.input_count; input++)
         if (strcmp(input->option, "--suppress") == 0) suppressions_read(input->name);
+    for (char *path; (path = unit_tests_inherited_suppressions());) suppressions_read(path);
     if (options.prints_suppressions) findings_show_suppressions();
     options.program_path = program_find(&options);
     files_prepare(&options);

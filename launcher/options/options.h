@@ -45,6 +45,9 @@ struct options {
     struct named_file inputs[8]; /* that options read */
     size_t input_count;
     bool names_hosts;
+    /* A search then keeps even its shown run off the user's files, leaves the closing words to its
+     * caller, and lists in the JSON the calls that were made. */
+    bool is_for_oshverify;
     int only_output; /* if not 0, the descriptor that takes all that the PEs print */
     int host_slots, pes_per_host;
     uint64_t timeout;

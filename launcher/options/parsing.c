@@ -50,6 +50,7 @@ enum option {
     HOSTFILE,
     VERSION,
     HELP,
+    FOR_OSHVERIFY,
     IGNORED_FLAG,
     IGNORED_VALUE,
     IGNORED_PAIR,
@@ -115,6 +116,7 @@ static const struct option_entry {
     [HOSTFILE] = {" hostfile machinefile f ", 1, "--hostfile FILE", "likewise"},
     [VERSION] = {" version V ", 0, "--version", "print the version", "About"},
     [HELP] = {" help h ", 0, "--help", "print this"},
+    [FOR_OSHVERIFY] = {" for-oshverify ", 0},
     [IGNORED_FLAG] = {" oversubscribe allow-run-as-root use-hwthread-cpus ", 0},
     [IGNORED_VALUE] = {" map-by rank-by ", 1},
     [IGNORED_PAIR] = {" mca ", 2},
@@ -241,6 +243,7 @@ static void apply(struct options *options, struct wishes *wishes, enum option wh
         expect(option, value, solo_seed_parse(value, &wishes->search.seed));
         wishes->names_seed = true;
         break;
+    case FOR_OSHVERIFY: options->is_for_oshverify = true; break;
     case STEPS: options->prints_steps = true; break;
     case SCHEDULE: options->files[SCHEDULE_FILE] = (struct named_file){"--schedule", value}; break;
     case REPLAY: note_input(options, "--replay", wishes->replay = value); break;

@@ -1,14 +1,19 @@
 /* Passes options on to the jobs of ShmemTests. */
 #include "options/unit_tests.h"
+#include "base/process.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* These describe one job, and a test binary runs many. */
 static const char *option_for_one_job(const struct options *options)
 {
     for (size_t i = 0; i < RESULT_FILES; i++)
-        if (options->files[i].name && i != SCHEDULE_FILE) return options->files[i].option;
+        if (options->files[i].name && i != SCHEDULE_FILE && i != FINDINGS_FILE)
+            return options->files[i].option;
     if (options->network) return "--network";
     return options->mode.kind == MODE_REPLAY ? "--replay"
            : options->prints_stats           ? "--stats"
@@ -26,6 +31,31 @@ static void put_search(FILE *out, const struct options *options)
     if (search->seed) fprintf(out, "--seed=%lu ", search->seed);
 }
 
+#define FINDINGS_VARIABLE "SOLOSHMEM_TEST_FINDINGS"
+#define SUPPRESSIONS_VARIABLE "SOLOSHMEM_TEST_SUPPRESSIONS"
+
+static int shared_findings = -1;
+
+/* Names of files may have spaces, so they do not go among the options. */
+static void pass_files_on(const struct options *options)
+{
+    if (unit_tests_name()) return;
+    if (options->files[FINDINGS_FILE].name &&
+        (shared_findings = memfd_create("findings", MFD_CLOEXEC)) >= 0)
+        setenv(FINDINGS_VARIABLE,
+               solo_phrase("/proc/%d/fd/%d", solo_own_pid(), shared_findings).text, 1);
+    unsetenv(SUPPRESSIONS_VARIABLE);
+    for (const struct named_file *input = options->inputs;
+         input < options->inputs + options->input_count; input++) {
+        char *path = strcmp(input->option, "--suppress") == 0 ? realpath(input->name, NULL) : NULL;
+        const char *earlier = getenv(SUPPRESSIONS_VARIABLE);
+        char *list = format_text("%s%s\n", earlier ? earlier : "", path ? path : "");
+        if (path) setenv(SUPPRESSIONS_VARIABLE, list, 1);
+        free(list);
+        free(path);
+    }
+}
+
 void unit_tests_pass_on(const struct options *options)
 {
     const struct solo_config *config = &options->config;
@@ -38,6 +68,7 @@ void unit_tests_pass_on(const struct options *options)
     if (config->tools & SOLO_TOOL_RACES) fputs("--races ", out);
     if (config->tools & SOLO_TOOL_CHAOS) fprintf(out, "--chaos=%lu ", config->chaos_seed);
     if (options->mode.kind == MODE_SEARCH) put_search(out, options);
+    if (options->prints_suppressions) fputs("--print-suppressions ", out);
     if (config->hosts > 1) fprintf(out, "--nodes=%d ", config->hosts);
     if (config->heap_bytes) fprintf(out, "--heap=%zu ", config->heap_bytes);
     if (!config->detects_deadlock) fputs("--no-deadlock-detection ", out);
@@ -45,6 +76,38 @@ void unit_tests_pass_on(const struct options *options)
     if (length) setenv(UNIT_TESTS_OPTIONS, words, 1);
     else unsetenv(UNIT_TESTS_OPTIONS);
     free(words);
+    pass_files_on(options);
+}
+
+void unit_tests_share_findings(const json_t *findings)
+{
+    const char *path = unit_tests_name() ? getenv(FINDINGS_VARIABLE) : NULL;
+    int fd = path ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC) : -1;
+    for (size_t i = 0; fd >= 0 && i < json_array_size(findings); i++) {
+        json_t *finding = json_copy(json_array_get(findings, i));
+        json_object_set_new(finding, "test", json_string(unit_tests_name()));
+        /* In one write, since tests run side by side. */
+        char *text = json_dumps(finding, JSON_COMPACT);
+        if (text) write_whole(fd, text, strlen(text));
+        free(text);
+        json_decref(finding);
+    }
+    if (fd >= 0) close(fd);
+}
+
+void unit_tests_collect_findings(json_t *findings)
+{
+    if (shared_findings < 0) return;
+    lseek(shared_findings, 0, SEEK_SET);
+    for (json_t *finding; (finding = json_loadfd(shared_findings, JSON_DISABLE_EOF_CHECK, NULL));)
+        json_array_append_new(findings, finding);
+}
+
+char *unit_tests_inherited_suppressions(void)
+{
+    static char *rest;
+    if (!unit_tests_name() || !getenv(SUPPRESSIONS_VARIABLE)) return NULL;
+    return strtok_r(rest ? NULL : format_text("%s", getenv(SUPPRESSIONS_VARIABLE)), "\n", &rest);
 }
 
 const char *unit_tests_name(void) { return getenv("SOLOSHMEM_TEST"); }

@@ -391,11 +391,14 @@ static struct job_outcome conclude(void)
                                  run.plan.options->prints_steps);
     outcome.has_left_script = replay.has_left_script;
     json_t *unchecked = find_gaps(verdict), *findings = findings_as_json();
+    if (!run.plan.is_only_profiled) unit_tests_share_findings(findings);
+    unit_tests_collect_findings(findings);
     char *gaps = verdict_unchecked_text(unchecked);
     char *failure = verdict->failure ? failure_text(verdict->failure) : NULL;
     profile_finish(&(struct job_ending){solo_verdict_status(verdict), failure, gaps, replay.text});
     outcome.prediction = predict(verdict->failure);
-    if (!run.plan.is_only_profiled && run.plan.options->mode.kind != MODE_REPEAT)
+    if (!run.plan.is_only_profiled && run.plan.options->mode.kind != MODE_REPEAT &&
+        run.job->pes[0].state != SOLO_PE_STARTING)
         say_and_free(suppressions_summary());
     say_and_free(gaps);
     if (solo_verdict_outcome(verdict) == SOLO_INCOMPLETE)

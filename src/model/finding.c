@@ -30,6 +30,7 @@ const char *solo_kind_name(enum solo_kind kind)
         [SOLO_TIMEOUT] = "timeout",
         [SOLO_LIVELOCK] = "livelock",
         [SOLO_THREAD_LEVEL] = "thread-level",
+        [SOLO_ORDERING] = "ordering",
         [SOLO_UNINITIALIZED] = "uninitialized",
     };
     return kind < SOLO_KINDS ? names[kind] : "unknown";

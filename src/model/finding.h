@@ -31,6 +31,7 @@ enum solo_kind {
     SOLO_UNINITIALIZED,
     SOLO_LIVELOCK,
     SOLO_THREAD_LEVEL,
+    SOLO_ORDERING,
     SOLO_KINDS
 };
 

@@ -9,6 +9,12 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+/* A search shows only the replay of a run, and need not unwind in the others. */
+static solo_site site_of_wait(const void *caller)
+{
+    return solo_config.scheduling == SOLO_SEARCHING ? solo_site_of(caller) : solo_stack_of(caller);
+}
+
 #define YIELD_FOR (2 * SOLO_MS)
 #define PUBLISH_AFTER (20 * SOLO_MS)
 
@@ -133,7 +139,7 @@ static void publish(struct solo_wait *wait)
 {
     struct solo_wait_record *records = solo_job_mailbox(solo.job, solo.me)->waits;
     wait->published = true;
-    solo_site site = solo_stack_of(solo_current_call.caller);
+    solo_site site = site_of_wait(solo_current_call.caller);
     solo_spin_lock(&watch_lock);
     for (size_t i = 0; i < SOLO_WAIT_RECORDS && !wait->record; i++) {
         struct solo_wait_record *record = &records[i];

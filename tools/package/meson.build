@@ -45,20 +45,22 @@ foreach name : ['SoloSHMEMConfig.cmake', 'SoloSHMEMConfigVersion.cmake']
       'LIBRARY_TO_BIN': library_to_bin, 'LIBRARY_TO_INCLUDE': paths['library_to_include']})
 endforeach
 
-install_man('oshrun.1', 'oshcc.1', 'shmem-learn.1', 'soloshmem.7')
+install_man('oshrun.1', 'oshcc.1', 'oshverify.1', 'shmem-learn.1', 'soloshmem.7')
 foreach name : wrappers.keys() + ['shmemrun']
   if name != 'oshcc'
     install_symlink(name + '.1', pointing_to: name == 'shmemrun' ? 'oshrun.1' : 'oshcc.1',
       install_dir: get_option('mandir') / 'man1')
   endif
 endforeach
-foreach name : ['oshrun', 'oshcc', 'oshc++']
+foreach name : ['oshrun', 'oshcc', 'oshc++', 'oshverify']
   install_data('completion.bash', rename: name,
     install_dir: get_option('datadir') / 'bash-completion/completions')
 endforeach
 install_data('../commands/calibrate.c', install_dir: data_dir)
 
-configure_file(input: '../commands/shmem-learn.in', output: 'shmem-learn', install_dir: bin_dir,
-  install_mode: 'rwxr-xr-x', configuration: {'BIN_TO_DATA': paths['bin_to_data']})
-install_subdir('../commands/tutor', install_dir: data_dir, exclude_directories: '__pycache__')
+foreach command, package : {'shmem-learn': 'tutor', 'oshverify': 'verifier'}
+  configure_file(input: '../commands' / command + '.in', output: command, install_dir: bin_dir,
+    install_mode: 'rwxr-xr-x', configuration: {'BIN_TO_DATA': paths['bin_to_data']})
+  install_subdir('../commands' / package, install_dir: data_dir, exclude_directories: '__pycache__')
+endforeach
 install_subdir('../../docs/tutorial', install_dir: data_dir)

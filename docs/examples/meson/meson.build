@@ -3,8 +3,16 @@ project('queue', 'c')
 # An installed copy, or else the one in subprojects/soloshmem.
 soloshmem = dependency('soloshmem', fallback: 'soloshmem')
 oshrun = find_program(soloshmem.get_variable(pkgconfig: 'oshrun', default_value: 'oshrun'))
+oshverify = find_program(soloshmem.get_variable(pkgconfig: 'oshverify', default_value: 'oshverify'))
+
+# With these, a finding in optimised code names the right line. Only gcc has them.
+add_project_arguments(meson.get_compiler('c').get_supported_arguments('-fno-crossjumping',
+  '-fno-tree-tail-merge', '-fno-ipa-icf-functions'), language: 'c')
 
 work_queue = executable('work_queue', '../work_queue.c', dependencies: soloshmem)
 foreach pes : ['1', '2', '5']
   test('queue.np' + pes, oshrun, args: ['-np', pes, '--check', work_queue])
 endforeach
+
+# oshverify makes its own builds from the sources.
+test('queue_is_ready', oshverify, args: ['-np', '2', '--time', '10', files('../work_queue.c')])

@@ -7,6 +7,7 @@
 #include "modes/explore/runner.h"
 #include "modes/explore/workers.h"
 #include "options/parsing.h"
+#include "options/unit_tests.h"
 #include "run/files.h"
 #include "run/input.h"
 #include "run/supervisor.h"
@@ -124,6 +125,18 @@ static struct job_outcome run_in_the_open(struct options *options, struct job_pl
     return run_job(plan);
 }
 
+static struct job_outcome run_on_copies(struct options *options, struct job_plan plan,
+                                        const struct search *search)
+{
+    char folder[sizeof search->plan.folder];
+    runner_make_folder(folder, sizeof folder);
+    plan.files = search->terms.needs_real_files ? SOLO_FILES_RESTORED : SOLO_FILES_PRIVATE;
+    plan.folder = folder;
+    struct job_outcome outcome = run_in_the_open(options, plan);
+    runner_remove_folder(folder);
+    return outcome;
+}
+
 static int show_failure(char **arguments, struct options *options, const struct place *places,
                         const struct search *search)
 {
@@ -131,12 +144,12 @@ static int show_failure(char **arguments, struct options *options, const struct 
     FILE *file = files_draft(SCHEDULE_FILE);
     if (file) schedule_write(failure, file);
     json_t *json = search_as_json(search, options->files[SCHEDULE_FILE].name);
-    int replayed =
-        run_in_the_open(options,
-                        (struct job_plan){.places = places, .script = failure, .search = json})
-            .verdict.failure;
+    struct job_plan plan = {.places = places, .script = failure, .search = json};
+    int replayed = (options->is_for_oshverify ? run_on_copies(options, plan, search)
+                                              : run_in_the_open(options, plan))
+                       .verdict.failure;
     char *command = options_command_for_replay(arguments, options);
-    fprintf(stderr, "oshrun: repeat it with:\n  %s\n", command);
+    if (!options->is_for_oshverify) fprintf(stderr, "oshrun: repeat it with:\n  %s\n", command);
     if (replayed != failure->status) {
         solo_message("oshrun: the program is not deterministic by itself: that run first ended "
                      "with status %d",
@@ -149,7 +162,8 @@ static int show_failure(char **arguments, struct options *options, const struct 
             json_decref(none);
         }
     }
-    solo_message("oshrun: found a failure after %s", count_text(search).text);
+    if (!options->is_for_oshverify)
+        solo_message("oshrun: found a failure after %s", count_text(search).text);
     json_decref(json);
     free(command);
     return failure->status;
@@ -193,22 +207,16 @@ static struct solo_verdict verdict_of(struct search *search)
 static void make_profile(struct options *options, const struct place *places,
                          const struct search *search)
 {
-    char folder[sizeof search->plan.folder];
     uint64_t now = solo_now(), left = search->deadline > now ? search->deadline - now : 0;
     options->only_output = open("/dev/null", O_WRONLY | O_CLOEXEC);
     options->config.tools = SOLO_TOOL_TRACE;
     if (search->deadline != UINT64_MAX && !search->terms.needs_real_files)
         options->timeout = left + SOLO_SECOND;
-    runner_make_folder(folder, sizeof folder);
     search->failure->length = 0;
-    run_in_the_open(options,
-                    (struct job_plan){.places = places,
-                                      .script = search->failure,
-                                      .files = search->terms.needs_real_files ? SOLO_FILES_RESTORED
-                                                                              : SOLO_FILES_PRIVATE,
-                                      .folder = folder,
-                                      .is_only_profiled = true});
-    runner_remove_folder(folder);
+    run_on_copies(
+        options,
+        (struct job_plan){.places = places, .script = search->failure, .is_only_profiled = true},
+        search);
 }
 
 static void say_what_is_proved(struct search *search, const struct solo_verdict *verdict)
@@ -253,7 +261,17 @@ static int conclude(struct options *options, const struct place *places, struct 
     }
     json_t *unchecked = verdict_unchecked(&verdict, json_incref(evidence->unseen_code));
     json_t *json = search_as_json(search, NULL);
+    static const char *const troubles[] = {[FAILURE_IS_UNREPEATABLE] = "unrepeatable",
+                                           [PROGRAM_IS_REFUSED] = "refused",
+                                           [NOTHING_TO_EXPLORE] = "no-init"};
+    if (options->is_for_oshverify)
+        json_object_update_new(json, json_pack("{sO ss?}", "calls", evidence->calls, "trouble",
+                                               search->progress.trouble == NOTHING_TO_EXPLORE &&
+                                                       search->failure->status
+                                                   ? NULL
+                                                   : troubles[search->progress.trouble]));
     char *gaps = verdict_unchecked_text(unchecked);
+    unit_tests_share_findings(evidence->findings);
     char *suppressed = suppressions_summary();
     fprintf(stderr, "%s%s", suppressed ? suppressed : "", gaps ? gaps : "");
     free(suppressed);

@@ -40,11 +40,25 @@ static bool should_stop(void)
 
 static bool should_stop_with(void *unused) { return (void)unused, should_stop(); }
 
+/* The table is kept from run to run. */
+static json_t *calls_made(void)
+{
+    json_t *calls = json_array();
+    bool are_wanted =
+        worker.search->options->is_for_oshverify && solo_config.tools & SOLO_TOOL_RACES;
+    for (size_t i = 0; are_wanted && i < SOLO_CALL_SITES; i++) {
+        solo_site site = solo_job_call_sites(worker.job)[i];
+        if (site) json_array_append_new(calls, json_integer((json_int_t)solo_site_offset(site)));
+    }
+    return calls;
+}
+
 static _Noreturn void finish(void)
 {
     runner_close();
-    json_t *evidence = json_pack("{so so so*}", "findings", findings_as_json(), "texts",
-                                 findings_as_texts(), "unseen", worker.unseen_code);
+    json_t *evidence =
+        json_pack("{so so so so*}", "calls", calls_made(), "findings", findings_as_json(), "texts",
+                  findings_as_texts(), "unseen", worker.unseen_code);
     json_dumpfd(evidence, worker.evidence, JSON_COMPACT);
     _exit(0);
 }

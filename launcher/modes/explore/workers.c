@@ -104,6 +104,7 @@ static void take_evidence(struct evidence *all, int fd)
         json_array_append(all->findings, json_array_get(findings, i));
         json_array_append(all->texts, json_array_get(json_object_get(its, "texts"), i));
     }
+    json_array_extend(all->calls, json_object_get(its, "calls"));
     if (!all->unseen_code) all->unseen_code = json_incref(json_object_get(its, "unseen"));
     json_decref(its);
     close(fd);
@@ -122,7 +123,8 @@ struct evidence workers_run(struct search *search)
 {
     int count = count_workers(search);
     struct worker_process *workers = allocate_zeroed((size_t)count, sizeof *workers);
-    struct evidence evidence = {json_array(), json_array()};
+    struct evidence evidence = {
+        .findings = json_array(), .texts = json_array(), .calls = json_array()};
     sigset_t taken, before;
     signals_block(&taken, &before);
     for (int i = 0; i < count; i++) workers[i] = start_worker(search, i, count, &before);
@@ -151,5 +153,6 @@ void evidence_free(struct evidence *evidence)
 {
     json_decref(evidence->findings);
     json_decref(evidence->texts);
+    json_decref(evidence->calls);
     json_decref(evidence->unseen_code);
 }

@@ -8,8 +8,9 @@
 /* What the runs that did not fail have shown. */
 struct evidence {
     json_t *findings, *texts; /* one text for each finding */
-    json_t *unseen_code;      /* NULL, or as verdict_unchecked takes it */
-    int interruption;         /* the signal that has ended the search, or 0 */
+    json_t *calls;       /* the offset in its module of each call that was made, for oshverify */
+    json_t *unseen_code; /* NULL, or as verdict_unchecked takes it */
+    int interruption;    /* the signal that has ended the search, or 0 */
 };
 
 struct evidence workers_run(struct search *search);

@@ -1,6 +1,7 @@
 /* Where the program enters and leaves the scheduler, and how its threads come and go. */
 #include "engine/scheduler/program.h"
 
+#include "base/interruption.h"
 #include "base/process.h"
 #include "base/state_hash.h"
 #include "pe/join.h"
@@ -8,6 +9,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -34,6 +36,9 @@ static void await_run(pid_t child)
 static void fork_for_each_run(void)
 {
     struct solo_file_positions positions = solo_file_positions();
+    /* Each child would otherwise find these out again. */
+    solo_interruption_prepare();
+    solo_site_of((const char *)getauxval(AT_ENTRY) + 1);
     for (uint32_t run = 0;; run++) {
         while (solo_scheduler->run_number == run)
             solo_futex_wait(&solo_scheduler->run_number, run, SOLO_FUTEX_ALL,

@@ -204,6 +204,7 @@ void solo_report_race(const struct solo_touch *touch, const struct solo_record *
                       enum solo_standing standing, const void *address)
 {
     const struct solo_record *later = &touch->record;
+    if (!is_new(earlier, later, SOLO_HAZARDS + standing)) return;
     bool flag_by_put = is_flag_by_put(later, earlier) || is_flag_by_put(earlier, later);
     bool polled_flag = is_polled_flag(later, earlier) || is_polled_flag(earlier, later);
     bool is_about_a_flag = flag_by_put || polled_flag || are_like_atomics(earlier, later);
@@ -212,7 +213,6 @@ void solo_report_race(const struct solo_touch *touch, const struct solo_record *
                           (standing == SOLO_NOT_READY && !(later->kind & SOLO_NEEDS_SET_UP));
     bool is_tolerated = is_about_a_flag || is_usual_habit;
     if (is_tolerated) tell_search(is_about_a_flag);
-    if (!is_new(earlier, later, is_tolerated)) return;
 
     struct solo_finding finding = {.kind = SOLO_RACE,
                                    .severity = is_tolerated ? SOLO_WARNING : SOLO_ERROR};
@@ -248,8 +248,8 @@ void solo_report_hazard(const struct solo_touch *touch, const struct solo_record
              "call shmem_quiet first, since only that frees the source of a nonblocking put"},
     };
     const struct solo_record *later = &touch->record;
-    if (!is_new(earlier, later, 2 + hazard)) return;
-    struct solo_finding finding = {.kind = SOLO_RACE, .severity = SOLO_WARNING};
+    if (!is_new(earlier, later, hazard)) return;
+    struct solo_finding finding = {.kind = SOLO_ORDERING, .severity = SOLO_WARNING};
     solo_finding_add(&finding, later->site, "%s %s %s, at %s on PE %d",
                      describe(later, earlier).text, words[hazard].relation,
                      describe(earlier, later).text, name_of_object(address).text, touch->pe);

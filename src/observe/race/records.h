@@ -101,7 +101,7 @@ extern SOLO_HIDDEN struct solo_chance {
 } solo_chance;
 
 /* Two accesses that no library lets go wrong today, though the standard would. */
-enum solo_hazard { SOLO_UNFENCED_STORE, SOLO_OVERTAKEN_ATOMIC, SOLO_EARLY_REUSE };
+enum solo_hazard { SOLO_UNFENCED_STORE, SOLO_OVERTAKEN_ATOMIC, SOLO_EARLY_REUSE, SOLO_HAZARDS };
 void solo_report_hazard(const struct solo_touch *touch, const struct solo_record *earlier,
                         enum solo_hazard hazard, const void *address);
 

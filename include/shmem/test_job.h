@@ -1,0 +1,136 @@
+/* What shmem_criterion.h and shmem_gtest.h share: a test runs its own executable again under
+ * oshrun. Programs need not include this. */
+#ifndef SOLOSHMEM_TEST_JOB_H
+#define SOLOSHMEM_TEST_JOB_H
+
+#include "../shmemx.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define SOLOSHMEM_TEST_VARIABLE "SOLOSHMEM_TEST"
+#define SOLOSHMEM_TEST_FAILURE ": assertion failed on PE "
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+extern char **environ;
+enum { SOLOSHMEM_TEST_SKIPPED = 77 };
+
+/* oshverify asks for the list, and then starts each job itself. */
+static inline int soloshmem_tests_are_listed(void)
+{
+    return getenv("SOLOSHMEM_LIST_TESTS") != NULL;
+}
+
+static inline void soloshmem_test_list(const char *name, int npes, int is_ordinary)
+{
+    if (soloshmem_tests_are_listed())
+        printf("\nsoloshmem-test %s %d %d\n", name, npes, is_ordinary);
+}
+
+static inline void soloshmem_test_become_launcher(const char *name, int npes, const char *options,
+                                                  pid_t test)
+{
+    char pes[16], program[32], choice[512], all_options[1024], filter[512];
+    const char *inherited = getenv("SOLOSHMEM_TEST_OPTIONS");
+    const char *command[] = {shmemx_launcher_path(),
+                             "-np",
+                             pes,
+                             "-x",
+                             choice,
+                             "-x",
+                             getenv("SHMEM_CHECK") ? "SHMEM_CHECK" : "SHMEM_CHECK=1",
+                             "-x",
+                             all_options,
+                             "-x",
+                             filter,
+                             "-x",
+                             "GTEST_ALSO_RUN_DISABLED_TESTS=1",
+                             program,
+                             NULL};
+    char **kept = environ;
+    snprintf(pes, sizeof pes, "%d", npes);
+    snprintf(program, sizeof program, "/proc/%d/exe", (int)test);
+    snprintf(choice, sizeof choice, SOLOSHMEM_TEST_VARIABLE "=%s", name);
+    snprintf(filter, sizeof filter, "GTEST_FILTER=%s", name);
+    snprintf(all_options, sizeof all_options, "SOLOSHMEM_TEST_OPTIONS=%s %s",
+             inherited ? inherited : "", options);
+    /* These would make each PE take itself for a sandbox or a shard, or write a report. */
+    for (char **variable = environ; *variable; variable++)
+        if (strncmp(*variable, "BXFI_", strlen("BXFI_")) != 0 &&
+            strncmp(*variable, "GTEST_", strlen("GTEST_")) != 0 &&
+            strncmp(*variable, "XML_OUTPUT_FILE=", strlen("XML_OUTPUT_FILE=")) != 0)
+            *kept++ = *variable;
+    *kept = NULL;
+    /* A runner may kill a test that runs out of time, and the job must go with it. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    execv(command[0], (char **)(uintptr_t)command);
+    perror("cannot run the oshrun that belongs to this library");
+    _exit(1);
+}
+
+struct soloshmem_test_job {
+    int status;
+    char said[16384]; /* the end of its standard error, where a failure is explained */
+    /* Of the first assertion that has failed. The line is 0 if there is none. */
+    char file[1024];
+    int line;
+};
+
+static inline void soloshmem_test_find_assertion(struct soloshmem_test_job *job)
+{
+    const char *start = strstr(job->said, SOLOSHMEM_TEST_FAILURE), *colon = NULL;
+    job->line = 0;
+    for (; start && start > job->said && start[-1] != '\n'; start--)
+        if (!colon && start[-1] == ':') colon = start - 1;
+    if (!colon) return;
+    snprintf(job->file, sizeof job->file, "%.*s", (int)(colon - start), start);
+    job->line = (int)strtol(colon + 1, NULL, 10);
+}
+
+static inline void soloshmem_test_run(struct soloshmem_test_job *job, const char *name, int npes,
+                                      const char *options)
+{
+    char piece[4096];
+    size_t length = 0;
+    int ends[2], status = 0;
+    pid_t test = getpid(), launcher = pipe(ends) == 0 ? fork() : -1;
+    if (launcher < 0) {
+        snprintf(job->said, sizeof job->said, "cannot start oshrun: %s", strerror(errno));
+        job->status = 126;
+        job->line = 0;
+        return;
+    }
+    if (launcher == 0) {
+        dup2(ends[1], STDERR_FILENO);
+        soloshmem_test_become_launcher(name, npes, options, test);
+    }
+    close(ends[1]);
+    for (ssize_t count;
+         (count = read(ends[0], piece, sizeof piece)) > 0 || (count && errno == EINTR);) {
+        if (count < 0) continue;
+        if (length + (size_t)count >= sizeof job->said)
+            memmove(job->said, job->said + sizeof piece, length -= sizeof piece);
+        memcpy(job->said + length, piece, (size_t)count);
+        length += (size_t)count;
+    }
+    job->said[length] = '\0';
+    close(ends[0]);
+    while (waitpid(launcher, &status, 0) < 0 && errno == EINTR) {}
+    job->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    soloshmem_test_find_assertion(job);
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

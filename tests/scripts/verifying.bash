@@ -1,0 +1,131 @@
+# shellcheck shell=bash
+# oshverify, and the test frameworks that it works with.
+export TMPDIR=$PWD ASAN_OPTIONS=detect_leaks=0
+standalone=$SOURCE/tests/programs/standalone
+
+program() {
+    printf '#include <%s.h>\n' shmem stdio stdlib >"${2:-p.c}"
+    echo "static int x; int main(int count, char **words) { shmem_init(); int me = shmem_my_pe();
+        $1
+        shmem_finalize(); }" >>"${2:-p.c}"
+}
+
+repeat_it() { expect "$1" bash -c "$(tail -n 1 said)"; }
+
+test_a_right_program_passes_and_leaves_nothing() {
+    program 'shmem_int_p(&x, me, (me + 1) % shmem_n_pes()); shmem_barrier_all();
+        if (count > 1) shmem_quiet();
+        fclose(fopen("result", "w"));'
+    expect 0 oshverify p.c --json found --junit junit --sarif sarif
+    equal "$(grep -c 'every schedule was covered' said)" 3
+    says 'p.c:6: shmem_quiet'
+    equal "$(echo *)" 'found junit p.c said sarif'
+    equal "$(query found 'it["verdict"], [line["line"] for line in it["never_ran"]]')" 'passed [6]'
+    grep -q 'failures="0" errors="0"' junit
+}
+
+test_a_failure_is_told_once_and_can_be_repeated() {
+    local name="a <b>&'c.c"
+    program 'shmem_int_p(&x, me, 0); fclose(fopen("result", "w"));' "$name"
+    expect 1 oshverify -np 2 "$name" --junit junit --sarif sarif
+    equal "$(grep -c 'error: race' said)" 1
+    lacks 'plain run'
+    [[ ! -e result ]]
+    python3 -c "import xml.etree.ElementTree as x; assert '<b>&' in x.parse('junit').find('.//failure').text"
+    equal "$(query sarif '*it["runs"][0]["results"][0]["locations"][0]["physicalLocation"].values()')" \
+        "{'uri': 'a%20%3Cb%3E%26%27c.c'} {'startLine': 5}"
+    repeat_it 70
+}
+
+test_a_wrong_count_of_pes_is_pointed_out() {
+    program 'shmem_int_p(&x, 1, 3 - me);'
+    expect 1 oshverify p.c
+    says 'even in a plain run with 2 PEs'
+    says '-np'
+    expect 0 oshverify -np4 p.c
+}
+
+test_each_tool_has_its_turn() {
+    program 'int *cell = malloc(4); cell[count] = 1; x = *cell;'
+    expect 1 oshverify -np 2 -O0 p.c --json found
+    says 'under AddressSanitizer and UBSan'
+    equal "$(query found 'it["findings"][0]["file"], it["findings"][0]["line"]')" 'p.c 5'
+    repeat_it 1
+    program 'count = *(volatile int *)shmem_ptr(&x, 1 - me);'
+    expect 1 oshverify -np 2 p.c
+    says 'on two hosts'
+    expect 1 oshverify -np 4 "$SOURCE/tests/rare/fence-two-targets.c"
+    says 'the likely fix'
+    repeat_it 42
+}
+
+test_arguments_input_and_several_sources() {
+    program 'int triple(int), number = 7; if (me == 0) scanf("%d", &number);
+        if (triple(number) != atoi(words[1])) return 3;'
+    echo '#include <cmath>
+        extern "C" int triple(int n) { return std::lround(FACTOR * n); }' >more.cpp
+    echo 7 | expect 0 oshverify -np 1,2 p.c more.cpp -D FACTOR=3.0 -std=c11 -lm -- 21
+    echo 8 | expect 1 oshverify -np 2 p.c more.cpp -DFACTOR=3.0 -- 21
+    repeat_it 3
+}
+
+test_what_is_not_checked_is_incomplete() {
+    expect 75 oshverify -np 2 --junit junit scenarios hello
+    says 'oshcc --races'
+    grep -q '<error type="incomplete"' junit
+    program 'for (;;) shmem_barrier_all();'
+    expect 75 oshverify --time 0.5 p.c
+    says 'the time ran out'
+}
+
+test_warnings_fail_only_when_asked_to() {
+    expect 0 oshverify -np 2 hazards store_with_no_fence
+    equal "$(grep -c 'warning: ordering' said)" 1
+    expect 1 oshverify -np 2 --strict hazards store_with_no_fence
+    echo 'ordering:hazards.c' >known
+    expect 0 oshverify -np 2 --strict --suppress known hazards store_with_no_fence
+    says 'suppressed 1 finding'
+}
+
+test_wrong_commands_are_refused() {
+    local words
+    program 'shmem_team_sync(SHMEM_TEAM_WORLD);'
+    echo 'int main(void) { return }' >broken.c
+    for words in '' missing.c broken.c 'p.c -np 0' 'p.c --time soon' 'p.c --json p.c' 'p.c --sarif' \
+        'p.c --portable=1.4' 'p.c --suppress missing' 'p.c --frobnicate' 'true' 'p.c --json a --junit a'; do
+        # shellcheck disable=SC2086
+        expect 2 oshverify $words
+        says 'oshverify: error: '
+    done
+}
+
+test_criterion_binaries() {
+    oshcc --races "$standalone/explored_tests.c" -lcriterion -o unit
+    expect 1 oshverify ./unit
+    says 'assertion failed on PE'
+    repeat_it 1
+    oshcc -g "$standalone/failing_tests.c" -lcriterion -o failing
+    expect 1 oshrun -np 1 --check-json found ./failing
+    lacks shmem_criterion.h
+    says 'Passing: '
+    equal "$(query found 'len(it["findings"]) > 0, all("/" in each["test"] for each in it["findings"])')" 'True True'
+    oshcc -g "$SOURCE/docs/examples/criterion/ring_test.c" -lcriterion -o ring
+    expect 0 oshrun -np 1 --check-json found ./ring
+}
+
+slow_test_google_test_binaries() {
+    oshc++ -g "$standalone/google_tests.cpp" -lgtest_main -lgtest -o unit
+    expect 1 ./unit --gtest_output=xml:results
+    grep -q 'tests="5" failures="2"' results
+    grep -q 'google_tests.cpp:25: assertion failed on PE 1' results
+    equal "$(grep -c 'RUN' said)" 5
+    says 'oshrun --replay'
+    oshc++ --races -DFIXED "$standalone/google_tests.cpp" -lgtest_main -lgtest -o fixed
+    expect 0 oshverify ./fixed
+    says 'Ring.PassesAToken on 3 PEs: every schedule was covered'
+    says 'skipped'
+}
+
+slow_test_it_works_from_a_checkout() {
+    expect 0 "$SOURCE/tools/verify" -np 2 "$SOURCE/docs/examples/hello.c"
+}

@@ -1,0 +1,6 @@
+/* oshverify. */
+#include "support/shell.h"
+
+SUITE(verifying);
+
+SCRIPT_TESTS(verifying)

@@ -1,0 +1,1 @@
+"""oshverify: one verdict on whether a program is ready for a cluster."""
