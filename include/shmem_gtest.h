@@ -10,6 +10,7 @@
 
 #include "shmem/test_job.h"
 
+#include <fcntl.h>
 #include <gtest/gtest.h>
 #include <string>
 
@@ -68,8 +69,17 @@ template <typename Fixture> struct TestLauncher : Fixture {
 };
 
 struct PeListener : ::testing::EmptyTestEventListener {
+    /* What main prints before the test, the process that the user started has printed already. */
+    PeListener() : output(dup(STDOUT_FILENO)) { point_output_at(open("/dev/null", O_WRONLY)); }
+    static void point_output_at(int file)
+    {
+        fflush(stdout);
+        dup2(file, STDOUT_FILENO);
+        close(file);
+    }
     void OnTestStart(const ::testing::TestInfo &) override
     {
+        point_output_at(output);
         shmem_init();
         pe = shmem_my_pe();
     }
@@ -82,12 +92,16 @@ struct PeListener : ::testing::EmptyTestEventListener {
                     result.file_name() ? result.file_name() : "(unknown)", result.line_number(), pe,
                     result.message());
         has_failed |= result.failed();
-        /* This PE leaves the body, and the others may be waiting for it. */
-        if (!result.nonfatally_failed()) shmem_global_exit(has_failed ? 1 : SOLOSHMEM_TEST_SKIPPED);
+        has_left_early |= !result.nonfatally_failed();
     }
-    void OnTestEnd(const ::testing::TestInfo &) override { shmem_finalize(); }
-    int pe = 0;
-    bool has_failed = false;
+    void OnTestEnd(const ::testing::TestInfo &) override
+    {
+        /* The others may be waiting for a PE that has left the body early. */
+        if (has_left_early) shmem_global_exit(has_failed ? 1 : SOLOSHMEM_TEST_SKIPPED);
+        shmem_finalize();
+    }
+    int output, pe = 0;
+    bool has_failed = false, has_left_early = false;
 };
 
 template <typename Fixture, typename Test>

@@ -90,7 +90,8 @@ int main(int count, char **arguments)
     options_parse(&options, arguments);
     const struct schedule *script = options.mode.kind == MODE_REPLAY ? load_replay(&options) : NULL;
     const struct place *places = placement_choose(&options);
-    if (options.network && !options.names_hosts) options.config.hosts = options.config.npes;
+    if (options.network && !options.names_hosts)
+        options.config.hosts = options_hosts_for(&options, options.config.npes);
     options_validate(&options);
     for (const struct named_file *input = options.inputs;
          input < options.inputs + options.input_count; input++)

@@ -53,25 +53,35 @@ char *source_location(const struct source *source)
                        source->offset);
 }
 
+/* A file's lines, as an array of strings. It is read once. */
+static const json_t *lines_of(const char *path)
+{
+    static json_t *files;
+    if (!files) files = json_object();
+    json_t *lines = json_object_get(files, path);
+    if (lines) return lines;
+    json_object_set_new_nocheck(files, path, lines = json_array());
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "re") : NULL;
+    char *line = NULL;
+    for (size_t capacity; file && getline(&line, &capacity, file) >= 0;)
+        json_array_append_new(lines, json_string_nocheck(line));
+    free(line);
+    if (file) fclose(file);
+    return lines;
+}
+
 char *source_text(const struct source *source)
 {
     enum { LONGEST_SHOWN = 200 };
-    struct stat status;
-    FILE *file = source->file && stat(source->file, &status) == 0 && S_ISREG(status.st_mode)
-                     ? fopen(source->file, "re")
-                     : NULL;
-    if (!file) return NULL;
-    char *line = NULL;
-    size_t capacity;
-    int number = 0;
-    while (number < source->line && getline(&line, &capacity, file) >= 0) number++;
-    fclose(file);
+    if (!source->file) return NULL;
+    const char *line =
+        json_string_value(json_array_get(lines_of(source->file), (size_t)source->line - 1));
     size_t length = line ? solo_min(strcspn(line, "\r\n"), LONGEST_SHOWN) : 0;
     while (length && (line[length] & 0xc0) == 0x80) length--; /* not within a character */
-    char *text = number == source->line && line ? format_text("%.*s", (int)length, line) : NULL;
+    char *text = line ? format_text("%.*s", (int)length, line) : NULL;
     for (char *c = text; c && *c; c++)
         if (iscntrl((unsigned char)*c) && *c != '\t') *c = '?';
-    free(line);
     return text;
 }
 

@@ -1,5 +1,6 @@
 /* Turns sites into files, lines and functions, with libdw. */
 #include "diagnose/sources.h"
+#include "diagnose/ranges.h"
 
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
@@ -128,22 +129,14 @@ static void leave_function(Dwarf_Die *unit, Dwarf_Die *function, struct frames *
     append(frames, caller);
 }
 
-/* Finds the functions around an address, from the inside out. Those of a namespace, a lambda or an
- * OpenMP region may lie within a scope that does not hold the address. */
-static bool find_functions(Dwarf_Die *unit, Dwarf_Die *scope, Dwarf_Addr address, bool is_in_code,
+/* Finds the functions around an address, from the inside out. */
+static void find_functions(Dwarf_Die *unit, Dwarf_Die *scope, Dwarf_Addr address,
                            struct frames *frames)
 {
     Dwarf_Die child;
-    for (int end = dwarf_child(scope, &child); !end; end = dwarf_siblingof(&child, &child)) {
-        if (dwarf_haspc(&child, address) <= 0) continue;
-        find_functions(unit, &child, address, true, frames);
-        if (dwarf_tag(&child) != DW_TAG_lexical_block) leave_function(unit, &child, frames);
-        return true;
-    }
-    for (int end = is_in_code || dwarf_child(scope, &child); !end;
-         end = dwarf_siblingof(&child, &child))
-        if (find_functions(unit, &child, address, false, frames)) return true;
-    return false;
+    if (!ranges_entry_at(scope, address, &child)) return;
+    find_functions(unit, &child, address, frames);
+    if (dwarf_tag(&child) != DW_TAG_lexical_block) leave_function(unit, &child, frames);
 }
 
 /* Unit by unit, because clang writes no table of address ranges. */
@@ -157,7 +150,7 @@ static void find_lines(Dwfl_Module *module, uint64_t address, struct frames *fra
         const char *file = line ? dwarf_linesrc(line, NULL, NULL) : NULL;
         if (!file || dwarf_lineno(line, &source->line) || !source->line) continue;
         source->file = shorten(full_path(unit, file));
-        find_functions(unit, unit, address - bias, false, frames);
+        find_functions(unit, unit, address - bias, frames);
         return;
     }
 }
@@ -188,10 +181,9 @@ static void look_up(solo_site place, struct frames *frames)
     if (!entry) return;
     struct source source = {.module = basename(entry->path), .offset = solo_site_offset(place)};
     GElf_Off offset;
-    GElf_Sym symbol;
+
     if (entry->module)
-        source.name = source.function =
-            dwfl_module_addrinfo(entry->module, source.offset, &offset, &symbol, NULL, NULL, NULL);
+        source.name = source.function = ranges_symbol_at(entry->module, source.offset, &offset);
     if (source.function) source.offset = offset;
     append(frames, source);
     if (entry->module) find_lines(entry->module, solo_site_offset(place), frames);

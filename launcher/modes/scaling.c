@@ -1,12 +1,15 @@
 /* --scale. Each count is a job of its own, in a child. */
 #include "modes/scaling.h"
 
+#include "profile/figures.h"
+#include "profile/page.h"
 #include "profile/prediction.h"
 #include "run/files.h"
 #include "run/series.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static double speed_up(const struct prediction *predictions, size_t i)
 {
@@ -35,78 +38,114 @@ static void put_text(FILE *out, const char *text)
 }
 
 static void write_page(FILE *out, const struct options *options,
-                       const struct prediction *predictions, size_t count)
+                       const struct prediction *predictions, size_t count, const char *caveat)
 {
     enum { LEFT = 50, WIDTH = 560, BOTTOM = 330, HEIGHT = 290 };
     double top = 1;
     for (size_t i = 0; i < count; i++)
         top = speed_up(predictions, i) > top ? speed_up(predictions, i) : top;
-    fputs("<!doctype html>\n<html lang=en><meta charset=utf-8><title>Predicted scaling</title>\n"
-          "<style>body{font:15px system-ui,sans-serif;margin:2em auto;max-width:44em;padding:0 "
-          "1em}text{font-size:12px;text-anchor:middle}</style>\n<h1>",
+    fputs("<!doctype html>\n<html lang=en><meta charset=utf-8>\n"
+          "<meta name=viewport content='width=device-width, initial-scale=1'><title>Predicted "
+          "scaling</title>\n",
           out);
+    page_put_style(out);
+    fputs("<h1>", out);
     put_text(out, *options->command);
     fputs(" on ", out);
     put_text(out, options->network);
     fputs("</h1>\n<p>The line is the predicted speed-up over the first count. The bars are the "
           "share of the time that goes on communicating and waiting.\n"
-          "<svg viewBox='0 0 660 380' role=img aria-label='Speed-up by count of PEs'>\n",
+          "<svg class=plot viewBox='0 0 660 380' role=img aria-label='Speed-up by count of PEs'>\n",
           out);
     for (size_t i = 0; i < count; i++) {
         double step = (double)WIDTH / (double)count, x = LEFT + step * ((double)i + 0.5),
                y = BOTTOM - HEIGHT * speed_up(predictions, i) / top,
                bar = HEIGHT * (1 - share(&predictions[i], SOLO_COMPUTING) / 100);
         fprintf(out,
-                "<rect x=%.1f y=%.1f width=%.1f height=%.1f fill=#e69f00 opacity=.35 /><text "
+                "<rect x=%.1f y=%.1f width=%.1f height=%.1f class=share /><text "
                 "x=%.1f y=%d>%d</text>\n",
                 x - step / 4, BOTTOM - bar, step / 2, bar, x, BOTTOM + 18,
                 options->mode.scale.counts[i]);
         if (i)
-            fprintf(out, "<line x1=%.1f y1=%.1f x2=%.1f y2=%.1f stroke=#0072b2 stroke-width=2 />",
-                    x - step, BOTTOM - HEIGHT * speed_up(predictions, i - 1) / top, x, y);
-        fprintf(out,
-                "<circle cx=%.1f cy=%.1f r=4 fill=#0072b2 /><text x=%.1f y=%.1f>%.1fx</text>\n", x,
-                y, x, y - 10, speed_up(predictions, i));
+            fprintf(out, "<line x1=%.1f y1=%.1f x2=%.1f y2=%.1f />", x - step,
+                    BOTTOM - HEIGHT * speed_up(predictions, i - 1) / top, x, y);
+        fprintf(out, "<circle cx=%.1f cy=%.1f r=4 /><text x=%.1f y=%.1f>%.1fx</text>\n", x, y, x,
+                y - 10, speed_up(predictions, i));
     }
-    fprintf(out, "<path d='M%d %dh%d' stroke=#444 /><text x=%d y=%d>PEs</text></svg>\n<pre>", LEFT,
-            BOTTOM, WIDTH, LEFT + WIDTH / 2, BOTTOM + 40);
+    fprintf(
+        out,
+        "<path d='M%d %dh%d' /><text x=%d y=%d>PEs</text></svg>\n<pre class=figures tabindex=0>",
+        LEFT, BOTTOM, WIDTH, LEFT + WIDTH / 2, BOTTOM + 40);
     print_table(out, options, predictions, count);
-    fputs("</pre></html>\n", out);
+    fputs("</pre>\n<p class=quiet>", out);
+    put_text(out, caveat);
+    fputs("</html>\n", out);
+}
+
+/* For weak scaling, {pes} in an argument stands for the count. For the caller to free. */
+static char *with_count(const char *word, int count)
+{
+    static const char mark[] = "{pes}";
+    const char *place = strstr(word, mark);
+    if (!place) return format_text("%s", word);
+    char *rest = with_count(place + strlen(mark), count),
+         *text = format_text("%.*s%d%s", (int)(place - word), word, count, rest);
+    free(rest);
+    return text;
+}
+
+static struct job_outcome run_one(const struct options *options, size_t index, json_t *rows)
+{
+    static struct place anywhere[SOLO_MAX_PES];
+    struct options one = *options;
+    size_t words = 0;
+    int npes = one.config.npes = options->mode.scale.counts[index];
+    one.config.hosts = options_hosts_for(options, npes);
+    if (!options->prints_stats) one.config.tools &= ~(unsigned)SOLO_TOOL_TRACE;
+    one.config.events_per_pe = 0;
+    for (int pe = 0; pe < npes; pe++) anywhere[pe] = (struct place){.numa_node = -1, .cache = -1};
+    while (options->command[words]) words++;
+    one.command = allocate_zeroed(words + 1, sizeof *one.command);
+    for (size_t i = 0; i < words; i++) one.command[i] = with_count(options->command[i], npes);
+    if (isatty(STDERR_FILENO))
+        solo_message("oshrun: predicting for %d %s (%zu of %zu)", npes, npes == 1 ? "PE" : "PEs",
+                     index + 1, options->mode.scale.count);
+    struct job_outcome outcome = series_run((struct job_plan){&one, anywhere});
+    if (!outcome.verdict.failure)
+        json_array_append_new(rows, prediction_as_json(&outcome.prediction, &one));
+    while (words) free(one.command[--words]);
+    free(one.command);
+    return outcome;
 }
 
 int scaling_run(struct options *options)
 {
-    static struct place anywhere[SOLO_MAX_PES];
-    struct prediction predictions[SOLO_COUNT(options->mode.scale.counts)];
+    struct prediction predictions[SOLO_COUNT(options->mode.scale.counts)], doubts = {0};
+    json_t *rows = json_array();
     bool is_incomplete = false;
-    for (size_t pe = 0; pe < SOLO_MAX_PES; pe++)
-        anywhere[pe] = (struct place){.numa_node = -1, .cache = -1};
     size_t done = 0;
     int status = 0;
     for (; done < options->mode.scale.count; done++) {
-        struct options one = *options;
-        one.config.npes = options->mode.scale.counts[done];
-        one.config.hosts = options->names_hosts && options->config.hosts < one.config.npes
-                               ? options->config.hosts
-                               : one.config.npes;
-        if (!options->prints_stats) one.config.tools &= ~(unsigned)SOLO_TOOL_TRACE;
-        one.config.events_per_pe = 0;
-        struct job_outcome outcome = series_run((struct job_plan){&one, anywhere});
+        struct job_outcome outcome = run_one(options, done, rows);
         predictions[done] = outcome.prediction;
+        doubts.has_sampled_waits |= outcome.prediction.has_sampled_waits;
+        doubts.reads_cycle_counter |= outcome.prediction.reads_cycle_counter;
         is_incomplete |= solo_verdict_outcome(&outcome.verdict) == SOLO_INCOMPLETE;
         status = outcome.verdict.failure;
         if (!status && !predictions[done].duration) status = STATUS_FAILURE;
         if (status) break;
     }
-    char *caveat = prediction_caveat(options);
+    char *caveat = prediction_caveat(&doubts, options);
     fputs(caveat, stderr);
-    free(caveat);
+
     if (done) print_table(stderr, options, predictions, done);
     if (status)
         solo_message("oshrun: the run with %d PEs failed with status %d",
                      options->mode.scale.counts[done], status);
     FILE *page = done ? files_draft(REPORT_FILE) : NULL;
-    if (page) write_page(page, options, predictions, done);
-    if (!files_commit() && !status) return STATUS_FAILURE;
-    return !status && is_incomplete ? SOLO_STATUS_INCOMPLETE : status;
+    if (page) write_page(page, options, predictions, done, caveat);
+    free(caveat);
+    int result = !status && is_incomplete ? SOLO_STATUS_INCOMPLETE : status;
+    figures_write(result, json_pack("{so}", "scale", rows));
+    return !files_commit() && !status ? STATUS_FAILURE : result;
 }

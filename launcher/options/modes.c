@@ -34,6 +34,11 @@ static struct mode choose_mode(const struct options *options, const struct wishe
         quit(STATUS_USAGE, "--steps needs --explore or --replay");
     if (wishes->scale.count && !options->network)
         quit(STATUS_USAGE, "--scale needs --network: see oshrun --network help");
+    if (options->cores_per_host && !options->network)
+        quit(STATUS_USAGE, "--cores needs --network: see oshrun --network help");
+    if (options->network && options->pes_per_host && options->names_hosts && wishes->scale.count)
+        quit(STATUS_USAGE,
+             "with --scale, give either the number of hosts (--nodes) or the PEs per host (-ppn)");
     if (search.how != EXPLORE_RANDOMLY) search.schedules = 0;
     else if (!search.schedules && !search.time) search.schedules = USUAL_SCHEDULES;
     if (explores) return (struct mode){MODE_SEARCH, .search = search};
@@ -61,7 +66,9 @@ static void imply_tools(struct options *options)
     if (options->files[FINDINGS_FILE].name || config->tools & SOLO_TOOL_RACES)
         config->tools |= SOLO_TOOL_CHECK;
     options->prints_stats |= config->profiles_callers && !options_want_timeline(options);
-    if (options->prints_stats || options_want_timeline(options)) config->tools |= SOLO_TOOL_TRACE;
+    if (options->prints_stats || options_want_timeline(options) ||
+        (options->files[FIGURES_FILE].name && !options->network))
+        config->tools |= SOLO_TOOL_TRACE;
     if (options->mode.kind == MODE_REPEAT && !(config->tools & SOLO_TOOL_CHAOS))
         solo_config_set_chaos(config, "1");
     if (options->gdb_pe < 0) return;
@@ -78,6 +85,7 @@ void modes_settle(struct options *options, const struct wishes *wishes)
     if (options->mode.kind == MODE_SCALE) settle_scale(options);
     if (options->network) {
         options->config.network = network_read(options->network, &options->free_costs);
+        options->config.network.cores = options->cores_per_host;
         options->config.scheduling = SOLO_TIMING;
     }
     imply_tools(options);

@@ -7,7 +7,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define WITHIN_A_HOST "local_latency = 100 ns\nlocal_bandwidth = 10 GB/s\n"
+#define WITHIN_A_HOST                                                                  \
+    "local_latency = 100 ns      # estimate: a cache line moves between two cores\n"   \
+    "local_overhead = 40 ns      # estimate: a library's path through shared memory\n" \
+    "local_bandwidth = 10 GB/s   # estimate: one core's memcpy beyond its caches\n"    \
+    "local_message_rate = 25 M/s # estimate: no faster than the overhead allows\n"     \
+    "local_atomic_rate = 20 M/s  # estimate: the word's line moves for each atomic\n"
+
+/* What the RDMA networks have in common. */
+#define IN_THE_ADAPTER                                                                         \
+    "fence = 10 ns               # estimate: the adapter keeps the order, so it is one call\n" \
+    "quiet_overhead = 50 ns      # estimate: reading the adapter's count of completions\n"     \
+    "wait_overhead = 50 ns       # estimate: the waiting core misses its cache once\n"         \
+    "progress = always           # the adapter answers by itself\n"
 
 static const struct preset {
     const char *name, *source, *text;
@@ -15,28 +27,61 @@ static const struct preset {
     {"infiniband-fdr",
      "Shamis and others, \"UCX: An Open Source Framework for HPC Network APIs and Beyond\", HOTI "
      "2015",
-     "latency = 0.89 us\nbandwidth = 6138 MB/s\nmessage_rate = 14 M/s\n" WITHIN_A_HOST},
+     "latency = 0.89 us           # source\n"
+     "bandwidth = 6138 MB/s       # source\n"
+     "message_rate = 14 M/s       # source\n"
+     "overhead = 71 ns            # estimate: the source's rate is that of one core\n"
+     "duplex_bandwidth = 12 GB/s  # estimate: a little under twice one way\n"
+     "atomic_rate = 2.5 M/s       # estimate: each one is a round trip over PCIe, about 400 ns\n"
+     "collective_round = 1.2 us   # estimate: a latency, and the software at both "
+     "ends\n" IN_THE_ADAPTER WITHIN_A_HOST},
     {"infiniband-hdr",
      "Microsoft, \"HBv3-series virtual machine performance\", Azure documentation, which prints "
      "GB/s for Gb/s",
-     "latency = 1.2 us\nbandwidth = 192 Gb/s\n" WITHIN_A_HOST},
+     "latency = 1.2 us            # source\n"
+     "bandwidth = 192 Gb/s        # source\n"
+     "message_rate = 150 M/s      # estimate: a quarter under what such adapters advertise\n"
+     "overhead = 60 ns            # estimate: FDR's, on a slightly faster core\n"
+     "duplex_bandwidth = 45 GB/s  # estimate: a little under twice one way\n"
+     "atomic_rate = 2.5 M/s       # estimate: each one is a round trip over PCIe, about 400 ns\n"
+     "collective_round = 1.5 us   # estimate: a latency, and the software at both "
+     "ends\n" IN_THE_ADAPTER WITHIN_A_HOST},
     {"slingshot-11", "the OSU benchmarks in LUMI's and CSCS's user documentation",
-     "latency = 1.6 us\nbandwidth = 24037 MB/s\n" WITHIN_A_HOST},
+     "latency = 1.6 us            # source\n"
+     "bandwidth = 24037 MB/s      # source\n"
+     "message_rate = 80 M/s       # estimate: what the cores that share an adapter can issue\n"
+     "overhead = 150 ns           # estimate: twice FDR's, for one more layer of software\n"
+     "duplex_bandwidth = 45 GB/s  # estimate: a little under twice one way\n"
+     "atomic_rate = 10 M/s        # estimate: the adapter caches the word, and skips PCIe\n"
+     "collective_round = 2 us     # estimate: a latency, and the software at both "
+     "ends\n" IN_THE_ADAPTER WITHIN_A_HOST},
     {"ethernet-10g", "round figures for TCP, from OSU results that users have posted",
-     "latency = 22 us\nbandwidth = 600 MB/s\n" WITHIN_A_HOST},
+     "latency = 22 us             # source\n"
+     "bandwidth = 600 MB/s        # source\n"
+     "message_rate = 1 M/s        # estimate: a few cores' worth of the kernel's TCP\n"
+     "overhead = 3 us             # estimate: a system call that goes through TCP\n"
+     "duplex_bandwidth = 1.2 GB/s # estimate: twice one way\n"
+     "atomic_rate = 0.33 M/s      # estimate: the target's core takes each with a system call\n"
+     "collective_round = 28 us    # estimate: a latency, and the overhead at both ends\n"
+     "fence = 10 ns               # estimate: TCP keeps the order, so it is one call\n"
+     "quiet_overhead = 3 us       # estimate: the system call that receives the answer\n"
+     "wait_overhead = 3 us        # estimate: the system call that receives\n"
+     "progress = always           # estimate: the library has a progress thread\n" WITHIN_A_HOST},
 };
 
-enum quantity { TIME, BANDWIDTH, RATE, PROGRESS };
+enum quantity { TIME, BANDWIDTH, RATE, FENCE, PROGRESS };
 
 static const struct key {
     const char *name;
     enum quantity quantity;
     size_t offset;
+    bool is_optional; /* a network may well be without this cost */
 } keys[] = {
 #define LINK(prefix, link)                                                             \
     {prefix "latency", TIME, offsetof(struct solo_network, link.latency)},             \
         {prefix "overhead", TIME, offsetof(struct solo_network, link.overhead)},       \
         {prefix "bandwidth", BANDWIDTH, offsetof(struct solo_network, link.per_byte)}, \
+        {prefix "atomic_rate", RATE, offsetof(struct solo_network, link.per_atomic)},  \
     {                                                                                  \
         prefix "message_rate", RATE, offsetof(struct solo_network, link.per_message)   \
     }
@@ -46,13 +91,17 @@ static const struct key {
     {"wait_overhead", TIME, offsetof(struct solo_network, wait_overhead)},
     {"duplex_bandwidth", BANDWIDTH,
      offsetof(struct solo_network, between_hosts.per_byte_both_ways)},
-    {"progress", PROGRESS},
+    {"quiet_overhead", TIME, offsetof(struct solo_network, quiet_overhead)},
+    {"fence", FENCE, offsetof(struct solo_network, fence)},
+    {"switch_bandwidth", BANDWIDTH, offsetof(struct solo_network, between_hosts.per_byte_in_switch),
+     .is_optional = true},
+    {"progress", PROGRESS, .is_optional = true},
 };
 
 void network_print_help(void)
 {
     puts("--network takes one of these, or a file of the same form. None has been checked on "
-         "its\nhardware, and the local_ figures, for PEs on one host, are round ones.");
+         "its\nhardware. Each figure comes from the named source, or is an estimate.");
     for (const struct preset *preset = presets; preset < presets + SOLO_COUNT(presets); preset++)
         printf("\n# %s\n# Source: %s\n%s", preset->name, preset->source, preset->text);
 }
@@ -126,20 +175,26 @@ static const char *set(struct solo_network *network, const struct key *key, cons
     static const char *const examples[] = {
         [TIME] = "a time with its unit, such as 1.2 us",
         [BANDWIDTH] = "a positive rate with its unit, such as 200 Gb/s or 25 GB/s",
-        [RATE] = "a positive rate with its unit, such as 14 M/s"};
+        [RATE] = "a positive rate with its unit, such as 14 M/s",
+        [FENCE] = "a time with its unit, such as 50 ns, or the word quiet"};
     if (key->quantity == PROGRESS) {
         network->serves_only_in_calls = strcasecmp(value, "calls") == 0;
         return is_one_of(value, " calls always ") ? NULL : "always or calls";
     }
+    if (key->quantity == FENCE && strcasecmp(value, "quiet") == 0) {
+        network->fence_is_quiet = true;
+        return NULL;
+    }
+    bool is_time = key->quantity == TIME || key->quantity == FENCE;
     char *rest, unit[32] = "";
     double number = strtod(value, &rest);
     if (*rest == ',') return "a number with a point and no comma, such as 1.2 or 1200";
     for (size_t length = 0; *rest && length + 1 < sizeof unit; rest++)
         if (!isspace((unsigned char)*rest)) unit[length++] = *rest;
-    double scale = key->quantity == TIME        ? time_unit(unit)
+    double scale = is_time                      ? time_unit(unit)
                    : key->quantity == BANDWIDTH ? bandwidth_unit(unit)
                                                 : rate_unit(unit);
-    double ns = key->quantity == TIME ? number * scale : scale / number;
+    double ns = is_time ? number * scale : scale / number;
     if (!(isdigit((unsigned char)*value) || *value == '.') ||
         !isdigit((unsigned char)value[*value == '.']) || !scale || !(ns < 1e15))
         return examples[key->quantity];
@@ -183,9 +238,11 @@ static void read_setting(struct solo_network *network, const char *name, unsigne
         return;
     }
     quit(STATUS_USAGE,
-         "%s:%u: unknown key \"%s\": the keys are latency, overhead, bandwidth and message_rate, "
-         "each also with local_ before it, "
-         "duplex_bandwidth, wait_overhead, collective_round and progress",
+         "%s:%u: unknown key \"%s\": the keys are latency, overhead, bandwidth, message_rate and "
+         "atomic_rate, "
+         "each also with local_ before it, and "
+         "duplex_bandwidth, switch_bandwidth, fence, quiet_overhead, wait_overhead, "
+         "collective_round and progress",
          name, number, typed.text);
 }
 
@@ -206,7 +263,7 @@ static char *list_free_costs(const unsigned *seen_on)
 {
     char *list = NULL;
     for (size_t i = 0; i < SOLO_COUNT(keys); i++) {
-        if (seen_on[i] || keys[i].quantity == PROGRESS) continue;
+        if (seen_on[i] || keys[i].is_optional) continue;
         char *longer = format_text("%s%s%s", list ? list : "", list ? ", " : "", keys[i].name);
         free(list);
         list = longer;

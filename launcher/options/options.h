@@ -5,7 +5,14 @@
 
 enum binding { BIND_DEFAULT, BIND_NONE, BIND_CORE, BIND_CACHE, BIND_NUMA };
 
-enum result_file { FINDINGS_FILE, TRACE_FILE, REPORT_FILE, SCHEDULE_FILE, RESULT_FILES };
+enum result_file {
+    FINDINGS_FILE,
+    TRACE_FILE,
+    REPORT_FILE,
+    FIGURES_FILE,
+    SCHEDULE_FILE,
+    RESULT_FILES
+};
 
 struct search_request {
     enum { EXPLORE_RANDOMLY, EXPLORE_ALL, EXPLORE_UNREDUCED } how;
@@ -49,7 +56,7 @@ struct options {
      * caller, and lists in the JSON the calls that were made. */
     bool is_for_oshverify;
     int only_output; /* if not 0, the descriptor that takes all that the PEs print */
-    int host_slots, pes_per_host;
+    int host_slots, pes_per_host, cores_per_host;
     uint64_t timeout;
     enum binding binding;
     bool reports_bindings, tags_output, prints_stats, prints_steps, prints_suppressions;
@@ -60,4 +67,11 @@ struct options {
 static inline bool options_want_timeline(const struct options *options)
 {
     return options->files[TRACE_FILE].name || options->files[REPORT_FILE].name;
+}
+
+/* How many hosts a prediction for this many PEs has. */
+static inline int options_hosts_for(const struct options *options, int npes)
+{
+    if (options->pes_per_host) return (npes + options->pes_per_host - 1) / options->pes_per_host;
+    return options->names_hosts && options->config.hosts < npes ? options->config.hosts : npes;
 }

@@ -42,6 +42,8 @@ enum option {
     STATS,
     NETWORK,
     SCALE,
+    CORES,
+    FIGURES,
     TRACE,
     REPORT,
     CALLERS,
@@ -105,12 +107,15 @@ static const struct option_entry {
     [NETWORK] = {" network ", 1, "--network NAME|FILE",
                  "predict the time on a cluster; help lists the presets"},
     [SCALE] = {" scale ", 1, "--scale 2,4,...,256", "predict it for each count of PEs"},
+    [CORES] = {" cores ", 1, "--cores N", "in a prediction, each host has only N cores"},
+    [FIGURES] = {" json ", 1, "--json FILE", "write the prediction or the statistics as JSON"},
     [TRACE] = {" trace ", 1, "--trace FILE.json", "write a timeline for Perfetto"},
     [REPORT] = {" report ", 1, "--report FILE.html",
                 "write a page with a timeline, traffic and advice"},
     [CALLERS] = {" callers ", 0, "--callers",
                  "tell a helper's callers apart in those; alone, means --stats"},
-    [PER_HOST] = {" N ppn npernode ", 1, "-N N", "PEs per host, if all fit on one; also -ppn",
+    [PER_HOST] = {" N ppn npernode ", 1, "-N N",
+                  "PEs per host; without --network all must fit on one; also -ppn",
                   "Other launchers' options"},
     [HOST] = {" H host hosts ", 1, "-H HOSTS", "accepted if it names only this machine"},
     [HOSTFILE] = {" hostfile machinefile f ", 1, "--hostfile FILE", "likewise"},
@@ -256,6 +261,8 @@ static void apply(struct options *options, struct wishes *wishes, enum option wh
         note_input(options, "--network", options->network = value);
         break;
     case SCALE: expect(option, value, counts_parse(&wishes->scale, value)); break;
+    case CORES: options->cores_per_host = number(option, value, 1, SOLO_MOST_CORES); break;
+    case FIGURES: options->files[FIGURES_FILE] = (struct named_file){"--json", value}; break;
     case GDB: choose_debugging(options, option, value); break;
     case CALLERS: config->profiles_callers = true; break;
     case STATS: options->prints_stats = true; break;
@@ -361,7 +368,7 @@ static void count_pes(struct options *options)
     int *npes = &options->config.npes;
     if (!*npes) *npes = options->pes_per_host;
     if (!*npes) *npes = options->host_slots < SOLO_MAX_PES ? options->host_slots : SOLO_MAX_PES;
-    if (options->pes_per_host && *npes > options->pes_per_host)
+    if (options->pes_per_host && !options->network && *npes > options->pes_per_host)
         quit(STATUS_USAGE,
              "%d PEs at %d per host need several hosts, and SoloSHMEM runs on one machine only: "
              "--nodes %d rehearses that here",

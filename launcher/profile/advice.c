@@ -21,19 +21,16 @@ static void rank(struct advice *advice, uint64_t stake, char *text)
 
 static void advise(struct advice *advice, const struct summary *summary, double stake, char *text)
 {
-    uint64_t ns = stake < 0 ? 0 : solo_min((uint64_t)stake, summary->duration);
+    uint64_t ns = stake < 0 ? 0 : solo_min((uint64_t)stake, summary->measured);
     rank(advice, ns,
          format_text(is_timed() ? "%s That would save up to %s of the predicted %s."
                                 : "%s At stake: up to %s of the %s.",
-                     text, solo_time_text(ns).text, solo_time_text(summary->duration).text));
+                     text, solo_time_text(ns).text, solo_time_text(summary->measured).text));
     free(text);
 }
 
 /* Less than this is noise. */
-static uint64_t notable_wait(const struct summary *summary)
-{
-    return solo_max(summary->duration / 5, is_timed() ? 0 : 10 * SOLO_MS);
-}
+static uint64_t notable_wait(const struct summary *summary) { return summary->measured / 5 + 1; }
 
 /* "'count' on PE 0", or "" if no word has most of the uses. */
 static struct solo_phrase hot_word(const struct row *row)
@@ -102,7 +99,7 @@ static bool has_slow_round_trips(const struct summary *summary, const struct sol
 {
     return is_timed() && site->activity == SOLO_FETCHES && site->pieces &&
            !strstr(site->routine, "_nbi") &&
-           site->ns / (uint64_t)solo_config.npes >= summary->duration / 10;
+           site->ns / (uint64_t)solo_config.npes >= summary->measured / 10;
 }
 
 static void consider_line(struct advice *advice, const struct summary *summary,
@@ -121,6 +118,12 @@ static void consider_line(struct advice *advice, const struct summary *summary,
         advise(advice, summary, (double)row->largest.waited, on_contention(row, location));
     else if (!mostly_waits && (text = on_transfers(row, location)))
         advise(advice, summary, avoidable_time(row), text);
+    else if (row->largest.on_wire >= notable_wait(summary))
+        advise(advice, summary, (double)row->largest.on_wire,
+               format_text("%s sends %s from one PE with %s, and later calls wait for the network "
+                           "to carry it. "
+                           "Send less, or compute while it travels.",
+                           location, solo_size_text(row->largest.bytes).text, site->routine));
     else if (!mostly_waits && has_slow_round_trips(summary, site))
         advise(advice, summary, (double)site->ns / solo_config.npes,
                format_text("%s stands still for each %s. Start the gets early, with their "
@@ -174,7 +177,7 @@ static void consider_balance(struct advice *advice, const struct summary *summar
         if (waited_for_others(summary, pe) >= most - spread / 2) pe_set_add(&idle, pe);
     }
     char *details = about_the_waiting(summary);
-    struct solo_phrase whole = solo_time_text(summary->duration);
+    struct solo_phrase whole = solo_time_text(summary->measured);
     if (spread >= notable_wait(summary))
         advise(
             advice, summary,

@@ -120,17 +120,22 @@ static void put_data(FILE *out, const char *class, json_t *data)
     json_decref(data);
 }
 
+void page_put_style(FILE *out)
+{
+    fprintf(out, "<style>\n%.*s</style>\n", (int)sizeof style, style);
+}
+
 void page_write(FILE *out, const struct summary *summary, const struct advice *advice,
-                const struct job_ending *ending, char *const *command)
+                const struct job_ending *ending, const struct options *options)
 {
     const struct solo_config *config = &solo_config;
     fwrite(markup, 1, sizeof markup, out);
-    fprintf(out, "<style>\n%.*s</style>\n", (int)sizeof style, style);
+    page_put_style(out);
     json_t *job = json_pack(
-        "{so si si so so sb sb so so}", "command", words(command), "npes", config->npes, "status",
-        ending->status, "failure", json_user_text(ending->failure), "unchecked",
+        "{so si si so so sb so so}", "command", words(options->command), "npes", config->npes,
+        "status", ending->status, "failure", json_user_text(ending->failure), "unchecked",
         json_user_text(ending->unchecked), "checked", (config->tools & SOLO_TOOL_CHECK) != 0,
-        "isVirtual", is_timed(), "remarks", remarks(advice), "findings", findings_as_texts());
+        "remarks", remarks(advice), "findings", findings_as_texts());
     if (ending->steps)
         json_array_append_new(
             json_object_get(job, "findings"),
@@ -142,6 +147,9 @@ void page_write(FILE *out, const struct summary *summary, const struct advice *a
                   "skipped", (json_int_t)summary->skipped, "sites", lines(&summary->lines),
                   "waited", numbers(summary->waited, (size_t)config->npes), "sizes",
                   numbers(summary->sizes, SOLO_SIZE_CLASSES)));
+    json_object_update_new(job, json_pack("{sI so*}", "measured", (json_int_t)summary->measured,
+                                          "prediction",
+                                          prediction_as_json(&ending->prediction, options)));
     put_data(out, "job", job);
     for (int pe = 0; pe < config->npes; pe++)
         put_data(out, "pe", pe_data(summary, &summary->timelines[pe]));

@@ -4,15 +4,22 @@
 #include "job/scheduling.h"
 #include "options/options.h"
 
+#include <jansson.h>
+
 /* In nanoseconds. The parts are the means over the PEs. */
 struct prediction {
     uint64_t duration; /* 0 if there is no prediction */
     uint64_t spent[SOLO_TIME_USES];
+    bool is_of_region; /* that shmem_pcontrol has marked */
+    bool has_sampled_waits, reads_cycle_counter;
 };
 
 struct prediction prediction_make(struct solo_job *job);
 /* For the caller to free. */
 char *prediction_text(const struct prediction *prediction, const struct options *options,
                       int status);
-/* Likewise: a line about the costs that the network's file leaves out, or "". */
-char *prediction_caveat(const struct options *options);
+/* A sentence for each thing that makes it less certain. */
+json_t *prediction_notes(const struct prediction *prediction, const struct options *options);
+/* The same as lines, for the caller to free. */
+char *prediction_caveat(const struct prediction *prediction, const struct options *options);
+json_t *prediction_as_json(const struct prediction *prediction, const struct options *options);

@@ -3,6 +3,7 @@
 
 #include "job/scheduling.h"
 #include "profile/chrome.h"
+#include "profile/figures.h"
 #include "profile/page.h"
 #include "profile/statistics.h"
 #include "run/files.h"
@@ -66,15 +67,16 @@ void profile_write_some(void)
     write_trace(SLICE);
 }
 
-void profile_finish(const struct job_ending *ending)
+json_t *profile_finish(const struct job_ending *ending)
 {
-    if (!job) return;
+    if (!job) return NULL;
     profile_drain();
     settle_origin();
     uint64_t duration =
         is_timed() ? solo_scheduler_duration(solo_job_scheduler(job)) : solo_now() - origin;
     for (int pe = 0; pe < solo_config.npes; pe++) timeline_close(&timelines[pe], origin + duration);
     struct summary summary = summary_make(timelines, origin, duration);
+    if (ending->prediction.duration) summary.measured = ending->prediction.duration;
     struct advice advice = advice_make(&summary);
     if (options->prints_stats) {
         char *text = statistics_text(&summary, &advice);
@@ -89,7 +91,10 @@ void profile_finish(const struct job_ending *ending)
         write_trace(SIZE_MAX);
         chrome_end(trace_file, &summary, ending);
     }
-    if (report_file) page_write(report_file, &summary, &advice, ending, options->command);
+    if (report_file) page_write(report_file, &summary, &advice, ending, options);
+    json_t *figures =
+        options->files[FIGURES_FILE].name ? figures_of_summary(&summary, &advice) : NULL;
     advice_free(&advice);
     summary_free(&summary);
+    return figures;
 }

@@ -15,4 +15,5 @@ void profile_drain(void);
 void profile_write_some(void);
 void profile_note_end(int pe);
 
-void profile_finish(const struct job_ending *ending);
+/* Returns the statistics for --json, or NULL. */
+json_t *profile_finish(const struct job_ending *ending);

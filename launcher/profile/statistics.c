@@ -35,7 +35,8 @@ static void print_waiting(const struct summary *summary, FILE *out)
             most = solo_max(most, summary->waited[pe]);
         }
         fprintf(out, "%14s %10s", pe_set_text(&pes).text, solo_time_text(least).text);
-        if (block.size == 1) fprintf(out, " %3lu%%\n", 100 * least / summary->duration);
+        if (block.size == 1)
+            fprintf(out, " %3lu%%\n", solo_min(100 * least / summary->measured, 100));
         else fprintf(out, " to %s\n", solo_time_text(most).text);
     }
 }

@@ -72,6 +72,7 @@ static struct row *add_to(struct table *table, int pe, const struct solo_site_to
     if (row->latest.pe != pe) row->latest = (struct share){pe};
     row->latest.ns += entry->ns;
     row->latest.bytes += entry->bytes;
+    row->latest.on_wire += entry->on_wire;
     row->latest.waited += waited_in(entry);
     if (row->latest.ns >= row->largest.ns) row->largest = row->latest;
     return row;
@@ -115,7 +116,7 @@ static void add_unfinished(struct summary *summary, int pe, const struct solo_ev
     bool is_call = event->kind == SOLO_UNRETURNED;
     entry.calls = is_call;
     entry.ns = is_call ? event->duration : 0;
-    entry.bytes = entry.pieces = entry.polled = entry.hot.name = 0;
+    entry.bytes = entry.on_wire = entry.pieces = entry.polled = entry.hot.name = 0;
     struct row *line = add_entry(summary, pe, entry);
     pe_set_add(&line->stuck, pe);
     line->stuck_for = solo_max(line->stuck_for, event->duration);
@@ -139,24 +140,31 @@ struct summary summary_make(const struct timeline *timelines, uint64_t origin, u
 {
     size_t npes = (size_t)solo_config.npes;
     struct summary summary = {timelines,
-                              origin,
-                              duration,
+                              .origin = origin,
+                              .duration = duration,
                               .lines.indices = json_object(),
                               .routines.indices = json_object(),
                               .waited = allocate_zeroed(npes, sizeof(uint64_t)),
                               .waited_for_locks = allocate_zeroed(npes, sizeof(uint64_t))};
+    uint64_t first = UINT64_MAX, last = 0;
     for (int pe = 0; pe < solo_config.npes; pe++) {
         const struct timeline *timeline = &timelines[pe];
+        if (timeline->trace->first_call) first = solo_min(first, timeline->trace->first_call);
+        last = solo_max(last, timeline->first_unfinished < timeline->count
+                                  ? timeline->ended
+                                  : timeline->trace->last_return);
         const struct solo_trace *trace = timeline->trace;
         summary.dropped += trace->dropped;
         summary.skipped += trace->skipped;
         summary.peak_heap = solo_max(summary.peak_heap, trace->peak_heap);
         for (size_t i = 0; i < SOLO_SIZE_CLASSES; i++) summary.sizes[i] += trace->sizes[i];
         for (size_t i = 0; i < traced_site_count(trace); i++)
-            add_entry(&summary, pe, traced_site(trace, i));
+            if (trace->sites[i].calls || !trace->skipped)
+                add_entry(&summary, pe, traced_site(trace, i));
         for (size_t i = timeline->first_unfinished; i < timeline->count; i++)
             add_unfinished(&summary, pe, &timeline->events[i]);
     }
+    summary.measured = first < last ? solo_min(last - first, duration) : duration;
     sort(&summary.lines);
     sort(&summary.routines);
     return summary;

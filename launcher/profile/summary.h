@@ -11,7 +11,7 @@ struct row {
     uint64_t waited;
     struct share {
         int pe;
-        uint64_t ns, bytes, waited;
+        uint64_t ns, bytes, waited, on_wire;
     } largest, latest; /* of the PE that spent longest here, and of the one being added */
     struct pe_set pes;
     /* The word that it uses most, and the PE that has it, or -1 if that varies. */
@@ -32,6 +32,8 @@ struct table {
 
 struct summary {
     const struct timeline *timelines;
+    /* Shares are of this. It is the duration without start-up and exit, or the predicted time. */
+    uint64_t measured;
     uint64_t origin, duration, dropped, skipped, peak_heap;
     struct table lines, routines;
     uint64_t *waited, *waited_for_locks; /* per PE; the second is part of the first */

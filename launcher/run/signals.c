@@ -31,3 +31,11 @@ void signals_suffer(int number)
     sigprocmask(SIG_UNBLOCK, &one, NULL);
     sigprocmask(SIG_BLOCK, &one, NULL);
 }
+
+void signals_allow_interruption(bool is_allowed)
+{
+    sigset_t one;
+    sigemptyset(&one);
+    sigaddset(&one, SIGINT);
+    sigprocmask(is_allowed ? SIG_UNBLOCK : SIG_BLOCK, &one, NULL);
+}

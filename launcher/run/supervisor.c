@@ -8,6 +8,7 @@
 #include "diagnose/verdict.h"
 #include "diagnose/waits.h"
 #include "options/unit_tests.h"
+#include "profile/figures.h"
 #include "profile/profile.h"
 #include "run/debugger.h"
 #include "run/files.h"
@@ -358,14 +359,24 @@ static void say_and_free(char *lines)
     free(lines);
 }
 
-static struct prediction predict(int status)
+static void report_figures(const struct job_ending *ending)
 {
-    if (solo_config.scheduling != SOLO_TIMING) return (struct prediction){0};
-    struct prediction prediction = prediction_make(run.job);
-    if (run.plan.options->mode.kind == MODE_SCALE && prediction.duration) return prediction;
-    say_and_free(prediction_caveat(run.plan.options));
-    say_and_free(prediction_text(&prediction, run.plan.options, status));
-    return prediction;
+    const struct options *options = run.plan.options;
+    const struct prediction *prediction = &ending->prediction;
+    /* After a job that has run to its end, Ctrl-C means that the user does not want the report. */
+    signals_allow_interruption(options_want_timeline(options) && !ending->failure);
+    json_t *statistics = profile_finish(ending);
+    signals_allow_interruption(false);
+    if (options->mode.kind != MODE_SCALE)
+        figures_write(ending->status,
+                      json_pack("{so* sO*}", "prediction", prediction_as_json(prediction, options),
+                                "statistics", statistics));
+    json_decref(statistics);
+    if (solo_config.scheduling != SOLO_TIMING ||
+        (options->mode.kind == MODE_SCALE && prediction->duration))
+        return;
+    say_and_free(prediction_caveat(prediction, options));
+    say_and_free(prediction_text(prediction, options, ending->failure != NULL));
 }
 
 static json_t *find_gaps(struct solo_verdict *verdict)
@@ -395,8 +406,9 @@ static struct job_outcome conclude(void)
     unit_tests_collect_findings(findings);
     char *gaps = verdict_unchecked_text(unchecked);
     char *failure = verdict->failure ? failure_text(verdict->failure) : NULL;
-    profile_finish(&(struct job_ending){solo_verdict_status(verdict), failure, gaps, replay.text});
-    outcome.prediction = predict(verdict->failure);
+    if (solo_config.scheduling == SOLO_TIMING) outcome.prediction = prediction_make(run.job);
+    report_figures(&(struct job_ending){solo_verdict_status(verdict), failure, gaps, replay.text,
+                                        outcome.prediction});
     if (!run.plan.is_only_profiled && run.plan.options->mode.kind != MODE_REPEAT &&
         run.job->pes[0].state != SOLO_PE_STARTING)
         say_and_free(suppressions_summary());

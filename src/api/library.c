@@ -47,7 +47,7 @@ SOLO_ROUTINE(void, shmem_info_get_version, (int *major, int *minor), LOCAL,
 SOLO_ROUTINE(void, shmem_info_get_name, (char *name), LOCAL,
              solo_route_require_pointer(call, "name", name);
              memcpy(name, SHMEM_VENDOR_STRING, sizeof SHMEM_VENDOR_STRING))
-SOLO_ROUTINE(void, shmem_pcontrol, (int level, ...), LOCAL, solo.profiling_is_off = level <= 0)
+SOLO_ROUTINE(void, shmem_pcontrol, (int level, ...), LOCAL, solo_route_mark(level))
 
 SOLO_ROUTINE(int, shmem_my_pe, (void), LOCAL, return once_known(call, &solo.me))
 SOLO_ROUTINE(int, shmem_n_pes, (void), LOCAL, return once_known(call, &solo.npes))

@@ -3,13 +3,14 @@
  * A timer of the thread's CPU time never cuts a system call short, but fires only on the kernel's
  * tick, every few milliseconds. So once a loop is suspected, a quick timer of real time samples it
  * until its registers and stack recur. After a call that such a loop has followed before, the quick
- * timer starts at once. */
+ * timer starts at once. A policy may also set the pace itself. */
 #include "base/interruption.h"
 #include "base/state_hash.h"
 #include "intercept/stand_ins.h"
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -29,10 +30,12 @@ enum { FROM_TICK, FROM_QUICK_TIMER };
 
 struct sampler {
     timer_t tick_timer, quick_timer;
-    uint64_t site_bit;     /* of the last call */
-    uint64_t known_state;  /* in which the loop was last found stuck */
-    uint64_t first_sample; /* the thread's CPU time at the first of the samples in this loop */
+    uint64_t site_bit;    /* of the last call */
+    uint64_t known_state; /* in which the loop was last found stuck */
+
     unsigned ticks, quick_samples, count;
+    bool is_sampling;
+    double granted; /* how long the thread gets to run, if the quick timer is armed for a policy */
     uint64_t states[REMEMBERED_SAMPLES];
 };
 static SOLO_THREAD_LOCAL struct sampler *own;
@@ -40,9 +43,80 @@ static SOLO_THREAD_LOCAL struct sampler *own;
 /* It grows on a machine so slow that the timer fires before the handler has returned. */
 static long quick_period = QUICK_PERIOD;
 
-static void arm_quick_timer(void)
+static void arm_quick_timer(uint64_t delay)
 {
-    timer_settime(own->quick_timer, 0, &(struct itimerspec){.it_value = {0, quick_period}}, NULL);
+    delay = solo_max(delay, (uint64_t)quick_period);
+    struct timespec time = {(time_t)(delay / SOLO_SECOND), (long)(delay % SOLO_SECOND)};
+    timer_settime(own->quick_timer, 0, &(struct itimerspec){.it_value = time}, NULL);
+}
+
+/* How long an interruption takes varies widely. What varies little is how much of a timer's delay
+ * the thread does not get to run, and how long the return from the handler takes. */
+enum { TRIALS = 9, TRIAL_DELAY = 30 * SOLO_US };
+static struct {
+    volatile unsigned trials_left;
+    volatile uint64_t handled_at;
+    double lost_of_delay, cost_of_return;
+} interruptions;
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values)
+{
+    qsort(values, TRIALS, sizeof *values, ascending);
+    return values[TRIALS / 2];
+}
+
+static void handle_trial(void)
+{
+    if (--interruptions.trials_left) arm_quick_timer(TRIAL_DELAY);
+    interruptions.handled_at = solo_now();
+}
+
+static void measure_interruptions(void)
+{
+    double lost[TRIALS] = {0}, returns[TRIALS] = {0};
+    uint64_t limit = solo_now() + 100 * SOLO_MS;
+    interruptions.trials_left = TRIALS + 2;
+    arm_quick_timer(TRIAL_DELAY);
+    while (interruptions.trials_left && solo_now() < limit) {
+        unsigned trial = interruptions.trials_left;
+        uint64_t handled_at = interruptions.handled_at, first = solo_now(), last = first;
+        for (uint64_t now;
+             trial && (now = solo_now()) < limit && interruptions.trials_left == trial;)
+            last = now;
+        if (!trial || trial > TRIALS) continue;
+        lost[trial - 1] = TRIAL_DELAY - (double)(last - first);
+        returns[trial - 1] = (double)(first - handled_at);
+    }
+    interruptions.trials_left = 0;
+    interruptions.lost_of_delay = median(lost);
+    interruptions.cost_of_return = median(returns);
+}
+
+static void let_run_for(uint64_t delay)
+{
+    delay = (uint64_t)solo_most((double)delay + interruptions.lost_of_delay, (double)quick_period);
+    own->granted += (double)delay - interruptions.lost_of_delay;
+    arm_quick_timer(delay);
+}
+
+static void ask_policy_for_delay(const void *caller)
+{
+    uint64_t delay = solo_policy->next_sample(caller);
+    bool was_armed = own->granted > 0;
+    own->granted = 0;
+    if (!own->is_sampling) own->count = 0;
+    if (delay) let_run_for(delay);
+    else if (was_armed) timer_settime(own->quick_timer, 0, &(struct itimerspec){0}, NULL);
+    /* None of this is the program's work. */
+    uint64_t armed_at = delay ? solo_now() : 0;
+    if (delay || was_armed) solo_policy->leave(solo_this_actor);
+    if (delay) own->granted = solo_most(own->granted - (double)(solo_now() - armed_at), 1);
+    solo_this_actor->unseen_overhead = own->is_sampling ? interruptions.cost_of_return : 0;
 }
 
 static bool is_suspect(void)
@@ -53,11 +127,15 @@ static bool is_suspect(void)
 static void start_over(const void *caller)
 {
     if (!own) return;
+    if (solo_policy->next_sample) {
+        if (solo_is_scheduled) ask_policy_for_delay(caller);
+        return;
+    }
     own->ticks = own->quick_samples = own->count = 0;
     own->known_state = 0;
     /* Its offset in a page is the same in every PE. */
     own->site_bit = caller ? (uint64_t)1 << solo_mix((uintptr_t)caller % 4096) % 64 : 0;
-    if (is_suspect()) arm_quick_timer();
+    if (is_suspect()) arm_quick_timer(0);
 }
 
 static bool is_our_code(uintptr_t code)
@@ -97,21 +175,34 @@ static void take_turn_away(struct solo_entry_state entry, struct solo_spin spin,
     own->ticks = spin.is_stuck && !site_bit;
 }
 
-/* The loop began at some time before its first sample. */
-static double time_in_loop(void)
+static void hand_sample_to_policy(void *context, bool is_in_program, bool is_tick)
 {
-    struct timespec tick;
-    clock_getres(CLOCK_MONOTONIC_COARSE, &tick);
-    bool was_expected = solo_scheduler->sites_before_polling & own->site_bit;
-    return (double)(solo_cpu_time(CLOCK_THREAD_CPUTIME_ID) - own->first_sample) +
-           (was_expected && own->quick_samples < MOST_QUICK_SAMPLES ? QUICK_PERIOD
-                                                                    : 2 * (double)tick.tv_nsec);
+    bool is_in_kernel = solo_interrupted_system_call(context);
+    if (!is_in_program || is_in_kernel) {
+        if (!is_in_kernel && !is_tick && own->granted) let_run_for((uint64_t)own->granted / 4);
+        return;
+    }
+    struct solo_entry_state entry = {solo_hash_interrupted_registers(context),
+                                     solo_interrupted_stack(context),
+                                     own->granted ? own->granted : INFINITY};
+    struct solo_actor *actor = solo_actor_enter_with(entry);
+    if (!actor) return;
+    own->is_sampling = true;
+    solo_policy->spin(
+        actor, &(struct solo_spin){recurs(entry.registers + solo_hash_top_of_stack(entry.stack)),
+                                   (const void *)solo_interrupted_code(context)});
+    solo_actor_leave(actor);
+    if (own) own->is_sampling = false;
 }
 
 static void sample(int number, siginfo_t *info, void *context)
 {
     const struct solo_actor *actor = solo_this_actor;
     (void)number;
+    if (interruptions.trials_left) {
+        if (info->si_value.sival_int == FROM_QUICK_TIMER) handle_trial();
+        return;
+    }
     if (!own || !actor || !solo_is_scheduled || actor->presence == SOLO_IN_LIBRARY) return;
     int callers_errno = errno;
     uintptr_t code = solo_interrupted_code(context);
@@ -123,24 +214,24 @@ static void sample(int number, siginfo_t *info, void *context)
     bool has_run = solo_has_run_since_mark(context);
     quick_period +=
         has_run ? -(quick_period - QUICK_PERIOD) / 16 : (LONGEST_QUICK_PERIOD - quick_period) / 32;
-    if (has_run && !is_our_code(code) && !solo_interrupted_libc(context) &&
-        (is_tick || !is_in_kernel)) {
+    bool is_in_program = has_run && !is_our_code(code) && !solo_interrupted_libc(context);
+    if (solo_policy->next_sample) {
+        hand_sample_to_policy(context, is_in_program, is_tick);
+    } else if (is_in_program && (is_tick || !is_in_kernel)) {
         struct solo_entry_state entry = {solo_hash_interrupted_registers(context),
                                          solo_interrupted_stack(context)};
         uint64_t state = entry.registers + solo_hash_top_of_stack(entry.stack);
-        if (solo_config.scheduling == SOLO_TIMING && own->count % REMEMBERED_SAMPLES == 0)
-            own->first_sample = solo_cpu_time(CLOCK_THREAD_CPUTIME_ID);
+
         struct solo_spin spin = {!is_in_kernel && recurs(state), (const char *)code + 1};
-        if (spin.is_stuck && solo_config.scheduling == SOLO_TIMING)
-            spin.time_in_loop = time_in_loop();
+
         if (spin.is_stuck || (own->ticks >= TICKS_TO_STALL &&
                               !(is_hunting() && own->quick_samples < MOST_HUNTING_SAMPLES)))
             take_turn_away(entry, spin, state);
     }
-    if (is_suspect() && !is_in_kernel &&
+    if (!solo_policy->next_sample && is_suspect() && !is_in_kernel &&
         own->quick_samples < MOST_QUICK_SAMPLES + (is_hunting() ? MOST_HUNTING_SAMPLES : 0)) {
         own->quick_samples++;
-        arm_quick_timer();
+        arm_quick_timer(0);
     }
     solo_mark_interruption(context);
     errno = callers_errno;
@@ -171,6 +262,7 @@ void solo_sampling_start(void)
     event.sigev_value.sival_int = FROM_QUICK_TIMER;
     if (timer_create(CLOCK_MONOTONIC, &event, &sampler->quick_timer)) return;
     own = sampler;
+    if (solo_config.scheduling == SOLO_TIMING && !interruptions.handled_at) measure_interruptions();
     timer_settime(own->tick_timer, 0, &(struct itimerspec){{0, SOLO_MS}, {0, SOLO_MS}}, NULL);
 }
 

@@ -111,8 +111,11 @@ static struct solo_actor *actor_of(pthread_t thread)
 /* The real join then waits only for the kernel to finish with the thread. */
 static int join_by(struct solo_call call, pthread_t thread, void **result, double deadline)
 {
-    struct solo_actor *actor = solo_actor_enter(), *other = actor ? actor_of(thread) : NULL;
-    int error = other && !solo_actor_join(actor, &call, other, deadline) ? ETIMEDOUT : 0;
+    struct solo_actor *actor = solo_actor_enter(),
+                      *other = solo_this_actor ? actor_of(thread) : NULL;
+    /* A library's destructor joins its pool after the PE has taken its last turn. */
+    if (!actor && other && solo_own_scheduled_pe()->is_exiting) solo_actor_release(other);
+    int error = actor && other && !solo_actor_join(actor, &call, other, deadline) ? ETIMEDOUT : 0;
     if (!error) error = REAL(pthread_join)
     (thread, result);
     solo_actor_leave(actor);

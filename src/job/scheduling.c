@@ -81,6 +81,13 @@ uint64_t solo_scheduler_duration(struct solo_scheduler *scheduler)
     return (uint64_t)longest;
 }
 
+double solo_region_time(struct solo_scheduler *scheduler, int pe, enum solo_time_use use)
+{
+    const struct solo_region *region = &scheduler->pes[pe].region;
+    double since = solo_scheduler_actor(scheduler, pe, 0)->spent[use] - region->spent_before[use];
+    return region->timed[use] + (region->is_paused ? 0 : since);
+}
+
 char *solo_routine_name(char (*names)[SOLO_NAME_BYTES], uint32_t routine)
 {
     char *name = NULL;

@@ -74,8 +74,10 @@ struct solo_actor {
     uint32_t operation_count;
     uint64_t steps_taken;
     double clock, spent[SOLO_TIME_USES];
+    double unseen_overhead;         /* ours, on its way back to the program */
     uintptr_t handle, stack_in_use; /* its pthread_t, and the lowest address that it has filled */
 
+    bool is_spinning; /* in a loop of loads, which another thread's store may end */
     uint8_t polling;
     unsigned look_count;
     /* What it has read since anything that it had read last changed. */
@@ -91,8 +93,15 @@ struct solo_actor {
 struct solo_scheduled_pe {
     _Alignas(SOLO_LINE) _Atomic bool has_ended; /* whoever has waited for its process sets it */
     _Atomic bool has_started;                   /* it has got through shmem_init */
-    bool has_left;                              /* it takes no more turns */
-    unsigned thread_limit;                      /* no later actor has been used */
+    bool is_exiting;
+    bool has_left; /* it takes no more turns */
+    /* Of its first thread's time: what came before shmem_pcontrol last paused or resumed the timed
+     * region, and how much of that was inside it. */
+    struct solo_region {
+        bool is_marked, is_paused;
+        double spent_before[SOLO_TIME_USES], timed[SOLO_TIME_USES];
+    } region;
+    unsigned thread_limit; /* no later actor has been used */
     unsigned timer_limit, landing_count;
     struct solo_timer {
         bool is_armed;
@@ -163,6 +172,8 @@ struct solo_run {
     struct solo_strategy_state strategy;
     /* A race that is only a warning has shown that unseen loads and stores matter after all. */
     _Atomic bool needs_caution;
+    /* What a prediction rests on. */
+    _Atomic bool has_sampled_waits, reads_cycle_counter;
     _Atomic bool has_tolerated_race, has_trusted_early_landing, has_touched_files;
 };
 
@@ -233,5 +244,7 @@ void solo_scheduler_end(struct solo_scheduler *scheduler, enum solo_ending endin
 void solo_scheduler_call_launcher(struct solo_scheduler *scheduler);
 /* What a timed job has taken so far: its slowest thread's time. */
 uint64_t solo_scheduler_duration(struct solo_scheduler *scheduler);
+/* What the PE has spent on this inside the timed region, which is the whole run unless marked. */
+double solo_region_time(struct solo_scheduler *scheduler, int pe, enum solo_time_use use);
 /* Its place in `routine_names`, or the empty one where it belongs. */
 char *solo_routine_name(char (*names)[SOLO_NAME_BYTES], uint32_t routine);

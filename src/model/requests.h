@@ -135,6 +135,12 @@ struct solo_context_use {
     long options;
 };
 
+/* shmem_pcontrol. */
+struct solo_marking {
+    bool is_on;
+    bool starts_afresh; /* all that came before is set-up */
+};
+
 /* Init, finalize, shmem_global_exit, or the end of the process. */
 struct solo_life_event {
     struct solo_call call; /* at the end of the process, the first init */

@@ -6,7 +6,7 @@
 /* Takes this much of the link's free time from `start` on. Returns when it has had it all. */
 static double book(struct solo_link *link, double start, double length)
 {
-    if (!link || length <= 0) return start + length;
+    if (length <= 0) return start + length;
     unsigned first = link->count;
     while (first && link->busy[first - 1].end >= start) first--;
     struct solo_busy merged = {start, start};
@@ -27,21 +27,41 @@ static double book(struct solo_link *link, double start, double length)
     return merged.end;
 }
 
-struct solo_passage solo_links_carry(const struct solo_link_costs *costs,
-                                     struct solo_host_links *from, struct solo_host_links *to,
-                                     double now, size_t bytes, size_t messages)
+struct solo_passage solo_links_carry(struct solo_fabric *fabric,
+                                     const struct solo_link_costs *costs, int from_host,
+                                     int to_host, double now, size_t bytes, size_t messages)
 {
+    struct solo_host_links *from = &fabric->hosts[from_host], *to = &fabric->hosts[to_host];
     double wire = (double)bytes * costs->per_byte,
            length = solo_most(wire, (double)messages * costs->per_message);
-    double sent = book(from ? &from->out : NULL, now, length),
-           shared = (double)bytes * costs->per_byte_both_ways;
-    if (from && to && shared)
+    double sent = book(&from->out, now, length), shared = (double)bytes * costs->per_byte_both_ways;
+    if (shared)
         sent = solo_most(sent,
                          solo_most(book(&from->both, now, shared), book(&to->both, now, shared)));
-    double received = book(to ? &to->in : NULL, sent - length + costs->latency, length);
+    sent =
+        solo_most(sent, book(&fabric->in_switch, now, (double)bytes * costs->per_byte_in_switch));
+    double received = book(&to->in, sent - length + costs->latency, length);
     /* The gap after a message holds up the next one, and not itself. */
     double idle = solo_least(length - wire, costs->per_message);
     return (struct solo_passage){sent - idle, received - idle};
+}
+
+struct solo_passage solo_links_carry_within_host(const struct solo_link_costs *costs, double now,
+                                                 size_t messages)
+{
+    double sent = now + (double)(messages ? messages - 1 : 0) * costs->per_message;
+    return (struct solo_passage){sent, sent + costs->latency};
+}
+
+double solo_links_take_word(struct solo_fabric *fabric, const struct solo_link_costs *costs, int pe,
+                            uint64_t place, double now)
+{
+    if (!costs->per_atomic) return now;
+    uint64_t key = solo_mix(solo_mix(place) + (uint64_t)pe);
+    struct solo_word_link *word = &fabric->words[key % SOLO_COUNT(fabric->words)];
+    if (word->key != key) word->link.count = 0;
+    word->key = key;
+    return book(&word->link, now, costs->per_atomic) - costs->per_atomic;
 }
 
 static double rounds_for(int count)
@@ -83,4 +103,17 @@ double solo_collective_time(const struct solo_network *network, enum solo_family
     return phase(&network->between_hosts, network->collective_round, family, shape.hosts, sharing,
                  (double)bytes) +
            (shape.hosts > 1 ? 2 : 1) * within;
+}
+
+size_t solo_collective_traffic(enum solo_family family, struct solo_group_shape shape, size_t bytes)
+{
+    size_t size = (size_t)shape.size, hosts = (size_t)shape.hosts,
+           sharing = (size + hosts - 1) / hosts;
+    if (hosts == 1) return 0;
+    switch (family) {
+    case SOLO_COLLECT:
+    case SOLO_FCOLLECT: return bytes * (size - sharing) / sharing;
+    case SOLO_ALLTOALL: return bytes * (size - sharing);
+    default: return bytes / sharing;
+    }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/operation.h"
+#include "model/triplet.h"
 #include "network/costs.h"
 
 /* When it is busy. A reply books time ahead, so a later message may fit in before it. */
@@ -13,18 +14,32 @@ struct solo_link {
     } busy[31];
 };
 
-struct solo_host_links {
-    struct solo_link out, in, both;
+struct solo_fabric {
+    struct solo_link in_switch;
+    /* The words that atomics have used lately. */
+    struct solo_word_link {
+        uint64_t key;
+        struct solo_link link;
+    } words[256];
+    struct solo_host_links {
+        struct solo_link out, in, both;
+    } hosts[SOLO_MAX_PES];
 };
 
 struct solo_passage {
     double sent, arrived; /* its last byte */
 };
 
-/* `messages` is more than 1 for a strided transfer. Within a host the links are NULL. */
-struct solo_passage solo_links_carry(const struct solo_link_costs *costs,
-                                     struct solo_host_links *from, struct solo_host_links *to,
-                                     double now, size_t bytes, size_t messages);
+/* Between two hosts. `messages` is more than 1 for a strided transfer. */
+struct solo_passage solo_links_carry(struct solo_fabric *fabric,
+                                     const struct solo_link_costs *costs, int from_host,
+                                     int to_host, double now, size_t bytes, size_t messages);
+/* The bytes are not counted here, since a core copies them. */
+struct solo_passage solo_links_carry_within_host(const struct solo_link_costs *costs, double now,
+                                                 size_t messages);
+/* When an atomic that arrives now is carried out, after those before it on that word. */
+double solo_links_take_word(struct solo_fabric *fabric, const struct solo_link_costs *costs, int pe,
+                            uint64_t place, double now);
 
 struct solo_group_shape {
     int size, hosts;
@@ -34,3 +49,6 @@ struct solo_group_shape {
  * all-to-all. */
 double solo_collective_time(const struct solo_network *network, enum solo_family family,
                             struct solo_group_shape shape, size_t bytes);
+/* One member's share of the bytes that its host must at least send and receive. */
+size_t solo_collective_traffic(enum solo_family family, struct solo_group_shape shape,
+                               size_t bytes);

@@ -23,6 +23,7 @@
     X(block, const struct solo_allocation) /* after only: no other PE can use the new block yet */ \
     X(team_change, const struct solo_team_change)                                                  \
     X(context_use, const struct solo_context_use)                                                  \
+    X(marking, const struct solo_marking) /* before only */                                        \
     X(life, const struct solo_life_event)
 
 #define SOLO_HOOK(event, description) void (*event)(description *);
@@ -93,6 +94,10 @@ struct solo_engine {
     void (*block)(struct solo_eventcount *eventcount);
     /* Takes the place of the monotonic clock in profiles. */
     uint64_t (*now)(void);
+    /* How long this thread has waited for its earlier transfers to get through, since it last
+     * asked. */
+    uint64_t (*take_wire_time)(void);
+    void (*mark)(const struct solo_marking *marking);
     /* The PE makes no more calls for now, so all that it has issued must land. */
     void (*stop)(void);
     void (*end_job)(const struct solo_call *call, int status);

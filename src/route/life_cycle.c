@@ -183,6 +183,19 @@ void solo_route_finalize(struct solo_call call)
     pthread_mutex_unlock(&starting_or_ending);
 }
 
+/* Recording is on from the start, so a first call that turns it on would change nothing. In a
+ * prediction it marks the end of the set-up. */
+void solo_route_mark(int level)
+{
+    static atomic_flag was_called = ATOMIC_FLAG_INIT;
+    bool is_first = !atomic_flag_test_and_set(&was_called);
+    solo.profiling_is_off = level <= 0;
+    if (!solo.depth) return;
+    struct solo_marking marking = {level > 0, is_first && level == 1 && solo.engine->mark};
+    SOLO_SHOW(solo_before.marking, &marking);
+    if (solo.engine->mark) solo.engine->mark(&marking);
+}
+
 void solo_route_global_exit(struct solo_call call, int status)
 {
     if (solo.is_forked_child) exit(status);

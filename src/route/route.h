@@ -51,4 +51,5 @@ void *solo_route_pointer(struct solo_call call, shmem_team_t team, const void *a
 /* `thread_level` is NULL unless the routine asks for one. */
 void solo_route_init(struct solo_call call, bool finalizes_at_exit, const int *thread_level);
 void solo_route_finalize(struct solo_call call);
+void solo_route_mark(int level);
 _Noreturn void solo_route_global_exit(struct solo_call call, int status);

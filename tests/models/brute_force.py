@@ -49,24 +49,34 @@ def issued(state, name, origin, call, *parts):
     return state._replace(pending=state.pending | writes)
 
 
+def pending_of(state, origin):
+    return frozenset(write.name for write in state.pending if write.origin == origin)
+
+
+def is_quiet(state, index):
+    """A quiet does not wait for what another thread issues after it has begun."""
+    owed, begun_with = pending_of(state, index // 2), state.threads[index].half
+    return not (owed if begun_with is None else owed & begun_with)
+
+
 def point_to_point(state, index, call):
     """Yields each state that the call can lead to, with what it returns."""
     me, name = index // 2, (index, state.threads[index].position)
     letter, value = call.letter, call.value
     own, old = state.memory[me * WORDS:][:WORDS], state.memory[call.pe * WORDS + call.word]
     holding = [word for word in (0, 1) if own[word]]
-    is_quiet = all(write.origin != me for write in state.pending)
     if letter in "psa":
         yield issued(state, name, me, call, (call.word, value, letter == "a", False)), None
     elif letter == "P":
-        yield issued(state, name, me, call, (0, value, False, False), (1, value, False, False)), None
+        halves = (0, value, False, False), (1, value, False, False)
+        yield issued(state, name, me, call, *halves), None
     elif letter == "S":
         yield issued(state, name, me, call, (0, value, False, False), (1, 1, True, True)), None
     elif letter == "f":
         yield state._replace(pending=frozenset(
             write._replace(is_fenced=write.is_fenced or write.origin == me)
             for write in state.pending)), None
-    elif letter in "qu" and is_quiet:
+    elif letter in "qu" and is_quiet(state, index):
         yield state._replace(lock=state.lock and letter == "q"), None
     elif letter == "l" and not state.lock:
         yield state._replace(lock=True), None
@@ -85,7 +95,7 @@ def point_to_point(state, index, call):
         yield state, None
 
 
-def moves_of_thread(state, index, call):
+def moves_of_thread(state, index, call, has_sibling):
     thread, me, npes = state.threads[index], index // 2, len(state.threads) // 2
 
     def after(next_state, result=None):
@@ -98,15 +108,17 @@ def moves_of_thread(state, index, call):
         return next_state._replace(threads=threads)
 
     pair = state.memory[call.pe * WORDS:][:2]
-    if call.letter == "G" and thread.half is None:
+    if call.letter in "qub" and has_sibling and thread.half is None:
+        yield halfway(state, pending_of(state, me))
+    elif call.letter == "G" and thread.half is None:
         yield from (halfway(state, (word, pair[word])) for word in (0, 1))
     elif call.letter == "G":
         first, second = changed(pair, *thread.half)
         yield after(state, 100 * first + second)
     elif call.letter not in COLLECTIVES:
         yield from (after(*move) for move in point_to_point(state, index, call))
-    elif thread.half is None:
-        if call.letter != "b" or all(write.origin != me for write in state.pending):
+    elif thread.half != "in":
+        if call.letter != "b" or is_quiet(state, index):
             owed = frozenset(range(npes)) if call.letter == "B" and me == 0 else state.undelivered
             yield halfway(state._replace(entered=state.entered | {me}, undelivered=owed), "in")
     elif len(state.entered) == npes if call.letter != "B" else 0 in state.entered:
@@ -125,7 +137,8 @@ def moves(program, state):
         yield stored(state, pe, DEST, SOURCE)._replace(undelivered=state.undelivered - {pe})
     for index, calls in enumerate(program):
         if state.threads[index].position < len(calls):
-            yield from moves_of_thread(state, index, calls[state.threads[index].position])
+            yield from moves_of_thread(state, index, calls[state.threads[index].position],
+                                       has_sibling=bool(program[index ^ 1]))
 
 
 def outcome_of(state):

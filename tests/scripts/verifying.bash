@@ -118,7 +118,8 @@ slow_test_google_test_binaries() {
     expect 1 ./unit --gtest_output=xml:results
     grep -q 'tests="5" failures="2"' results
     grep -q 'google_tests.cpp:25: assertion failed on PE 1' results
-    equal "$(grep -c 'RUN' said)" 5
+    equal "$(grep -c -e ' RUN ' -e 'Running main' said)" 6
+    lacks FATAL
     says 'oshrun --replay'
     oshc++ --races -DFIXED "$standalone/google_tests.cpp" -lgtest_main -lgtest -o fixed
     expect 0 oshverify ./fixed

@@ -8,6 +8,8 @@
 
 SUITE(networks);
 
+SCRIPT_TESTS(networks)
+
 #define SLOW "--network \"$SOURCE/tests/networks/slow.network\""
 
 /* The PEs, the milliseconds, a line to add to the network, the options, and the case. */

@@ -40,6 +40,28 @@ static void put_a_burst(void)
     shmem_quiet();
 }
 
+static void put_and_complete(void)
+{
+    if (me != 0) return;
+    shmem_long_p(words, 1, other);
+    shmem_quiet();
+}
+
+static void put_a_burst_with_fences(void)
+{
+    for (int i = 0; me == 0 && i < BURST; i++) {
+        shmem_long_p(&words[i], i, other);
+        shmem_fence();
+    }
+    shmem_quiet();
+}
+
+static void add_to_one_word(void)
+{
+    for (int i = 0; me != other && i < BURST; i++) shmem_long_atomic_inc(words, other);
+    shmem_quiet();
+}
+
 static void put_in_bulk(void)
 {
     if (me != 0) return;
@@ -132,6 +154,8 @@ int main(void)
     double share, round_trip = measure(get_a_word, NULL), burst = measure(put_a_burst, &share),
                   bulk = measure(put_in_bulk, NULL), reduction = measure(reduce, NULL),
                   exchange = measure(exchange_in_bulk, NULL), lap = measure(ping_pong, NULL);
+    double fence = at_least(measure(put_a_burst_with_fences, NULL) - burst, 0) / BURST,
+           atomics = measure(add_to_one_word, NULL), completion = measure(put_and_complete, NULL);
     double one_way = at_least(bulk - round_trip, bulk / 100),
            both_ways = at_least(exchange - round_trip - reduction, one_way);
     double gap = at_least(burst - round_trip, burst / 100) / BURST,
@@ -146,6 +170,11 @@ int main(void)
         printf("bandwidth = %.6g MB/s\nduplex_bandwidth = %.6g MB/s\n", BULK / one_way,
                2 * BULK / both_ways);
         printf("message_rate = %.6g M/s\n", 1 / gap);
+        printf("atomic_rate = %.6g M/s\n",
+               other * BURST / at_least(atomics - round_trip, atomics / 100));
+        if (fence > (round_trip - gap) / 2 && fence > gap / 2) printf("fence = quiet\n");
+        else printf("fence = %.4f us\n", fence);
+        printf("quiet_overhead = %.4f us\n", at_least(completion - round_trip, 0));
         printf("wait_overhead = %.4f us\n", at_least(lap - round_trip, 0) / 2);
         printf("collective_round = %.4f us\n", reduction / rounds);
         printf("progress = %s\n", needs_calls ? "calls" : "always");

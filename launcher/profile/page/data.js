@@ -34,10 +34,11 @@ const allBytes = (from, to) => directBytes(from, to) + collectiveBytes(from, to)
 function scaled(value, step, units, digits = 3) {
   let unit = 0;
   for (; value >= step && unit < units.length - 1; unit++) value /= step;
-  return `${Number(value.toPrecision(value >= 1000 ? Math.max(4, digits) : digits))} ${units[unit]}`;
+  const maximumSignificantDigits = value >= 1000 ? Math.max(4, digits) : digits;
+  return `${value.toLocaleString("en", { maximumSignificantDigits })} ${units[unit]}`;
 }
 
-const time = (ns, digits) => scaled(ns, 1000, ["ns", "µs", "ms", "s"], digits);
+const time = (ns, digits) => scaled(ns, 1000, ["ns", "us", "ms", "s"], digits);
 const size = (bytes) => scaled(bytes, 1024, ["B", "KiB", "MiB", "GiB", "TiB"]);
 const count = (number) => number.toLocaleString("en");
 const largest = (numbers) => numbers.reduce((a, b) => Math.max(a, b), 0);

@@ -21,12 +21,21 @@ function prepare(canvas, width, height) {
   return pen;
 }
 
-// A field for a PE's number. What is no PE leaves the choice as it was.
+// A field for a PE's number. What is no PE brings back the choice from before the typing, since
+// "300" passes through "30" on its way.
 function onPeTyped(input, choose) {
+  let before = input.valueAsNumber;
   input.max = job.npes - 1;
   input.required = true;
-  input.oninput = () => input.validity.valid && choose(input.valueAsNumber);
-  input.onchange = () => input.reportValidity();
+  input.onfocus = () => input.validity.valid && (before = input.valueAsNumber);
+  input.oninput = () => {
+    const { value, validity, valueAsNumber } = input;
+    if (validity.valid) return choose(valueAsNumber);
+    if (!value) return;
+    choose(before);
+    input.value = value;
+  };
+  input.onchange = () => input.reportValidity() && (before = input.valueAsNumber);
 }
 
 // Runs the action for a key, which then does not scroll the page.

@@ -11,7 +11,8 @@ function drawAxis() {
   pen.fillStyle = colour("quiet");
   for (let tick = Math.ceil(view.start / step); tick * step < view.start + view.span; tick++) {
     pen.fillRect(xOf(tick * step), 4, 1, 16);
-    pen.fillText(time(tick * step, 10), xOf(tick * step) + 4, 10);
+    const [label, left] = [time(tick * step, 10), xOf(tick * step) + 4];
+    if (left + pen.measureText(label).width <= LABEL_WIDTH + view.width) pen.fillText(label, left, 10);
   }
 }
 

@@ -8,20 +8,19 @@ function showBars(table, rows, full) {
   }
 }
 
-const shareOfRun = (ns) => `${time(ns)} (${Math.round((100 * ns) / job.duration)}%)`;
+const shareOfRun = (ns) => `${time(ns)} (${Math.min(100, Math.round((100 * ns) / job.measured))}%)`;
 
 function showTables() {
   const range = (n) => (n < 2 ? `${n} B` : `${size(2 ** (n - 1))} to under ${size(2 ** n)}`);
   const sizes = job.sizes.map((value, n) => ({ label: range(n), value, text: count(value) }));
   showBars(byId("sizes"), sizes.filter((row) => row.value), largest(job.sizes));
   const waits = job.waited.map((value, pe) => ({ label: `PE ${pe}`, value, text: shareOfRun(value) }));
-  showBars(byId("waits"), waits, job.duration);
+  showBars(byId("waits"), waits, job.measured);
   for (const site of job.sites) {
     const row = add(byId("sites"), "tr");
-    add(row, "td", site.location, "text");
+    add(add(row, "td", site.location, "text place"), "div", (site.code || "").trim(), "code");
     add(row, "td", site.routine, "text");
     for (const figure of [count(site.calls), size(site.bytes), time(site.ns), time(site.longest)])
       add(row, "td", figure);
-    add(row, "td", (site.code || "").trim(), "text code");
   }
 }

@@ -21,7 +21,15 @@ function moveView(start, span = view.span) {
   view.onChange();
 }
 
-function zoom(factor, centre = view.start + view.span / 2) {
+// Zooming keeps the picked call in view.
+function focusOfView() {
+  const event = pes[view.pe].events[view.call];
+  const end = view.start + view.span;
+  if (!event || event.end < view.start || event.start > end) return view.start + view.span / 2;
+  return (Math.max(event.start, view.start) + Math.min(event.end, end)) / 2;
+}
+
+function zoom(factor, centre = focusOfView()) {
   const span = clamp(view.span / factor, SHORTEST_SPAN, whole.span);
   moveView(centre - ((centre - view.start) * span) / view.span, span);
 }

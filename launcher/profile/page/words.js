@@ -4,10 +4,29 @@ function showHeadline() {
   byId("command").textContent = job.command.join(" ");
   byId("failure").hidden = !job.failure;
   byId("failure").textContent = job.failure && `The job failed: ${job.failure}`;
+  const { prediction } = job;
+  const run = prediction
+    ? `are predicted to take ${time(prediction.ns)} on ${prediction.network}` +
+      `${prediction.is_region ? ", in the region that shmem_pcontrol marks" : ""}. The job ended`
+    : `ran for ${time(job.duration)} and ended`;
   byId("overview").textContent =
-    `${job.npes} ${job.npes === 1 ? "PE" : "PEs"} ran for ${time(job.duration)}` +
-    `${job.isVirtual ? " of virtual time" : ""} and ended with status ${job.status}. ` +
+    `${count(job.npes)} ${job.npes === 1 ? "PE" : "PEs"} ${run} with status ${job.status}. ` +
     `Peak heap: ${size(job.peakHeap)} per PE.`;
+}
+
+function showPrediction() {
+  const section = byId("prediction");
+  section.hidden = !job.prediction;
+  if (!job.prediction) return;
+  const rows = ["computing", "communicating", "waiting"].map((label) => {
+    const value = job.prediction[`${label}_ns`];
+    return { label, value, text: shareOfRun(value) };
+  });
+  showBars(byId("split"), rows, job.measured);
+  const { hosts, notes } = job.prediction;
+  const where = `${count(hosts)} ${hosts === 1 ? "host" : "hosts"}`;
+  add(section, "p", `These are the mean PE's, on ${where}. Every time on this page is predicted.`, "quiet");
+  for (const note of notes) add(section, "p", `Note: ${note}`, "note");
 }
 
 function showFindings() {
@@ -44,6 +63,7 @@ function showGaps() {
 
 function showWords() {
   showHeadline();
+  showPrediction();
   showFindings();
   showRemarks();
   showGaps();

@@ -317,6 +317,7 @@ void solo_actors_join_job(struct solo_actor *actor, const struct solo_policy *po
         SOLO_EACH_ACTOR(each)
         {
             each->clock = run->started_at;
+            memset(each->spent, 0, sizeof each->spent);
             each->wait.wakes_at = solo_most(each->wait.wakes_at, run->started_at);
         }
         run->clock = run->calm_at = run->started_at;
@@ -333,4 +334,12 @@ void solo_actors_leave_job(struct solo_actor *actor)
     solo_await_turn(actor);
     solo_is_scheduled = false;
     solo.engine = &solo_direct_engine;
+}
+
+void solo_actor_release(struct solo_actor *actor)
+{
+    solo_is_scheduled = false;
+    actor->errand = SOLO_GO_ON;
+    actor->has_turn = true;
+    solo_futex_wake(&actor->has_turn, SOLO_FUTEX_ALL);
 }

@@ -17,15 +17,15 @@
 
 /* The program's state as it enters the library. */
 struct solo_entry_state {
-    uint64_t registers; /* a hash */
-    uintptr_t stack;    /* all above it is as the program left it */
+    uint64_t registers;       /* a hash */
+    uintptr_t stack;          /* all above it is as the program left it */
+    double interrupted_after; /* at most this long since it left, or 0 in a call */
 };
 
 /* A thread that has been interrupted, because it makes no call. */
 struct solo_spin {
     bool is_stuck; /* its registers and stack recur, so it seems to wait for another's store */
     const void *code;
-    double time_in_loop; /* how long it has been stuck, at most */
 };
 
 struct solo_policy {
@@ -47,6 +47,9 @@ struct solo_policy {
     /* Before each choice, brings what this PE shows of itself up to date. */
     void (*publish)(void);
     void (*land)(struct solo_actor *actor);
+    /* How soon to interrupt the thread, or 0 for the kernel's tick. With this, `spin` gets every
+     * sample, and decides for itself. `caller` is that of the call that is returning, or NULL. */
+    uint64_t (*next_sample)(const void *caller);
     /* A plain store through shmem_ptr tells nobody, so before a deadlock all must look again. */
     void (*look_again)(void);
     /* The run has been given up, and the PEs are about to run freely. */
@@ -66,6 +69,9 @@ void solo_actors_open(void);
 void solo_actors_join_job(struct solo_actor *actor, const struct solo_policy *policy);
 /* Takes all of this PE's actors out of the job. */
 void solo_actors_leave_job(struct solo_actor *actor);
+
+/* Lets a thread of an exiting PE run freely. */
+void solo_actor_release(struct solo_actor *actor);
 
 /* Sets the actor's next step, for which it is ready. The caller may then give it a wait. */
 struct solo_step *solo_prepare_step(struct solo_actor *actor, const struct solo_call *call,

@@ -1,6 +1,7 @@
 /* Records each call for the launcher. */
 #include "coll/group.h"
 #include "memory/heap.h"
+#include "model/rules.h"
 #include "observe/trace/loops.h"
 #include "observe/trace/records.h"
 #include "pe/seam.h"
@@ -17,6 +18,7 @@ static SOLO_THREAD_LOCAL struct current {
     struct solo_event event; /* it starts at 0 if it is not to be recorded */
     size_t pieces;
     struct solo_sighting sighting;
+    bool is_deferred, completes;
     const void *word; /* the lock, or the start of the remote data */
 } current;
 static SOLO_THREAD_LOCAL struct solo_under_way *under_way;
@@ -42,8 +44,11 @@ static void begin(const struct solo_call *call)
     bool orders = call->routine->family == SOLO_FENCE || call->routine->family == SOLO_QUIET;
     current.sighting.outcome = orders ? SOLO_NEUTRAL : SOLO_ACTED;
     current.word = NULL;
+    current.is_deferred = current.completes = false;
+    if (solo.engine->take_wire_time) solo.engine->take_wire_time();
     under_way->call = current.event =
         (struct solo_event){now(), .site = site, current.event.thread, -1};
+    if (!trace->first_call) trace->first_call = current.event.start;
 }
 
 static void count_transfer(struct solo_site_totals *totals, const struct solo_event *event)
@@ -58,6 +63,46 @@ static void count_transfer(struct solo_site_totals *totals, const struct solo_ev
     solo_records_vote(trace, &totals->hot, current.word, event->peer, 1, CALLS_WORTH_A_NAME);
 }
 
+/* The lines whose data may still be on its way, and how much of it. */
+static struct {
+    unsigned count;
+    double total;
+    struct sender {
+        uint16_t site;
+        double weight;
+    } senders[64];
+} travelling;
+
+static void note_sender(const struct solo_event *event)
+{
+    enum { BYTES_OF_HEADER = 64 };
+    double weight = (double)(event->bytes + BYTES_OF_HEADER * current.pieces);
+    unsigned i = 0;
+    while (i < travelling.count && travelling.senders[i].site != event->site) i++;
+    if (i == SOLO_COUNT(travelling.senders)) return;
+    if (i == travelling.count)
+        travelling.senders[travelling.count++] = (struct sender){event->site};
+    travelling.senders[i].weight += weight;
+    travelling.total += weight;
+}
+
+/* A quiet that waits for the links is not the cause: the time goes to the lines that sent the data.
+ * Returns how much of the call's time that is. */
+static uint64_t charge_senders(const struct solo_event *event)
+{
+    uint64_t time = solo_min(solo.engine->take_wire_time(), event->duration);
+    if (!travelling.count) time = 0;
+    for (unsigned i = 0; time && i < travelling.count; i++) {
+        struct solo_site_totals *totals = &trace->sites[travelling.senders[i].site];
+        uint64_t share = (uint64_t)((double)time * travelling.senders[i].weight / travelling.total);
+        totals->ns += share;
+        totals->on_wire += share;
+    }
+    if (time || current.completes) travelling.total = travelling.count = 0;
+    if (current.is_deferred) note_sender(event);
+    return time;
+}
+
 static void record(const struct solo_call *call)
 {
     struct solo_event *event = &current.event;
@@ -70,6 +115,8 @@ static void record(const struct solo_call *call)
     totals->calls++;
     totals->bytes += event->bytes;
     totals->ns += event->duration;
+    if (solo.engine->take_wire_time) totals->ns -= charge_senders(event);
+    trace->last_return = event->start + event->duration;
     if (event->peer >= 0) count_transfer(totals, event);
     else if (current.word)
         solo_records_vote(trace, &totals->hot, current.word, -1, event->duration, 10 * SOLO_US);
@@ -86,6 +133,7 @@ static void note_access(struct solo_access *access)
     current.event.bytes = bytes;
     current.pieces = access->remote_span.pieces;
     current.word = access->remote;
+    current.is_deferred = solo_is_deferred(routine);
     if (routine->traits & SOLO_NONBLOCKING) return;
     struct solo_sighting read = {SOLO_READ_VALUE, access->target, access->remote, access->fetched};
     if (routine->family == SOLO_GET && current.pieces == 1 && bytes && bytes <= sizeof read.value) {
@@ -138,6 +186,26 @@ static void note_heap(const struct solo_allocation *allocation)
     trace->peak_heap = solo_max(trace->peak_heap, solo_heap_usage().peak_bytes);
 }
 
+static void note_order(const struct solo_order *order) { current.completes |= !order->is_fence; }
+
+static void note_marking(const struct solo_marking *marking)
+{
+    if (!marking->starts_afresh) return;
+    solo_private_lock(&lock);
+    for (struct solo_site_totals *site = trace->sites;
+         site < trace->sites + solo_min(trace->site_count, SOLO_TRACE_SITES); site++) {
+        trace->skipped += site->calls;
+        site->calls = site->bytes = site->ns = site->pieces = site->on_wire = site->polled =
+            site->hot.lead = 0;
+    }
+    size_t per_pe = (size_t)solo.npes * sizeof(uint64_t);
+    memset(trace->sizes, 0, sizeof trace->sizes);
+    memset(trace->bytes_to, 0, per_pe);
+    memset(trace->bytes_from, 0, per_pe);
+    memset(trace->contributed_to, 0, per_pe);
+    solo_spin_unlock(&lock);
+}
+
 static bool is_on(void) { return solo_config.tools & SOLO_TOOL_TRACE; }
 
 static void open_tool(char *shared, size_t bytes)
@@ -147,10 +215,12 @@ static void open_tool(char *shared, size_t bytes)
     solo_records_open();
 }
 
-const struct solo_observer solo_trace_observer = {is_on, NULL, open_tool, .before = {.call = begin},
-                                                  .after = {.call = record,
-                                                            .access = note_access,
-                                                            .watch = note_watch,
-                                                            .locking = note_locking,
-                                                            .collective = note_collective,
-                                                            .allocation = note_heap}};
+const struct solo_observer solo_trace_observer = {
+    is_on, NULL, open_tool, .before = {.call = begin, .marking = note_marking},
+    .after = {.call = record,
+              .access = note_access,
+              .order = note_order,
+              .watch = note_watch,
+              .locking = note_locking,
+              .collective = note_collective,
+              .allocation = note_heap}};

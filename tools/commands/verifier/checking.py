@@ -135,7 +135,8 @@ class Checker:
         for subject, first in firsts.items():
             job = Job(subject, program, TWO_HOSTS)
             outcome = self.run_once("two hosts", job) if subject.pes > 1 else None
-            if outcome and set(outcome.results.search["calls"]) - set(first.results.search["calls"]):
+            if outcome and (set(outcome.results.search["calls"])
+                            - set(first.results.search["calls"])):
                 searches[job] = "schedules on two hosts"
         for subject in firsts if sanitized else ():
             assert sanitized

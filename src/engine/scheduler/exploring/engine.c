@@ -335,6 +335,7 @@ static void leave_job(int status)
     const struct solo_call call = {&exiting};
     struct solo_actor *actor = solo_actor_enter();
     if (!actor) return;
+    solo_own_scheduled_pe()->is_exiting = true;
     if (status) solo_tell(&call, SOLO_TOLD_END, "exits with status %d", status);
     if (status && (solo.depth || solo_config.scheduling == SOLO_SEARCHING)) return;
     /* The end of the process is the end of its other threads. */

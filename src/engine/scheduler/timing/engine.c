@@ -2,7 +2,9 @@
 #include "engine/engines.h"
 #include "engine/scheduler/gatherings.h"
 #include "engine/scheduler/program.h"
+#include "engine/scheduler/timing/counters.h"
 #include "engine/scheduler/timing/network.h"
+#include "engine/scheduler/timing/spinning.h"
 #include "engine/scheduler/timing/stopwatch.h"
 
 #include <sched.h>
@@ -38,6 +40,16 @@ static double time_of(const struct solo_collective *collective)
                    : solo_takes_local_buffers(routine) ? routine->size
                                                        : collective->count * routine->size;
     double time = solo_collective_time(&solo_config.network, routine->family, shape, bytes);
+    double now = solo_clock_now();
+    int host = solo_host_of(solo.me);
+    size_t share = solo_collective_traffic(routine->family, shape, bytes);
+    /* Its data competes with all else that uses the host's links and the switch. */
+    if (share)
+        time = solo_most(time, solo_links_carry(&solo_timeline->fabric,
+                                                &solo_config.network.between_hosts, host, host, now,
+                                                share, 1)
+                                       .arrived -
+                                   now);
     /* A root is done once it has sent. */
     if (routine->family == SOLO_BROADCAST && group->index == collective->root && shape.hosts > 1)
         time -= solo_config.network.between_hosts.latency;
@@ -82,21 +94,6 @@ static void await(struct solo_actor *actor)
     actor->wait = result;
 }
 
-/* It takes a while to notice a loop of plain loads, and that time is not the program's work. */
-static void take_turn_away(struct solo_actor *actor, const struct solo_spin *spin)
-{
-    enum { LONGEST_NAP = 1000000 };
-
-    if (!spin->is_stuck) {
-        solo_network_catch_up();
-        return;
-    }
-    solo_start_serving();
-    solo_spend(SOLO_COMPUTING, -solo_least(spin->time_in_loop, solo_last_computing()));
-    solo_timeline_await(solo_own_memory(),
-                        LONGEST_NAP + (actor->clock - solo_scheduler->run.started_at) / 4);
-}
-
 static double now(const struct solo_actor *actor)
 {
     return actor ? actor->clock : solo_scheduler_actor(solo_scheduler, solo.me, 0)->clock;
@@ -118,22 +115,30 @@ static double read_clock(struct solo_actor *actor, const void *caller)
 
 static void enter(struct solo_actor *actor, struct solo_entry_state state)
 {
-    (void)actor, (void)state;
-    solo_charge_computing();
+    solo_charge_computing(state.interrupted_after ? state.interrupted_after : INFINITY);
+    if (state.interrupted_after) return;
+    solo_spinning_end(actor);
+    /* What it has stored since its last call may be what they wait for. */
+    SOLO_EACH_OWN_ACTOR(other)
+    if (other->is_spinning) solo_wake_if_awaiting(other, solo_own_memory(), actor->clock);
 }
 
 static void leave(struct solo_actor *actor)
 {
+    static SOLO_THREAD_LOCAL uint64_t turns_seen;
+    uint64_t turns = solo_scheduler->run.turn_count;
     (void)actor;
-    solo_timeline->pes[solo.me].is_serving = false;
-    solo_stopwatch_start();
+    solo_stop_serving();
+    solo_stopwatch_start(turns != turns_seen);
+    turns_seen = turns;
 }
 
 static const struct solo_policy timing_policy = {
     .choose = solo_timeline_choose,
     .step = step,
     .await = await,
-    .spin = take_turn_away,
+    .spin = solo_spinning_sample,
+    .next_sample = solo_spinning_next_sample,
     .now = now,
     .read_clock = read_clock,
     .enter = enter,
@@ -162,9 +167,13 @@ static void start(const struct solo_life_event *event, char *shared, size_t byte
         solo_gatherings_open(shared + TIMELINE_BYTES, bytes - TIMELINE_BYTES);
         share_one_cpu();
         solo_stopwatch_open();
+        if (solo.me == 0)
+            solo_scheduler->run.reads_cycle_counter = solo_program_reads_cycle_counter();
         solo_prepare_step(solo_this_actor, &event->call, SOLO_NO_BYTES);
         solo_actors_join_job(solo_this_actor, &timing_policy);
         solo_time_exposure(solo.me);
+        struct solo_region *region = &solo_own_scheduled_pe()->region;
+        region->is_marked = region->is_paused = solo.profiling_is_off;
     }
     solo_scheduler_leave(&event->call);
 }
@@ -174,9 +183,24 @@ static uint64_t monotonic_now(void)
     return solo_scheduler->plan.monotonic_epoch + (uint64_t)now(solo_this_actor);
 }
 
+static void mark_region(const struct solo_marking *marking)
+{
+    struct solo_actor *actor = solo_actor_enter();
+    struct solo_region *region = &solo_own_scheduled_pe()->region;
+    for (enum solo_time_use use = 0; use < SOLO_TIME_USES; use++) {
+        region->timed[use] =
+            marking->starts_afresh ? 0 : solo_region_time(solo_scheduler, solo.me, use);
+        region->spent_before[use] = solo_scheduler_actor(solo_scheduler, solo.me, 0)->spent[use];
+    }
+    region->is_marked = true;
+    region->is_paused = !marking->is_on;
+    solo_actor_leave(actor);
+}
+
 static void leave_job(int status)
 {
     struct solo_actor *actor = solo_actor_enter();
+    if (actor) solo_own_scheduled_pe()->is_exiting = true;
     if (!actor || (status && solo.depth)) return;
     solo_start_serving();
     solo_actors_leave_job(actor);
@@ -197,5 +221,7 @@ const struct solo_engine solo_timing_engine = {
     .expose = solo_time_exposure,
     .block = solo_block_in_round,
     .now = monotonic_now,
+    .take_wire_time = solo_take_wire_time,
+    .mark = mark_region,
     .exit = leave_job,
 };

@@ -29,26 +29,70 @@ static SOLO_THREAD_LOCAL struct {
     double since, computed; /* the first futile look in a row, or -1; the time before this call */
 } polling = {-1};
 
-/* All of it but the range that stands for its service. */
+static SOLO_THREAD_LOCAL double wire_time;
+static SOLO_THREAD_LOCAL bool is_serving, has_sent_far;
+
+/* All of it but the two ranges at the end, which are no real ones. */
 struct solo_footprint solo_own_memory(void)
 {
-    return (struct solo_footprint){.end = UINT64_MAX - 1, .pe = solo.me};
+    return (struct solo_footprint){.end = UINT64_MAX - 2, .pe = solo.me};
+}
+
+struct solo_footprint solo_unwritten_range(void)
+{
+    return (struct solo_footprint){UINT64_MAX - 2, UINT64_MAX - 1, solo.me};
+}
+
+static bool is_near(int pe) { return solo_host_of(pe) == solo_host_of(solo.me); }
+
+bool solo_may_get_stores(void)
+{
+    return (solo.me > 0 && is_near(solo.me - 1)) ||
+           (solo.me + 1 < solo.npes && is_near(solo.me + 1));
 }
 
 static const struct solo_link_costs *costs_to(int pe)
 {
     static const struct solo_link_costs nothing;
-    return pe == solo.me                               ? &nothing
-           : solo_host_of(pe) == solo_host_of(solo.me) ? &solo_config.network.within_host
-                                                       : &solo_config.network.between_hosts;
+    return pe == solo.me ? &nothing
+           : is_near(pe) ? &solo_config.network.within_host
+                         : &solo_config.network.between_hosts;
 }
 
 static struct solo_passage carry(int from, int to, double now, size_t bytes, size_t messages)
 {
-    struct solo_host_links *source = &solo_timeline->hosts[solo_host_of(from)],
-                           *sink = &solo_timeline->hosts[solo_host_of(to)];
-    return solo_links_carry(costs_to(from == solo.me ? to : from), source == sink ? NULL : source,
-                            source == sink ? NULL : sink, now, bytes, messages);
+    const struct solo_link_costs *costs = costs_to(from == solo.me ? to : from);
+    if (solo_host_of(from) == solo_host_of(to))
+        return solo_links_carry_within_host(costs, now, messages);
+    return solo_links_carry(&solo_timeline->fabric, costs, solo_host_of(from), solo_host_of(to),
+                            now, bytes, messages);
+}
+
+/* Within a host the caller's own core moves the data, even in a nonblocking call. */
+static void copy_if_near(int pe, size_t bytes)
+{
+    if (is_near(pe))
+        solo_spend(SOLO_COMMUNICATING, (double)bytes * solo_config.network.within_host.per_byte);
+}
+
+/* When an atomic that arrives at this time has had its turn at the word. */
+static double take_word(int pe, uint64_t place, double time)
+{
+    return solo_links_take_word(&solo_timeline->fabric, costs_to(pe), pe, place, time);
+}
+
+/* The thread is about to wait until `time`, of which the last `least` would pass on idle links too.
+ */
+static void note_wire_time(double time, double least)
+{
+    wire_time += solo_most(time - least - solo_clock_now(), 0);
+}
+
+uint64_t solo_take_wire_time(void)
+{
+    uint64_t taken = (uint64_t)wire_time;
+    wire_time = 0;
+    return taken;
 }
 
 void solo_network_catch_up(void)
@@ -80,19 +124,29 @@ static struct solo_footprint service_of(int pe)
 void solo_start_serving(void)
 {
     struct solo_timed_pe *self = &solo_timeline->pes[solo.me];
-    if (!self->is_serving) self->serving_from = solo_clock_now();
-    self->is_serving = true;
+    if (!self->servers) self->serving_from = solo_clock_now();
+    self->servers += !is_serving;
+    is_serving = true;
     if (self->is_asked) solo_announce_write(service_of(solo.me));
     self->is_asked = false;
+}
+
+void solo_stop_serving(void)
+{
+    struct solo_timed_pe *self = &solo_timeline->pes[solo.me];
+    if (is_serving) self->served_until = solo_clock_now();
+    self->servers -= is_serving;
+    is_serving = false;
 }
 
 static void await_service(int pe)
 {
     struct solo_timed_pe *target = &solo_timeline->pes[pe];
-    if (!solo_config.network.serves_only_in_calls || solo_host_of(pe) == solo_host_of(solo.me) ||
-        !solo_is_scheduled || solo_scheduler->pes[pe].has_left)
+    if (!solo_config.network.serves_only_in_calls || is_near(pe) || !solo_is_scheduled ||
+        solo_scheduler->pes[pe].has_left)
         return;
-    if (target->is_serving) {
+    if (solo_clock_now() <= target->served_until + 1) return;
+    if (target->servers) {
         solo_spend_until(SOLO_WAITING, target->serving_from);
         solo_network_catch_up();
     } else {
@@ -105,6 +159,7 @@ static void await_service(int pe)
 static void request(int pe, size_t bytes, size_t messages)
 {
     if (pe != solo.me) solo_start_serving();
+    note_wire_time(peers[pe].arrives, costs_to(pe)->latency);
     solo_spend_until(SOLO_COMMUNICATING, send(pe, bytes, messages).arrived);
     solo_network_catch_up();
     await_service(pe);
@@ -130,6 +185,7 @@ void solo_note_futile_look(struct solo_footprint range)
 static void expect_completion(const struct solo_access *access, double time)
 {
     unsigned context = solo_context_number(access->context);
+    has_sent_far |= !is_near(access->target);
     completions[context] = solo_most(completions[context], time);
     peers[access->target].completes = solo_most(peers[access->target].completes, time);
     last_completion = solo_most(last_completion, time);
@@ -168,6 +224,8 @@ static void put(struct solo_access *access, size_t bytes, struct solo_footprint 
     int pe = access->target;
     if (peers[pe].arrives < caught_up_at) peers[pe].queued = (struct solo_footprint){0};
     struct solo_passage passage = send(pe, bytes, access->remote_span.pieces);
+    if (routine->family == SOLO_ATOMIC)
+        peers[pe].arrives = passage.arrived = take_word(pe, range.start, passage.arrived);
     struct solo_arrival arrival = {passage.arrived,
                                    0,
                                    range.start,
@@ -209,6 +267,7 @@ void solo_time_access(struct solo_access *access)
     int pe = access->target;
     struct solo_footprint range = solo_footprint_of(
         access->remote, solo_extent(access->remote_span), pe, solo_writes_remote(routine));
+    if (solo_is_scheduled) copy_if_near(pe, bytes);
     if (!solo_is_scheduled) {
         solo_direct_access(access);
     } else if (solo_is_deferred(routine)) {
@@ -220,7 +279,9 @@ void solo_time_access(struct solo_access *access)
         if (routine->family != SOLO_GET && !(routine->traits & SOLO_FETCHING)) {
             put(access, bytes, range);
         } else {
-            expect_completion(access, reply(pe, send(pe, 0, pieces).arrived, bytes, pieces));
+            double asked = send(pe, 0, pieces).arrived;
+            if (routine->family == SOLO_ATOMIC) asked = take_word(pe, range.start, asked);
+            expect_completion(access, reply(pe, asked, bytes, pieces));
             if (range.effect != SOLO_EFFECT_READ) write_at_once(access, range);
             else solo_perform(access);
             if (range.effect != SOLO_EFFECT_READ)
@@ -236,6 +297,8 @@ void solo_time_access(struct solo_access *access)
             routine->family == SOLO_GET ||
             solo_atomic_only_looked(routine->op, access->fetched, access->value, access->condition);
         if (!only_looked) solo_announce_write(range);
+        if (routine->family == SOLO_ATOMIC)
+            solo_spend_until(SOLO_COMMUNICATING, take_word(pe, range.start, solo_clock_now()));
         await_reply(pe, bytes, pieces);
         /* A look at another host costs its round trip already. */
         uint64_t look = only_looked && pe == solo.me && bytes <= sizeof(long) && pieces == 1
@@ -252,13 +315,17 @@ void solo_time_access(struct solo_access *access)
 
 void solo_time_order(const struct solo_order *order)
 {
-    if (!order->is_fence && solo_is_scheduled) {
+    const struct solo_network *network = &solo_config.network;
+    if (order->is_fence && solo_is_scheduled && solo_config.hosts > 1)
+        solo_spend(SOLO_COMMUNICATING, network->fence);
+    if ((!order->is_fence || network->fence_is_quiet) && solo_is_scheduled) {
         solo_start_serving();
         double done =
             order->context ? completions[solo_context_number(order->context)] : last_completion;
         if (order->target >= 0 && done > peers[order->target].completes)
             done = peers[order->target].completes;
-        for (; solo_config.network.serves_only_in_calls && unconfirmed_count; unconfirmed_count--) {
+        note_wire_time(done, 2 * network->between_hosts.latency + network->between_hosts.overhead);
+        for (; network->serves_only_in_calls && unconfirmed_count; unconfirmed_count--) {
             int pe = unconfirmed[unconfirmed_count - 1];
             peers[pe].is_unconfirmed = false;
             solo_spend_until(SOLO_COMMUNICATING, peers[pe].arrives);
@@ -269,6 +336,8 @@ void solo_time_order(const struct solo_order *order)
                 done = solo_most(done,
                                  solo_clock_now() + costs_to(pe)->overhead + costs_to(pe)->latency);
         }
+        if (has_sent_far) done = solo_most(done, solo_clock_now()) + network->quiet_overhead;
+        has_sent_far = false;
         solo_spend_until(SOLO_COMMUNICATING, done);
         solo_network_catch_up();
     }
@@ -324,9 +393,22 @@ void solo_time_locking(struct solo_locking *locking)
     if (locking->was_busy) solo_note_futile_look(word);
 }
 
-void solo_charge_computing(void)
+/* Takes the core that has been free for the shortest time, or else the one that is free first. */
+static void take_core(double length)
 {
-    polling.computed = solo_stopwatch_read();
+    double *cores = solo_timeline->cores_free_at[solo_host_of(solo.me)], *best = cores,
+           now = solo_clock_now();
+    for (double *core = cores; core < cores + solo_config.network.cores; core++)
+        if (*best > now ? *core < *best : *core <= now && *core > *best) best = core;
+    solo_spend_until(SOLO_WAITING, *best);
+    *best = solo_clock_now() + length;
+}
+
+void solo_charge_computing(double most)
+{
+    polling.computed =
+        solo_least(solo_most(solo_stopwatch_read() - solo_this_actor->unseen_overhead, 0), most);
+    if (solo_config.network.cores) take_core(polling.computed);
     solo_spend(SOLO_COMPUTING, polling.computed);
 }
 

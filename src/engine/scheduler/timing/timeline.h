@@ -18,12 +18,15 @@ struct solo_arrival {
 
 struct solo_timed_pe {
     double serving_from; /* since when it has been in a call that answers others */
-    bool is_serving, is_asked;
+    double served_until; /* when it last left one, which may lie ahead of the others' clocks */
+    unsigned servers;    /* its threads that are in such a call */
+    bool is_asked;
 };
 
 extern SOLO_HIDDEN struct solo_timeline {
     struct solo_timed_pe pes[SOLO_MAX_PES];
-    struct solo_host_links hosts[SOLO_MAX_PES];
+    struct solo_fabric fabric;
+    double cores_free_at[SOLO_MAX_PES][SOLO_MOST_CORES]; /* by host, if they are limited */
     uint64_t sent, arrival_count;
     struct solo_arrival arrivals[1 << 18]; /* a binary heap */
 } * solo_timeline;
