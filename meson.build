@@ -28,7 +28,7 @@ threads = dependency('threads')
 
 # The library and the commands lie side by side in the build tree, and find each other there.
 subdir('src')
-library = shared_library('soloshmem', library_sources, observer_list,
+library = shared_library('soloshmem', library_sources, observer_list, fortran_bindings,
   link_with: common, link_whole: kernels,
   kwargs: library_build, dependencies: threads, soversion: 1, version: '1.0.0', install: true,
   link_depends: export_list,
@@ -56,7 +56,7 @@ meson.override_find_program('oshrun', oshrun)
 
 wrappers = {}
 foreach family : ['osh', 'shmem']
-  wrappers += {family + 'cc': ['OSHCC_CC', 'cc'], family + 'fort': ['OSHCC_NO_FORTRAN', '']}
+  wrappers += {family + 'cc': ['OSHCC_CC', 'cc'], family + 'fort': ['OSHCC_FC', 'gfortran']}
   foreach suffix : ['c++', 'cxx', 'CC']
     wrappers += {family + suffix: ['OSHCC_CXX', 'c++']}
   endforeach

@@ -16,7 +16,11 @@
 #ifdef SOLOSHMEM_WARN_DEPRECATED
 #define SOLOSHMEM_DEPRECATED(replacement) __attribute__((__deprecated__("use " replacement)))
 #define SOLOSHMEM_PRAGMA(words) _Pragma(#words)
+#ifdef SOLOSHMEM_REFUSE_DEPRECATED
+#define SOLOSHMEM_WARN(text) SOLOSHMEM_PRAGMA(GCC error text)
+#else
 #define SOLOSHMEM_WARN(text) SOLOSHMEM_PRAGMA(GCC warning text)
+#endif
 #else
 #define SOLOSHMEM_DEPRECATED(replacement)
 #define SOLOSHMEM_WARN(text)

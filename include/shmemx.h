@@ -19,6 +19,8 @@ extern "C" {
 
 /* The path of the oshrun that belongs to this library. May be called at any time. */
 const char *shmemx_launcher_path(void);
+/* The seconds since some fixed moment in the past. May be called at any time. */
+double shmemx_wtime(void);
 #ifdef __cplusplus
 }
 

@@ -1,9 +1,10 @@
 /* What a lesson's check.c includes. It is linked with an answer, whose code has no say in it. */
 #pragma once
 
+#define SOLOSHMEM_LESSON_CHECK
 #include <fcntl.h>
 #include <pshmem.h>
-#include <shmem.h>
+#include <shmem_expect.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -17,8 +18,8 @@ static void check(int me, int npes);
 static void require(int holds, const char *complaint)
 {
     if (holds) return;
-    fflush(stdout);
-    fprintf(stderr, "wrong on PE %s: %s\n", getenv("SHMEM_PE"), complaint);
+    const char *me = getenv("SHMEM_PE");
+    soloshmem_complain(me ? (int)strtol(me, NULL, 10) : 0, complaint);
     _Exit(1);
 }
 

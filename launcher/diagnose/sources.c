@@ -15,6 +15,7 @@
 static const struct solo_modules *modules;
 static struct opened {
     char *path;
+    const char *script;
     Dwfl *session;
     Dwfl_Module *module;
 } opened[SOLO_MAX_MODULES];
@@ -65,6 +66,10 @@ static const struct opened *open_module(unsigned number)
     struct opened *entry = &opened[number - 1];
     if (entry->path) return entry;
     if (!(entry->path = solo_modules_path(modules, number))) return NULL;
+    if (strncmp(entry->path, SOLO_SCRIPT_MARK, strlen(SOLO_SCRIPT_MARK)) == 0) {
+        entry->script = entry->path + strlen(SOLO_SCRIPT_MARK);
+        return entry;
+    }
     int fd = open_regular(entry->path);
     if (fd < 0 || !(entry->session = dwfl_begin(&callbacks))) return entry;
     entry->module = dwfl_report_elf(entry->session, "", entry->path, fd, 0, true);
@@ -185,6 +190,10 @@ static void look_up(solo_site place, struct frames *frames)
     if (entry->module)
         source.name = source.function = ranges_symbol_at(entry->module, source.offset, &offset);
     if (source.function) source.offset = offset;
+    if (entry->script) {
+        source.file = shorten(entry->script);
+        source.line = (int)source.offset;
+    }
     append(frames, source);
     if (entry->module) find_lines(entry->module, solo_site_offset(place), frames);
     for (size_t i = 0; i < frames->count; i++)
@@ -221,7 +230,8 @@ struct frames frames_at(solo_site place)
 
 static bool is_main(const struct source *source)
 {
-    return source->name && strcmp(source->name, "main") == 0;
+    return source->function &&
+           (strcmp(source->function, "main") == 0 || strcmp(source->function, "MAIN__") == 0);
 }
 
 /* The user's frames with lines, or failing that the user's, or failing that the innermost. */
@@ -251,6 +261,15 @@ struct source source_of(solo_site site)
 {
     struct frames frames = stack_of(site);
     return frames.count ? frames.list[0] : (struct source){0};
+}
+
+bool sources_are_python(void)
+{
+    for (unsigned number = 1; modules && number <= SOLO_MAX_MODULES; number++) {
+        const struct opened *entry = open_module(number);
+        if (entry && entry->script) return true;
+    }
+    return false;
 }
 
 Dwfl_Module *source_module(unsigned number)

@@ -33,6 +33,8 @@ struct source source_of(solo_site site);
 const char *source_lacking_hooks(solo_site site);
 /* Adds the names of the source files that lack hooks, in the modules that have some. */
 void sources_lacking_hooks(json_t *names);
+/* Whether some call has come from a Python script. */
+bool sources_are_python(void);
 /* NULL if its file cannot be read. */
 Dwfl_Module *source_module(unsigned number);
 const char *source_unit_name(Dwarf_Die *unit);

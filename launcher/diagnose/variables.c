@@ -71,19 +71,19 @@ static void put_path(FILE *out, Dwarf_Die type, size_t offset, const char *separ
     put_path(out, member, offset - holder_start, name ? "." : separator);
 }
 
-static bool lies_at(Dwarf_Die *variable, Dwarf_Addr address)
+static bool address_of(Dwarf_Die *variable, Dwarf_Addr *address)
 {
     Dwarf_Attribute attribute, indexed;
     Dwarf_Op *operations;
     size_t count;
-    Dwarf_Addr its;
     if (!dwarf_attr(variable, DW_AT_location, &attribute) ||
         dwarf_getlocation(&attribute, &operations, &count) || count != 1)
         return false;
-    if (operations->atom == DW_OP_addr) return operations->number == address;
-    return operations->atom == DW_OP_addrx &&
-           dwarf_getlocation_attr(&attribute, operations, &indexed) == 0 &&
-           dwarf_formaddr(&indexed, &its) == 0 && its == address;
+    *address = operations->number;
+    return operations->atom == DW_OP_addr ||
+           (operations->atom == DW_OP_addrx &&
+            dwarf_getlocation_attr(&attribute, operations, &indexed) == 0 &&
+            dwarf_formaddr(&indexed, address) == 0);
 }
 
 static bool find_global(Dwarf_Die *scope, Dwarf_Addr address, Dwarf_Die *variable)
@@ -91,7 +91,8 @@ static bool find_global(Dwarf_Die *scope, Dwarf_Addr address, Dwarf_Die *variabl
     Dwarf_Die child;
     EACH_CHILD(child, scope)
     {
-        if (dwarf_tag(&child) == DW_TAG_variable && lies_at(&child, address)) {
+        Dwarf_Addr its;
+        if (dwarf_tag(&child) == DW_TAG_variable && address_of(&child, &its) && its == address) {
             *variable = child;
             return true;
         }
@@ -100,12 +101,69 @@ static bool find_global(Dwarf_Die *scope, Dwarf_Addr address, Dwarf_Die *variabl
     return false;
 }
 
+/* A COMMON block is one symbol with many variables, so we look for the one around the address. */
+static bool find_around(Dwarf_Die *scope, Dwarf_Addr address, Dwarf_Die *variable, size_t *offset)
+{
+    Dwarf_Die child, type;
+    Dwarf_Addr start;
+    EACH_CHILD(child, scope)
+    {
+        if (dwarf_tag(&child) == DW_TAG_variable && address_of(&child, &start) &&
+            type_of(&child, &type) && address - start < size_of(&type)) {
+            *variable = child;
+            *offset = address - start;
+            return true;
+        }
+        if (find_around(&child, address, variable, offset)) return true;
+    }
+    return false;
+}
+
+/* Fortran's first index varies fastest, and starts at 1 unless it is declared otherwise. */
+static void put_fortran_element(FILE *out, Dwarf_Die *array, size_t offset)
+{
+    Dwarf_Die range, element;
+    const char *separator = "(";
+    if (dwarf_tag(array) != DW_TAG_array_type || !type_of(array, &element) || !size_of(&element))
+        return;
+    long index = (long)(offset / size_of(&element));
+    EACH_CHILD(range, array)
+    {
+        Dwarf_Attribute attribute;
+        Dwarf_Sword lower = 1, upper = INT32_MAX;
+        dwarf_formsdata(dwarf_attr(&range, DW_AT_lower_bound, &attribute), &lower);
+        dwarf_formsdata(dwarf_attr(&range, DW_AT_upper_bound, &attribute), &upper);
+        if (upper < lower) break;
+        fprintf(out, "%s%ld", separator, lower + index % (upper - lower + 1));
+        index /= upper - lower + 1;
+        separator = ",";
+    }
+    if (*separator == ',') fputc(')', out);
+}
+
+static bool is_fortran(Dwarf_Die *unit)
+{
+    int language = dwarf_srclang(unit);
+    return language == DW_LANG_Fortran77 || language == DW_LANG_Fortran90 ||
+           language == DW_LANG_Fortran95 || language == DW_LANG_Fortran03 ||
+           language == DW_LANG_Fortran08;
+}
+
 static void put_global(FILE *out, const struct solo_object_name *name)
 {
     Dwfl_Module *module = source_module(solo_site_module(name->site));
     Dwarf_Addr bias;
     Dwarf_Die variable, type;
     for (Dwarf_Die *unit = NULL; module && (unit = dwfl_module_nextcu(module, unit, &bias));) {
+        size_t offset;
+        if (is_fortran(unit) &&
+            find_around(unit, solo_site_offset(name->site) + name->offset - bias, &variable,
+                        &offset) &&
+            dwarf_diename(&variable) && type_of(&variable, &type)) {
+            fputs(dwarf_diename(&variable), out);
+            put_fortran_element(out, &type, offset);
+            return;
+        }
         if (!find_global(unit, solo_site_offset(name->site) - bias, &variable) ||
             !type_of(&variable, &type))
             continue;

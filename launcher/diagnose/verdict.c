@@ -39,9 +39,11 @@ json_t *verdict_unseen_code(struct solo_job *job, bool has_hooks, bool *is_partl
         names = longer;
     }
     char *message =
-        has_hooks
-            ? format_text("loads and stores in %s, which must be built with oshcc --races too",
-                          names)
+        has_hooks ? format_text(
+                        "loads and stores in %s, which must be built with oshcc --races too", names)
+        : sources_are_python()
+            ? format_text("only library calls were checked for races; Python's and NumPy's own "
+                          "reads and writes of symmetric arrays are not seen")
             : format_text("only library calls were checked for races; build with oshcc --races to "
                           "check loads and stores too%s%s%s",
                           *names ? " (" : "", names, *names ? ")" : "");

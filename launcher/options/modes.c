@@ -67,7 +67,7 @@ static void imply_tools(struct options *options)
         config->tools |= SOLO_TOOL_CHECK;
     options->prints_stats |= config->profiles_callers && !options_want_timeline(options);
     if (options->prints_stats || options_want_timeline(options) ||
-        (options->files[FIGURES_FILE].name && !options->network))
+        options->files[FIGURES_FILE].name)
         config->tools |= SOLO_TOOL_TRACE;
     if (options->mode.kind == MODE_REPEAT && !(config->tools & SOLO_TOOL_CHAOS))
         solo_config_set_chaos(config, "1");

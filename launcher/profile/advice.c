@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Takes the text over. */
-static void rank(struct advice *advice, uint64_t stake, char *text)
+static void rank(struct advice *advice, const char *kind, uint64_t stake, char *text)
 {
     size_t place = advice->count;
     if (place < SOLO_COUNT(advice->remarks)) advice->count++;
@@ -16,13 +16,14 @@ static void rank(struct advice *advice, uint64_t stake, char *text)
     }
     for (; place && advice->remarks[place - 1].stake < stake; place--)
         advice->remarks[place] = advice->remarks[place - 1];
-    advice->remarks[place] = (struct remark){text, stake};
+    advice->remarks[place] = (struct remark){kind, text, stake};
 }
 
-static void advise(struct advice *advice, const struct summary *summary, double stake, char *text)
+static void advise(struct advice *advice, const struct summary *summary, const char *kind,
+                   double stake, char *text)
 {
     uint64_t ns = stake < 0 ? 0 : solo_min((uint64_t)stake, summary->measured);
-    rank(advice, ns,
+    rank(advice, kind, ns,
          format_text(is_timed() ? "%s That would save up to %s of the predicted %s."
                                 : "%s At stake: up to %s of the %s.",
                      text, solo_time_text(ns).text, solo_time_text(summary->measured).text));
@@ -58,10 +59,14 @@ static char *on_contention(const struct row *row, const char *location)
 enum { MANY = 1000, TINY_BYTES = 32 };
 
 /* NULL if the line is fine. */
-static char *on_transfers(const struct row *row, const char *location)
+static char *on_transfers(const struct row *row, const char *location, const char **kind)
 {
     const struct solo_site_totals *site = &row->totals;
     struct solo_phrase word = hot_word(row);
+    *kind = site->subject == SOLO_ON_ATOMIC ? "tiny-atomics"
+            : site->pieces > site->calls    ? "strided-transfers"
+            : *word.text                    ? "hot-word"
+                                            : "tiny-transfers";
     if (site->subject == SOLO_ON_ATOMIC && site->calls >= MANY)
         return format_text("%s makes %lu tiny atomics with %s%s%s. %s", location, site->calls,
                            site->routine, *word.text ? ", most of them on " : "", word.text,
@@ -107,25 +112,27 @@ static void consider_line(struct advice *advice, const struct summary *summary,
 {
     const struct solo_site_totals *site = &row->totals;
     char *location = profiled_location(site->site), *text;
+    const char *kind;
     bool mostly_waits = 2 * row->waited > site->ns;
     if (row->stuck.count)
-        rank(advice, row->stuck_for,
+        rank(advice, "stuck", row->stuck_for,
              format_text("%s %s still %s %s at %s when the job ended, after up to %s.",
                          pe_set_text(&row->stuck).text, row->stuck.count > 1 ? "were" : "was",
                          row->is_stuck_polling ? "polling with" : "in", site->routine, location,
                          solo_time_text(row->stuck_for).text));
     if (is_contended(site) && row->largest.waited >= notable_wait(summary) + row->stuck_for)
-        advise(advice, summary, (double)row->largest.waited, on_contention(row, location));
-    else if (!mostly_waits && (text = on_transfers(row, location)))
-        advise(advice, summary, avoidable_time(row), text);
+        advise(advice, summary, "contention", (double)row->largest.waited,
+               on_contention(row, location));
+    else if (!mostly_waits && (text = on_transfers(row, location, &kind)))
+        advise(advice, summary, kind, avoidable_time(row), text);
     else if (row->largest.on_wire >= notable_wait(summary))
-        advise(advice, summary, (double)row->largest.on_wire,
+        advise(advice, summary, "bandwidth", (double)row->largest.on_wire,
                format_text("%s sends %s from one PE with %s, and later calls wait for the network "
                            "to carry it. "
                            "Send less, or compute while it travels.",
                            location, solo_size_text(row->largest.bytes).text, site->routine));
     else if (!mostly_waits && has_slow_round_trips(summary, site))
-        advise(advice, summary, (double)site->ns / solo_config.npes,
+        advise(advice, summary, "blocking-gets", (double)site->ns / solo_config.npes,
                format_text("%s stands still for each %s. Start the gets early, with their "
                            "nonblocking forms, and compute while they travel.",
                            location, site->routine));
@@ -180,7 +187,7 @@ static void consider_balance(struct advice *advice, const struct summary *summar
     struct solo_phrase whole = solo_time_text(summary->measured);
     if (spread >= notable_wait(summary))
         advise(
-            advice, summary,
+            advice, summary, "imbalance",
             mean - (double)least > 0 ? mean - (double)least : (double)spread / npes,
             format_text("%s for %s: up to %s of the %s go on waiting, against %s.%s Share out the "
                         "work more evenly.",
@@ -191,7 +198,7 @@ static void consider_balance(struct advice *advice, const struct summary *summar
                         pe_set_text(&busy).text, solo_time_text(most).text, whole.text,
                         solo_time_text(least).text, details));
     else if (mean >= 2.5 * (double)notable_wait(summary))
-        advise(advice, summary, mean,
+        advise(advice, summary, "waiting", mean,
                format_text("All PEs mostly wait, on average for %s of the %s.%s Synchronise less "
                            "often, or let more PEs work at once.",
                            solo_time_text((uint64_t)mean).text, whole.text, details));

@@ -5,6 +5,7 @@
 
 struct advice {
     struct remark {
+        const char *kind; /* as --json names it */
         char *text;
         uint64_t stake; /* by how much, at most, it lengthens the run */
     } remarks[8];       /* by stake, greatest first */

@@ -28,9 +28,9 @@ json_t *figures_of_summary(const struct summary *summary, const struct advice *a
     for (int pe = 0; pe < solo_config.npes; pe++)
         json_array_append_new(waited, json_integer((json_int_t)summary->waited[pe]));
     for (size_t i = 0; i < advice->count; i++)
-        json_array_append_new(remarks,
-                              json_pack("{so sI}", "text", json_user_text(advice->remarks[i].text),
-                                        "stake_ns", (json_int_t)advice->remarks[i].stake));
+        json_array_append_new(remarks, json_pack("{ss so sI}", "kind", advice->remarks[i].kind,
+                                                 "text", json_user_text(advice->remarks[i].text),
+                                                 "stake_ns", (json_int_t)advice->remarks[i].stake));
     return json_pack("{si sI sI so so so so}", "pes", solo_config.npes, "ns",
                      (json_int_t)summary->measured, "peak_heap_bytes",
                      (json_int_t)summary->peak_heap, "routines", rows_of(&summary->routines),

@@ -53,6 +53,11 @@ SOLO_INLINE uint64_t solo_update(struct solo_call call, shmem_ctx_t ctx, void *f
                       !solo_reaches(ctx, pe, word, routine->size, &target, &mapped)))
         return solo_route_atomic((void *)word, value, condition, pe, ctx, routine, call.caller,
                                  fetch);
+    /* A write to a peer's page that we have not mapped yet maps that one. A read also maps those
+     * around it, if they exist. Hot words would suffer from the read, but seldom lie in a large
+     * table. */
+    if (routine->op != SOLO_READ && (uintptr_t)word - (uintptr_t)solo.tables < solo.tables_bytes)
+        (void)*(const volatile char *)mapped;
     uint64_t old = solo_atomic(routine, target, word, mapped, value, condition);
     if (nonblocking)
         memcpy(fetch, routine->size == 4 ? (void *)&(uint32_t){(uint32_t)old} : &old,

@@ -79,3 +79,16 @@ SOLO_ATOMIC_TYPES(OLD_FETCHING, finc, STEP, SOLO_SUM)
 SOLO_ATOMIC_TYPES(OLD_UPDATING, inc, STEP, SOLO_SUM)
 SOLO_ATOMIC_TYPES(OLD_FETCHING, fadd, VALUE, SOLO_SUM)
 SOLO_ATOMIC_TYPES(OLD_UPDATING, add, VALUE, SOLO_SUM)
+
+/* Other libraries have these, and programs use them. */
+#define SIGNED_BITWISE(NAME, TYPE, code, verb, op)                                \
+    UPDATING(NAME, TYPE, code, verb, VALUE, op)                                   \
+    SOLO_ROUTINE_PAIR(TYPE, NAME##_atomic_fetch_##verb, (VALUE_PARAMETERS(TYPE)), \
+                      (SOLO_ATOMIC, code, sizeof(TYPE), op, SOLO_FETCHING),       \
+                      return NAME##_from(solo_update(call, ctx, NULL, VALUE_OPERANDS(NAME), pe)))
+SOLO_SIGNED_TYPES(SIGNED_BITWISE, and, SOLO_AND)
+SOLO_SIGNED_TYPES(SIGNED_BITWISE, or, SOLO_OR)
+SOLO_SIGNED_TYPES(SIGNED_BITWISE, xor, SOLO_XOR)
+SOLO_ROUTINE(long, shmem_swap, (VALUE_PARAMETERS(long)),
+             (SOLO_ATOMIC, SOLO_I64, sizeof(long), SOLO_WRITE, SOLO_FETCHING),
+             return long_from(solo_update(call, SHMEM_CTX_DEFAULT, NULL, VALUE_OPERANDS(long), pe)))

@@ -1,6 +1,7 @@
 /* The shmemx_ routines. */
 #include "api/collective.h"
 
+#include "intercept/intercept.h"
 #include "pe/launcher.h"
 
 #define EXTENSION(name, parameters, properties, ...)                \
@@ -53,3 +54,10 @@ SOLO_RMA_TYPES(SCAN_BY_KEY, inscan, SOLO_INSCAN)
 SOLO_RMA_TYPES(SCAN_BY_KEY, exscan, SOLO_EXSCAN)
 
 SOLO_EXPORT const char *shmemx_launcher_path(void) { return solo_launcher_path(); }
+
+SOLO_EXPORT double shmemx_wtime(void)
+{
+    struct timespec time;
+    solo_read_programs_clock(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}

@@ -196,12 +196,19 @@ static void intercept(const struct solo_plan *plan)
 void solo_intercept_load(void)
 {
     if (solo.has_launcher) add_those_for_tools();
+    if (solo.has_launcher && solo.npes > 1) solo_watch_fortran_output();
     if (solo.has_launcher && solo_config.scheduling != SOLO_UNSCHEDULED)
         intercept(&solo_job_scheduler(solo.job)->plan);
     redirect_new_modules();
     solo_redirect_spare_variables();
     shmemx_race_port.stand_in_for = stand_in_for;
     shmemx_race_port.module_starts = start_module;
+}
+
+void solo_read_programs_clock(clockid_t clock, struct timespec *time)
+{
+    static void *_Atomic cache;
+    ((__typeof__(clock_gettime) *)solo_next_function("clock_gettime", &cache))(clock, time);
 }
 
 void solo_intercept_init(void)

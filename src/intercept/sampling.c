@@ -184,7 +184,7 @@ static void hand_sample_to_policy(void *context, bool is_in_program, bool is_tic
     }
     struct solo_entry_state entry = {solo_hash_interrupted_registers(context),
                                      solo_interrupted_stack(context),
-                                     own->granted ? own->granted : INFINITY};
+                                     own->granted && !is_tick ? own->granted : INFINITY};
     struct solo_actor *actor = solo_actor_enter_with(entry);
     if (!actor) return;
     own->is_sampling = true;

@@ -50,6 +50,8 @@ long solo_futex(const long arguments[6], const void *caller);
 void solo_sampling_start(void);
 void solo_sampling_stop(void);
 void solo_trap_openmp_futexes(void);
+/* In every job. */
+void solo_watch_fortran_output(void);
 /* Call once in each run, on the first thread. */
 void solo_threads_open(void);
 

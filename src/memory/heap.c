@@ -3,6 +3,7 @@
 
 #include "base/sanitizer.h"
 #include "memory/extents.h"
+#include "pe/bindings.h"
 #include "pe/report.h"
 
 #include <errno.h>
@@ -13,6 +14,7 @@
 /* A cache line each, so that no two blocks share one. */
 enum { GRAIN = 64, QUARANTINE_BLOCKS = 1 << 17 };
 #define WORTH_A_HOLE (4 * SOLO_MIB)
+#define LARGE_TABLE (8 * SOLO_MIB)
 #define QUARANTINE_BYTES (64 * SOLO_MIB)
 
 _Atomic uint64_t solo_heap_version;
@@ -120,14 +122,15 @@ void solo_heap_close(void)
     solo_heap_version++;
     if (high_water >= WORTH_A_HOLE) punch(solo.heap, high_water);
     used_before = solo_max(used_before, high_water);
-    high_water = 0;
+    high_water = solo.tables_bytes = 0;
+    solo.tables = NULL;
     solo_spin_unlock(&lock);
 }
 
 static void *hand_out(struct solo_extent *extent, size_t bytes, const void *caller)
 {
     extent->requested = bytes;
-    extent->allocated_by = redzone ? solo_keep_caller(caller) : caller;
+    extent->allocated_by = redzone || solo_has_bindings ? solo_keep_caller(caller) : caller;
     extent->freed_by = NULL;
     extent->had_value = false;
     usage.blocks++;
@@ -135,6 +138,13 @@ static void *hand_out(struct solo_extent *extent, size_t bytes, const void *call
     usage.peak_bytes = solo_max(usage.peak_bytes, usage.bytes);
     used_before = solo_max(used_before, high_water);
     high_water = solo_max(high_water, extent->offset + extent->bytes);
+    if (bytes >= LARGE_TABLE && solo.npes > 1) {
+        size_t end =
+            solo_max(solo.tables ? (size_t)(solo.tables - solo.heap) + solo.tables_bytes : 0,
+                     extent->offset + bytes);
+        if (!solo.tables || start_of(extent) < solo.tables) solo.tables = start_of(extent);
+        solo.tables_bytes = end - (size_t)(solo.tables - solo.heap);
+    }
     if (high_water > dumped_bytes) {
         dumped_bytes = solo_min(solo_round_up(high_water, SOLO_MIB), solo.heap_bytes);
         madvise(solo.heap, dumped_bytes, MADV_DODUMP);

@@ -96,6 +96,9 @@ struct solo_phrase solo_symbol_name(const struct solo_symbol *symbol)
         *(void **)&demangle = dlsym(RTLD_DEFAULT, "__cxa_demangle");
     char *readable = demangle ? demangle(symbol->name, NULL, NULL, NULL) : NULL;
     const char *name = readable ? readable : symbol->name;
+    /* gfortran calls a module's variable "__module_MOD_name". */
+    if (strncmp(name, "__", 2) == 0 && strstr(name, "_MOD_"))
+        name = strstr(name, "_MOD_") + strlen("_MOD_");
     /* gcc calls a function's static variable "name.0", and clang "function.name". */
     const char *dot = strchr(name, '.');
     bool numbered = dot && dot[1] >= '0' && dot[1] <= '9';
@@ -116,9 +119,11 @@ struct solo_phrase solo_name_object(const void *address)
         solo_is_in_image(address, 1) ? solo_symbol_before(address) : NULL;
     if (!symbol || byte >= symbol->start + symbol->bytes)
         return solo_phrase("the object at %p", address);
-    if (byte == symbol->start) return solo_symbol_name(symbol);
-    struct solo_object_name name = {solo_site_of(symbol->start + 1), (size_t)(byte - symbol->start),
-                                    symbol->bytes};
+    /* The name of a Fortran COMMON block ends so, and is not that of its first variable. */
+    if (byte == symbol->start && symbol->name[strlen(symbol->name) - 1] != '_')
+        return solo_symbol_name(symbol);
+    struct solo_object_name name = {solo_place_of_code(symbol->start + 1),
+                                    (size_t)(byte - symbol->start), symbol->bytes};
     snprintf(name.global, sizeof name.global, "%.*s", (int)sizeof name.global - 1,
              solo_symbol_name(symbol).text);
     return solo_object_name_pack(&name);

@@ -24,6 +24,9 @@ SOLO_INLINE uint64_t solo_site_offset(solo_site site)
 }
 SOLO_INLINE bool solo_site_is_stack(solo_site site) { return site - 1 < SOLO_MAX_STACKS; }
 
+/* Before a module's path, this says that it is a script, whose offsets are line numbers. */
+#define SOLO_SCRIPT_MARK "script:"
+
 /* What sites refer to. Both tables are open hash sets whose slots are claimed with one
  * compare-and-swap and never change, so any PE may add to them, from a signal handler too. */
 struct solo_modules {

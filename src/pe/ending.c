@@ -26,7 +26,7 @@ static _Unwind_Reason_Code add_frame(struct _Unwind_Context *frame, void *state)
     uintptr_t address = _Unwind_GetIPInfo(frame, &interrupted);
     if (!interrupted && !unwinding->count) return _URC_NO_REASON;
     unwinding->crash->frames[unwinding->count++] =
-        solo_site_of((const void *)(address + (interrupted != 0)));
+        solo_place_of_code((const void *)(address + (interrupted != 0)));
     unwinding->crash->frame_count = unwinding->count;
     return unwinding->count < SOLO_CRASH_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
 }

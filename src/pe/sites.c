@@ -1,6 +1,7 @@
 /* Turns return addresses into sites. */
 #include "pe/sites.h"
 
+#include "pe/bindings.h"
 #include "pe/runtime.h"
 
 #include <link.h>
@@ -55,8 +56,17 @@ static solo_site site_in(const struct module *module, uintptr_t address)
 
 solo_site solo_site_of(const void *caller)
 {
-    uintptr_t address = (uintptr_t)caller - 1;
     if ((uintptr_t)caller & SOLO_KEPT) return (uintptr_t)caller & ~SOLO_KEPT;
+    if (SOLO_LIKELY(!solo_has_bindings)) return solo_place_of_code(caller);
+    solo_site stack = solo_is_fortran_binding(caller)
+                          ? solo_stack_of(caller)
+                          : solo_script_stack(solo_own_modules(), caller);
+    return stack ? stack : solo_place_of_code(caller);
+}
+
+solo_site solo_place_of_code(const void *caller)
+{
+    uintptr_t address = (uintptr_t)caller - 1;
     /* Acquire pairs with the increment below. */
     for (unsigned i = atomic_load_explicit(&known_count, memory_order_acquire); i--;)
         if (address >= known[i].start && address < known[i].end) return site_in(&known[i], address);

@@ -5,7 +5,9 @@
 
 /* The site of the call that returns to `caller`, or the stack that a kept caller stands for. */
 solo_site solo_site_of(const void *caller);
-/* The same with its callers, if this thread is still in that call. */
+/* The same, even if the code is a binding's. */
+solo_site solo_place_of_code(const void *caller);
+/* The site with its callers, if this thread is still in that call. */
 solo_site solo_stack_of(const void *caller);
 /* A stand-in for `caller` that still has its callers when the call has returned. */
 #define SOLO_KEPT ((uintptr_t)1 << 63)

@@ -8,6 +8,7 @@
 
 #include "base/sanitizer.h"
 #include "base/unwind.h"
+#include "pe/bindings.h"
 #include "pe/runtime.h"
 
 /* Any thread writes a node. `check` is its key XOR its value, so that a torn one matches nothing.
@@ -48,14 +49,16 @@ static SOLO_NOINLINE solo_site unwind(const void *caller, uint64_t key)
     size_t count = solo_unwind(caller, frames, SOLO_MAX_FRAMES);
     /* memcheck would object to the reading of a slot that a frame of variable size has moved. */
     bool can_remember = !solo_under_valgrind();
+    size_t skipped = 0;
     for (size_t i = 0; i < count; i++) {
-        places[i] = solo_site_of(frames[i].address);
+        places[i] = solo_place_of_code(frames[i].address);
+        skipped += skipped == i && i + 1 < count && solo_is_fortran_binding(frames[i].address);
         can_remember &= frames[i].slot != NULL;
         if (solo_site_starts_threads(places[i])) count = i + 1;
     }
-    solo_site stack = solo_stack_add(solo_own_modules(), places, count);
+    solo_site stack = solo_stack_add(solo_own_modules(), places + skipped, count - skipped);
     if (!stack && count && places[0]) solo_note_gap(SOLO_GAP_STACKS);
-    if (!stack) stack = solo_site_of(caller);
+    if (!stack) stack = solo_place_of_code(caller);
     if (!can_remember || !solo.job) return stack;
     for (size_t i = 0; i < count; i++) {
         remember(key, (uintptr_t)frames[i].slot);
@@ -68,6 +71,9 @@ static SOLO_NOINLINE solo_site unwind(const void *caller, uint64_t key)
 SOLO_UNSANITIZED solo_site solo_stack_of(const void *caller)
 {
     if (!caller || (uintptr_t)caller & SOLO_KEPT) return (uintptr_t)caller & ~SOLO_KEPT;
+    solo_site of_script =
+        SOLO_UNLIKELY(solo_has_bindings) ? solo_script_stack(solo_own_modules(), caller) : 0;
+    if (of_script) return of_script;
     uint64_t root =
         extend(extend(extend(0, (uintptr_t)caller), (uintptr_t)__builtin_return_address(0)),
                (uintptr_t)__builtin_frame_address(0));

@@ -84,7 +84,7 @@ bool solo_route_lock(struct solo_call call, long *lock)
 {
     struct solo_locking locking = {call, lock};
     solo_require_initialized(&call);
-    solo_require_symmetric(&call, "lock", lock, sizeof *lock, true);
+    solo_require_symmetric(&call, "lock", lock, call.routine->size, true);
     solo_current_call = call;
     SOLO_SHOW(solo_before.call, &call);
     if (call.routine->op == SOLO_CLEAR_LOCK) solo_step_quiet(&call, solo_default_context());

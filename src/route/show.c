@@ -2,6 +2,8 @@
 #include "route/show.h"
 
 #include "engine/engines.h"
+#include "pe/bindings.h"
+#include "pe/sites.h"
 
 struct solo_hook_lists solo_before, solo_after;
 
@@ -52,6 +54,14 @@ static void add_note_part(const struct solo_observer *observer)
     note_bytes += solo_round_up(bytes, sizeof(uint64_t));
 }
 
+/* Tools look at a call's site after it has returned, when a binding's frame is gone. Each
+ * description is a variable of its route, and so may be changed. */
+static void keep_users_line(const struct solo_call *call)
+{
+    if (solo_bindings_enter(solo_own_modules(), call->caller))
+        ((struct solo_call *)call)->caller = solo_keep_caller(call->caller);
+}
+
 void solo_observers_open(void)
 {
     const struct solo_engine *engine = solo_choose_engine();
@@ -59,6 +69,10 @@ void solo_observers_open(void)
     size_t used = engine_bytes = bytes_for_engine(budget);
     engine_memory = solo.tool_memory;
     solo.is_watched = engine != &solo_direct_engine;
+    solo_bindings_open();
+    if (solo_has_bindings &&
+        (solo.is_watched || solo_config.tools & (SOLO_TOOL_CHECK | SOLO_TOOL_TRACE)))
+        connect(&solo_before, &(struct solo_hooks){.call = keep_users_line});
     connect(&solo_before, &(struct solo_hooks){.call = engine->enter});
     for (; solo_observers[count]; count++) {
         const struct solo_observer *observer = solo_observers[count];
@@ -74,6 +88,8 @@ void solo_observers_open(void)
     while (count--)
         if (solo_observers[count]->is_on()) connect(&solo_after, &solo_observers[count]->after);
     connect(&solo_after, &(struct solo_hooks){.call = engine->leave});
+    if (solo_has_bindings && solo.is_watched)
+        connect(&solo_after, &(struct solo_hooks){.call = solo_bindings_leave});
 }
 
 /* Until now the PEs have run freely, and waited for each other in the usual way. */

@@ -6,7 +6,7 @@
 #include "route/route.h"
 
 /* For each event, the hooks that want it, ending with NULL. */
-#define SOLO_HOOK_LIST(event, description) void (*event[SOLO_MOST_OBSERVERS + 2])(description *);
+#define SOLO_HOOK_LIST(event, description) void (*event[SOLO_MOST_OBSERVERS + 3])(description *);
 extern SOLO_HIDDEN struct solo_hook_lists {
     SOLO_EVENTS(SOLO_HOOK_LIST)
 } solo_before, solo_after;

@@ -44,14 +44,19 @@ bool solo_lock_is_plausible(const long *lock)
                      holder(word) < solo.npes);
 }
 
-static void describe(const void *lock, struct solo_wait_record *record)
+void solo_lock_describe(const void *lock, int holding_pe, struct solo_wait_record *record)
 {
-    record->lock_holder = solo_lock_holder(lock);
+    record->lock_holder = holding_pe;
     snprintf(record->detail, sizeof record->detail, "for the lock at %.100s, which %.60s",
              solo_name_object(lock).text,
              record->lock_holder >= 0 && record->lock_holder < solo.npes
                  ? solo_phrase("PE %d holds", record->lock_holder).text
                  : "no PE holds: it was not 0 at first");
+}
+
+static void describe(const void *lock, struct solo_wait_record *record)
+{
+    solo_lock_describe(lock, solo_lock_holder(lock), record);
 }
 
 bool solo_lock_try(long *lock)

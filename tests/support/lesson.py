@@ -38,7 +38,7 @@ assert passed.returncode == 0, passed.stdout
 Path("wrong").mkdir()
 others = {other.name: (other / "solution.c").read_text(encoding="utf-8")
           for other in lesson.parent.glob("[0-9]*") if other != lesson}
-silent = starter.replace('expect.h"', 'expect.h"\n#define expect(...)')
+silent = starter.replace("expect.h>", "expect.h>\n#define expect(...)")
 for name, text in {"empty": "int main(void) { return 0; }", "silent": silent, **others}.items():
     Path("wrong", name + ".c").write_text(text, encoding="utf-8")
 graded = run(root / "tools/learn", lesson.name[:2], "--grade", "wrong", "--json", "grades")
@@ -58,4 +58,6 @@ for path in re.findall(r"docs/\S+\.c", readme):
 # The learner is told of every routine that the solution adds.
 for name in set(re.findall(r"shmemx?_\w+", solution)) - set(re.findall(r"shmemx?_\w+", starter)):
     assert name in readme, f"the text does not mention {name}"
+for name in re.findall(r"ANSWERS\((\w+)\)", (lesson / "check.c").read_text(encoding="utf-8")):
+    assert f"`{name}`" in readme, f"the text does not say that the check reads {name}"
 assert "TODO" in starter and "TODO" not in solution

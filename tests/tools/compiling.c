@@ -67,8 +67,8 @@ Test(compiling, the_wrappers_fit_other_peoples_builds)
            "--showme:incdirs)/shmem.h "
            "$(oshcc --showme:libdirs)/libsoloshmem.so >/dev/null; oshcc --showme:version");
     PRINTS("gcc\nsoloshmem m\noshcc: SoloSHMEM " SOLO_VERSION " (OpenSHMEM 1.6)\n");
-    RUN(2, "oshfort x.f90");
-    SAYS("does not support Fortran");
+    RUN(2, "OSHCC_FC=no-such-compiler oshfort x.f90");
+    SAYS("there is no compiler named no-such-compiler");
 }
 
 Test(compiling, portable_refuses_what_a_version_lacks)
@@ -114,7 +114,8 @@ Test(compiling, released_routines_keep_their_names_and_signatures)
            "s/(\\w+)\\(/p\\1(/' \"$list\"; } >all.c\n"
            "oshcc -std=c99 -Werror -c all.c\n"
            "diff <({ grep -oP '\\w+(?=\\()' all.c; echo shmemx_race_port; } | sort) <(nm -Dj "
-           "--defined-only \"$BUILD/libsoloshmem.so\" | sed -n '/asan/!s/@.*//p' | grep -v ^SOLO | "
+           "--defined-only \"$BUILD/libsoloshmem.so\" | sed -n '/asan/!s/@.*//p' | grep -v -e "
+           "^SOLO -e _$ | "
            "sort)\n"
            "readelf -d \"$BUILD/libsoloshmem.so\"");
     SAYS("soname: [libsoloshmem.so.1]");

@@ -3,6 +3,8 @@
 
 SUITE(tutorial);
 
+SCRIPT_TESTS(tutorial)
+
 #define LEARN "\"$SOURCE/tools/learn\" "
 #define LESSON(number) "lesson=$(echo \"$SOURCE\"/docs/tutorial/" number "*); "
 
@@ -27,8 +29,8 @@ Test(tutorial, a_class_is_graded_within_limits_and_each_failure_repeats)
                         "05 --grade class --time-limit 5 --memory-limit 400 --csv grades.csv "
                         "--json grades");
     SAYS("no sandbox");
-    SAYS("Passing over class/notes.txt");
-    SAYS("1 of 8 passed");
+    SAYS("It is not a .c file");
+    SAYS("1 of 9 passed");
     SAYS("starter.c:15: error: deadlock");
     SAYS("It took more than 5 s");
     SAYS("It printed more than 1024 KiB");
@@ -83,7 +85,7 @@ Test(tutorial, a_teacher_adds_a_lesson_as_a_folder)
            "4\"/; s/^.calls/[Calls/' count/lesson.ini; " LEARN "count");
     SAYS("Right with 2, 4 PEs, under 200 schedules");
     RUN(2, "printf '[lesson]\\npe = 2' >count/lesson.ini; " LEARN "count");
-    SAYS("lesson.ini: [lesson] has only pes, not pe");
+    SAYS("lesson.ini: \"pe\" is not a key of [lesson]");
     RUN(2, "printf '[trials]\\nodd = --explode' >count/lesson.ini; " LEARN "count");
     SAYS("unknown option --explode");
     RUN(2, "rm count/lesson.ini; " LEARN "count --grade count --csv count/starter.c");

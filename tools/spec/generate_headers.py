@@ -147,7 +147,10 @@ def overload(routine: Routine) -> str:
 def overloads(routines: list[Routine]) -> list[str]:
     members = [routine for group in generic_sets(routines).values() for routine in group
                if routine.name != "shmem_long_wait_until"]  # C already has it as shmem_wait_until
-    return by_level(members, overload)
+    # Likewise shmem_swap, but only among the extras.
+    swap = next((routine for routine in members if routine.name == "shmem_long_swap"), None)
+    lines = by_level([routine for routine in members if routine is not swap], overload)
+    return lines + ([f"#if SOLOSHMEM_LEVEL < {EXTRA}", overload(swap), "#endif"] if swap else [])
 
 
 def files() -> dict[str, str]:
@@ -187,14 +190,17 @@ def files() -> dict[str, str]:
     return result
 
 
+def write_if_changed(path: Path, text: str) -> None:
+    """An untouched file rebuilds nothing."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists() or path.read_text(encoding="utf-8") != text:
+        path.write_text(text, encoding="utf-8")
+
+
 def main() -> None:
     include, by_hand = Path(sys.argv[1]), Path(__file__).resolve().parents[2] / "include"
     for name, text in files().items():
-        path = include / "shmem" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # An untouched file rebuilds nothing.
-        if not path.exists() or path.read_text(encoding="utf-8") != text:
-            path.write_text(text, encoding="utf-8")
+        write_if_changed(include / "shmem" / name, text)
     for source in by_hand.rglob("*.h"):
         link = include / source.relative_to(by_hand)
         link.parent.mkdir(exist_ok=True)

@@ -10,6 +10,10 @@ endforeach
 generated_include_dir = meson.project_build_root() / 'include'
 run_command(python, files('generate_headers.py'), generated_include_dir, reference_sources, check: true)
 
+fortran_bindings = meson.project_build_root() / 'fortran_bindings.c'
+run_command(python, files('generate_fortran.py'), generated_include_dir, fortran_bindings,
+  files('fortran.py', '../../include/shmem/constants.h'), check: true)
+
 man_pages = custom_target('man pages', output: 'man3', depend_files: reference_sources,
   command: [python, files('generate_reference.py'), 'man', '@OUTPUT@'],
   install: true, install_dir: get_option('mandir'))

@@ -117,6 +117,10 @@ def atomics() -> Iterator[Routine]:
     for verb in ("and", "or", "xor"):
         shapes += [(BITWISE_ATOMIC, "TYPE", "fetch_" + verb, update, ""),
                    (BITWISE_ATOMIC, "void", verb, update, "")]
+        # Open MPI has these. The generic names select the types of fixed width already.
+        for returns, name in (("TYPE", "fetch_" + verb), ("void", verb)):
+            yield from typed("atomic", OLD_ATOMIC, returns, "atomic_" + name, update, EXTRA,
+                             contexts=True, generic=False)
     for types, returns, verb, parameters, old_verb in shapes:
         yield from typed("atomic", types, returns, "atomic_" + verb, parameters, contexts=True)
         if returns != "void":
@@ -259,6 +263,7 @@ const shmem_ctx_session_config_t *config, long config_mask
 14|void|shmem_sync|{ACTIVE_SET}|shmem_team_sync
 14|void|shmem_wait|long *ivar, long cmp_value|shmem_long_wait_until with SHMEM_CMP_NE
 14|void|shmem_wait_until|long *ivar, int cmp, long cmp_value|shmem_long_wait_until
+99|long|shmem_swap|long *dest, long value, int pe|shmem_long_atomic_swap
 99|void|shmem_clear_cache_inv|void|nothing: caches are coherent
 99|void|shmem_set_cache_inv|void|nothing: caches are coherent
 99|void|shmem_clear_cache_line_inv|void *dest|nothing: caches are coherent
@@ -275,8 +280,9 @@ def untyped() -> Iterator[Routine]:
                       int(level), replacement)
 
 
-# shmemx.h declares it by hand, because the portable extensions lack it.
-LAUNCHER_PATH = Routine("extension", "const char *", "shmemx_launcher_path", "void", EXTRA)
+# shmemx.h declares these by hand, because the portable extensions lack them.
+BY_HAND = [Routine("extension", "const char *", "shmemx_launcher_path", "void", EXTRA),
+           Routine("extension", "double", "shmemx_wtime", "void", EXTRA)]
 
 
 def all_routines() -> list[Routine]:

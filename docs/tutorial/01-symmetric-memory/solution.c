@@ -1,5 +1,5 @@
 /* Each PE greets the next one, in a variable and in a heap block. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 int main(void)
 {

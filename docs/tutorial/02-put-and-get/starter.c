@@ -1,5 +1,5 @@
 /* Each PE pushes an array to its right, and pulls one from there. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 enum { COUNT = 8 };
 

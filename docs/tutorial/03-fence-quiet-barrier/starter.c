@@ -1,5 +1,5 @@
 /* Each PE sends a message and a flag to its right, and a receipt to its left. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 int main(void)
 {

@@ -1,5 +1,5 @@
 /* Every PE adds 1 to a counter on PE 0, and doubles a number there. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 long visits, product = 1, lock;
 

@@ -1,5 +1,5 @@
 /* A batch passes from PE to PE, and each adds 1 to every element. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 enum { COUNT = 16 };
 

@@ -1,5 +1,5 @@
 /* PE 0 chooses a limit, and the PEs add up the numbers from 1 to it. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 int main(void)
 {

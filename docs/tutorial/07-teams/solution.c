@@ -1,5 +1,5 @@
 /* The even PEs count themselves, and find out which of them is last. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 int main(void)
 {

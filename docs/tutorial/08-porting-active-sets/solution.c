@@ -1,5 +1,5 @@
 /* Finds the highest PE number, and has that PE tell the others a secret. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 int main(void)
 {

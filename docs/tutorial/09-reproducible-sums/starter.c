@@ -1,5 +1,5 @@
 /* Adds up a thousand ones, among huge terms that cancel. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 #include <shmemx.h>
 

@@ -1,7 +1,15 @@
 #include "../check.h"
 
 enum { BLOCK = 4, STEPS = 10 };
-extern double cells[BLOCK + 2] ANSWERS(cells);
+
+/* The answer may keep its cells in any symmetric array, so we look for them in all. */
+extern char __data_start[], _end[];
+static struct block {
+    void *start;
+    size_t bytes;
+} blocks[64];
+static size_t block_count;
+static int has_found_cells;
 
 /* All the heat starts in cell 0. Every value is a sum of powers of two, so none is rounded. */
 static double heat_at(int cell, int steps, int ring)
@@ -12,9 +20,57 @@ static double heat_at(int cell, int steps, int ring)
            4;
 }
 
+/* Our reading is no part of the answer. */
+__attribute__((no_sanitize("thread", "kernel-address"))) static void look_in(void *start,
+                                                                             size_t bytes)
+{
+    const volatile double *cells = start;
+    double wanted[BLOCK];
+    for (int i = 0; i < BLOCK; i++)
+        wanted[i] = heat_at(shmem_my_pe() * BLOCK + i, STEPS, shmem_n_pes() * BLOCK);
+    for (size_t first = 0; first + BLOCK <= bytes / sizeof *cells; first++) {
+        size_t same = 0;
+        while (same < BLOCK && cells[first + same] == wanted[same]) same++;
+        has_found_cells |= same == BLOCK;
+    }
+}
+
+static void *remember(void *start, size_t bytes)
+{
+    if (start && block_count < sizeof blocks / sizeof *blocks)
+        blocks[block_count++] = (struct block){start, bytes};
+    return start;
+}
+
+void *shmem_malloc(size_t size) { return remember(pshmem_malloc(size), size); }
+void *shmem_calloc(size_t count, size_t size)
+{
+    return remember(pshmem_calloc(count, size), count * size);
+}
+void *shmem_align(size_t alignment, size_t size)
+{
+    return remember(pshmem_align(alignment, size), size);
+}
+
+void shmem_free(void *ptr)
+{
+    for (struct block *block = blocks; block < blocks + block_count; block++) {
+        if (block->start != ptr) continue;
+        look_in(ptr, block->bytes);
+        block->bytes = 0;
+    }
+    pshmem_free(ptr);
+}
+
+void shmem_finalize(void)
+{
+    look_in(__data_start, (uintptr_t)_end - (uintptr_t)__data_start);
+    for (size_t i = 0; i < block_count; i++) look_in(blocks[i].start, blocks[i].bytes);
+    pshmem_finalize();
+}
+
 static void check(int me, int npes)
 {
-    for (int i = 0; i < BLOCK; i++)
-        require(cells[i + 1] == heat_at(me * BLOCK + i, STEPS, npes * BLOCK),
-                "heat has leaked out of the ring, or gone to the wrong cell");
+    (void)me, (void)npes;
+    require(has_found_cells, "no symmetric array holds the right heat for this PE's four cells");
 }

@@ -1,5 +1,5 @@
 /* Heat spreads round a ring of cells, and none may be lost. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Blurs an image whose rows are dealt round the PEs, and writes it to blurred.pgm. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 #include <time.h>
 

@@ -1,5 +1,5 @@
 /* PE 0 books seats for a group, while PE 1 sells single ones. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 enum { SEATS = 5, GROUP = 2, SINGLES = 4 };
 long seats = SEATS, sold; /* on PE 0 */

@@ -1,5 +1,5 @@
 /* Each PE works through its neighbour's array, a piece at a time. */
-#include "../expect.h"
+#include <shmem_expect.h>
 
 enum { PIECES = 16, PIECE = 16384, EFFORT = 12 };
 long data[PIECES * PIECE];

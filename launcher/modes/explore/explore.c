@@ -224,9 +224,12 @@ static void say_what_is_proved(struct search *search, const struct solo_verdict 
     unsigned depth = is_complete(search) ? solo_branches_depth_reached(search->bounded) : 0;
     if (is_complete(search) && search->progress.tried &&
         !(search->options->config.tools & SOLO_TOOL_RACES))
-        solo_message("note: the program's own loads and stores were not seen, so only its calls "
-                     "were reordered. "
-                     "To have them seen, build it with oshcc --races, and run it with --races");
+        solo_message(
+            "note: the program's own loads and stores were not seen, so only its calls "
+            "were reordered.%s",
+            strncmp(basename(search->options->program_path), "python", strlen("python")) == 0
+                ? ""
+                : " To have them seen, build it with oshcc --races, and run it with --races");
     if (solo_verdict_outcome(verdict) == SOLO_PASSED) {
         solo_message("oshrun: no failure in %s%s", count_text(search).text,
                      is_complete(search) ? "; every schedule was covered" : "");

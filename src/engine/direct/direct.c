@@ -5,6 +5,7 @@
 #include "memory/copy.h"
 #include "sync/job_barrier.h"
 #include "sync/lock.h"
+#include "sync/narrow_lock.h"
 #include "sync/remote.h"
 #include "sync/watch.h"
 
@@ -71,9 +72,13 @@ void solo_direct_watch(struct solo_watch *watch) { watch->result = solo_watch(wa
 void solo_direct_locking(struct solo_locking *locking)
 {
     enum solo_operator op = locking->call.routine->op;
-    if (op == SOLO_SET_LOCK) solo_lock_set(locking->lock);
-    else if (op == SOLO_CLEAR_LOCK) solo_lock_clear(locking->lock);
-    else if ((locking->was_busy = !solo_lock_try(locking->lock))) solo_poll_spend(SOLO_FUTILE_POLL);
+    long *lock = locking->lock;
+    bool is_narrow = locking->call.routine->size < sizeof *lock;
+    if (op == SOLO_SET_LOCK) is_narrow ? solo_narrow_lock_set(lock) : solo_lock_set(lock);
+    else if (op == SOLO_CLEAR_LOCK)
+        is_narrow ? solo_narrow_lock_clear(lock) : solo_lock_clear(lock);
+    else if ((locking->was_busy = !(is_narrow ? solo_narrow_lock_try(lock) : solo_lock_try(lock))))
+        solo_poll_spend(SOLO_FUTILE_POLL);
 }
 
 static const char *posted_note(const struct solo_exchange *exchange, int member)

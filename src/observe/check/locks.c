@@ -4,6 +4,7 @@
 #include "observe/check/unwritten.h"
 #include "pe/map.h"
 #include "sync/lock.h"
+#include "sync/narrow_lock.h"
 
 struct solo_held_locks *solo_held_locks;
 
@@ -39,6 +40,7 @@ void solo_check_lock_taken(const struct solo_locking *locking)
     *(struct holding *)solo_map_obtain(&held, (uintptr_t)locking->lock, sizeof(struct holding)) =
         (struct holding){true, solo_keep_caller(locking->call.caller), pthread_self()};
     solo_spin_unlock(&held_lock);
+    if (locking->call.routine->size < sizeof(long)) return;
     solo_raise_to(&solo_held_locks->inverted_lowest, ~place);
     solo_raise_to(&solo_held_locks->end, place + sizeof(long));
     *bits_of(place) |= bit_of(place);
@@ -72,24 +74,27 @@ void solo_check_lock(const struct solo_locking *locking)
 {
     const struct solo_call *call = &locking->call;
     const long *lock = locking->lock;
-    solo_check_buffer(call, "lock", solo_contiguous(lock, sizeof *lock));
+    bool is_narrow = call->routine->size < sizeof *lock;
+    struct solo_span word = solo_contiguous(lock, call->routine->size);
+    solo_check_buffer(call, "lock", word);
     if (!solo_is_checking()) return;
     solo_check_thread(call);
-    solo_check_written(call, "lock", solo_contiguous(lock, sizeof *lock), solo.me);
+    solo_check_written(call, "lock", word, solo.me);
     /* PE 0's copy is the lock, and the others stay as the program left them. */
-    if ((solo.me != 0 && *lock) || !solo_lock_is_plausible(lock))
+    if (is_narrow ? solo.me != 0 && *(const int *)word.start
+                  : (solo.me != 0 && *lock) || !solo_lock_is_plausible(lock))
         solo_fail(call, SOLO_LOCK_MISUSE,
                   "a lock starts as 0 on every PE, and only the lock routines touch it",
                   "with a lock that is not zero, at %s", solo_name_object(lock).text);
     bool clears = call->routine->op == SOLO_CLEAR_LOCK;
     struct holding holding = find_holding(lock, clears);
     if (clears && !holding.is_held) {
-        int holder = solo_lock_holder(lock);
+        int holder = is_narrow ? solo_narrow_lock_holder(lock) : solo_lock_holder(lock);
         solo_fail(call, SOLO_LOCK_MISUSE, "shmem_test_lock returns 0 when it has taken the lock",
                   "on %s, which %s holds", solo_name_object(lock).text,
                   holder < 0 ? "no PE" : solo_phrase("PE %d", holder).text);
     }
-    if (clears) *bits_of(solo_place(lock)) &= ~bit_of(solo_place(lock));
+    if (clears && !is_narrow) *bits_of(solo_place(lock)) &= ~bit_of(solo_place(lock));
     if (clears || !holding.is_held || !pthread_equal(holding.thread, pthread_self())) return;
     struct solo_finding finding;
     solo_finding_begin(&finding, call, SOLO_LOCK_MISUSE,

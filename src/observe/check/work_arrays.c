@@ -3,6 +3,7 @@
 
 #include "observe/check/check.h"
 #include "observe/check/unwritten.h"
+#include "pe/bindings.h"
 #include "pe/map.h"
 
 #include <string.h>
@@ -81,7 +82,8 @@ void solo_check_psync(const struct solo_collective *collective)
         solo_fail(call, SOLO_PSYNC,
                   "size it with SHMEM_SYNC_SIZE, or the constant for this collective",
                   "with a pSync of only %zu longs", room);
-    check_constant(call, room);
+    /* Fortran's REAL*16 reductions are made of syncs, on the reduction's pSync. */
+    if (call->routine->family != SOLO_SYNC || !solo_has_bindings) check_constant(call, room);
     solo_check_bounds(call, "pSync", psync, LEAST_PSYNC * sizeof *psync);
     solo_check_alignment(call, "pSync", psync, sizeof *psync);
     solo_check_written(call, "pSync", solo_contiguous(psync, sizeof *psync), solo.me);

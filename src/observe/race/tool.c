@@ -105,7 +105,7 @@ static void use_lock(struct solo_race_actor *actor, const struct solo_locking *l
     *version = solo_heap_version + 1;
     for (int pe = 0; pe < solo.npes; pe++)
         solo_race_needs_set_up(actor, &locking->call,
-                               solo_contiguous(locking->lock, sizeof *locking->lock), pe);
+                               solo_contiguous(locking->lock, locking->call.routine->size), pe);
 }
 
 static void before_locking(const struct solo_locking *locking)

@@ -14,13 +14,14 @@ from tutor.build import Fault, compile_check
 from tutor.lessons import Installation, Lesson, UsageError
 from tutor.limits import Limits
 from tutor.marking import Marker
-from tutor.trials import require_known_options
+from tutor.submissions import Submission, submission_at
 
+ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 USAGE = """
   %(prog)s                             lists the lessons
   %(prog)s LESSON [FILE]               says what is wrong with your exercise, or FILE
   %(prog)s LESSON [FILE] -- OPTION...  runs it once, with these options of oshrun
-  %(prog)s LESSON --grade FOLDER       marks every .c file in the folder"""
+  %(prog)s LESSON --grade FOLDER       marks every submission in the folder"""
 
 
 def positive(text: str) -> int:
@@ -37,6 +38,8 @@ def parse(installation: Installation, words: list[str]) -> argparse.Namespace:
     add("--grade", metavar="FOLDER", type=Path)
     add("--csv", metavar="FILE", type=Path, help="write the grades there too")
     add("--json", metavar="FILE", type=Path, help="likewise")
+    add("--gradescope", metavar="FILE", type=Path,
+        help="write the mark of one submission there, as Gradescope's results.json")
     add("--jobs", metavar="N", type=positive, default=len(os.sched_getaffinity(0)),
         help="how many to grade at once (%(default)s)")
     for name, unit, default, scope in (("time", "SECONDS", Limits.seconds, "run"),
@@ -49,6 +52,8 @@ def parse(installation: Installation, words: list[str]) -> argparse.Namespace:
         parser.error("--grade takes a lesson and a folder, and no file")
     if (chosen.csv or chosen.json) and not chosen.grade:
         parser.error("--csv and --json go with --grade")
+    if chosen.gradescope and not chosen.file:
+        parser.error("--gradescope takes a lesson and one submission, which is a file or a folder")
     return chosen
 
 
@@ -61,20 +66,25 @@ def exercise_for(installation: Installation, lesson: Lesson) -> Path:
     return exercise
 
 
-def explain(marker: Marker, source: Path, fault: Fault) -> int:
+def explain(marker: Marker, submission: Submission, fault: Fault) -> int:
     print(f"{fault.details}\n{'' if fault.reason in fault.details else fault.reason}".strip())
     if fault.options:
-        print(f"To repeat it:\n  {marker.repeat_command(source, fault)}")
+        print(f"To repeat it:\n  {marker.repeat_command(submission, fault)}")
     return 1
 
 
-def teach(marker: Marker, source: Path) -> int:
+def teach(marker: Marker, submission: Submission, gradescope: Path | None) -> int:
     lesson, ours = marker.lesson, lessons.built_in(marker.installation)
     print(f"Lesson {lesson.handle}: {lesson.title}" if lesson in ours else lesson.title)
     print(f"Read {os.path.relpath(lesson.folder / 'README.md')}, and edit "
-          f"{os.path.relpath(source)}.\n", flush=True)
-    if fault := marker.mark(source, print):
-        return explain(marker, source, fault)
+          f"{os.path.relpath(submission.path)}.\n", flush=True)
+    mark = marker.mark(submission, print)
+    if gradescope:
+        grading.write_gradescope(gradescope, mark)
+    for each in mark.criteria if lesson.points else []:
+        print(f"{each.points:g} of {each.max_points:g} points: {each.name}")
+    if mark.fault:
+        return explain(marker, submission, mark.fault)
     following = ours[ours.index(lesson) + 1:] if lesson in ours else []
     print("Well done." + (f" Next: {marker.installation.command} {following[0].handle}" if following
                           else " That was the last lesson." * (lesson in ours)))
@@ -90,24 +100,37 @@ def obey(installation: Installation, words: list[str], scratch: Path) -> int:
         print(f"\nStart with: {installation.command} 01")
         return 0
     lesson = lessons.choose(installation, chosen.lesson)
-    if chosen.file and not chosen.file.is_file():
+    if chosen.file and not chosen.file.exists():
         raise UsageError(f"There is no file {chosen.file}.")
     if installation.setup and subprocess.run([installation.setup], check=False).returncode:
         return 2
-    require_known_options(installation, lesson)
+    for path in filter(None, (chosen.csv, chosen.json, chosen.gradescope)):
+        grading.require_writable(path)
     marker = Marker(installation, lesson, compile_check(installation, lesson, scratch),
                     Limits(chosen.time_limit, chosen.memory_limit, chosen.output_limit))
+    if lesson not in lessons.built_in(installation):
+        marker.require_sound_lesson(tries_solution=bool(chosen.grade or chosen.gradescope))
     if chosen.grade:
         return grading.grade(marker, chosen.grade, chosen.jobs, chosen.csv, chosen.json)
     source = chosen.file or exercise_for(installation, lesson)
+    submission = submission_at(source) if source.is_dir() else Submission(source, [source])
     if split == len(words):
-        return teach(marker, source)
-    result = marker.run_once(source, words[split + 1:])
-    return explain(marker, source, result) if isinstance(result, Fault) else result
+        return teach(marker, submission, chosen.gradescope)
+    result = marker.run_once(submission, words[split + 1:])
+    return explain(marker, submission, result) if isinstance(result, Fault) else result
+
+
+def stop(number: int, _: object) -> None:
+    """Only the first signal counts, so that a second cannot cut the cleaning up short."""
+    for each in ENDING_SIGNALS:
+        signal.signal(each, signal.SIG_IGN)
+    raise KeyboardInterrupt(number)
 
 
 def main(installation: Installation) -> int:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for each in ENDING_SIGNALS:
+        if each != signal.SIGHUP or signal.getsignal(each) != signal.SIG_IGN:
+            signal.signal(each, stop)
     try:
         with tempfile.TemporaryDirectory() as scratch:
             return obey(installation, sys.argv[1:], Path(scratch))

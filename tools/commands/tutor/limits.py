@@ -29,33 +29,41 @@ class Limits:
 @dataclass(frozen=True)
 class Outcome:
     status: int
-    output: str
+    output: str  # both streams
+    printed: str  # standard output alone
     excess: str = ""  # the limit that stopped it
 
 
-def run(command: Sequence[str | Path], limits: Limits, runs: int = 1) -> Outcome:
+def run(command: Sequence[str | Path], limits: Limits, runs: int = 1,
+        stdin: Path | None = None) -> Outcome:
     """The wait is long enough for oshrun's own time-out to say where the PEs were."""
     deadline = time.monotonic() + runs * limits.seconds + 10
-    output, excess = b"", ""
-    with subprocess.Popen(["prlimit", f"--data={limits.memory_mib << 20}", "--core=0", *command],
-                          stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                          stderr=subprocess.STDOUT, start_new_session=True) as process:
-        assert process.stdout
+    output, printed, excess = b"", b"", ""
+    # However the grader ends, its jobs end with it.
+    guards = ["setpriv", "--pdeathsig=KILL", "prlimit", f"--data={limits.memory_mib << 20}",
+              "--core=0"]
+    with open(stdin or os.devnull, "rb") as source, subprocess.Popen(
+            [*guards, *command], stdin=source, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+            start_new_session=True) as process:
+        assert process.stdout and process.stderr
+        streams = [process.stdout, process.stderr]
         try:
-            while not excess and not interrupted.is_set():
-                if select.select([process.stdout], [], [], 0.2)[0]:
-                    if not (more := os.read(process.stdout.fileno(), 1 << 16)):
-                        process.wait()
-                        break
+            while streams and not excess and not interrupted.is_set():
+                for stream in select.select(streams, [], [], 0.2)[0]:
+                    if not (more := os.read(stream.fileno(), 1 << 16)):
+                        streams.remove(stream)
                     output += more
+                    printed += more * (stream is process.stdout)
                 if len(output) > limits.output_kib << 10:
                     excess = f"It printed more than {limits.output_kib} KiB."
                 elif time.monotonic() > deadline:
                     excess = f"It took more than {limits.seconds:g} s."
+            if not streams:
+                process.wait()
         finally:
             if process.returncode is None:
                 os.killpg(process.pid, signal.SIGKILL)
     if interrupted.is_set():
         raise KeyboardInterrupt
     return Outcome(process.wait(), output[:4096 if excess else None].decode(errors="replace"),
-                   excess)
+                   printed.decode(errors="replace"), excess)

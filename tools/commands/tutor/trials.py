@@ -1,90 +1,88 @@
-"""Runs a built answer, and finds what is wrong with it."""
+"""Runs a built answer once, and reads the outcome from the files that oshrun and the check write."""
 
 import json
 import os
 import re
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tutor import limits
 from tutor.build import Fault, Program
-from tutor.lessons import USUAL_TRIALS, Installation, Lesson, UsageError
+from tutor.lessons import Installation, Lesson, listed
+from verifier.findings import Json, Results, read_results
 
 TIMED_OUT = 124
+SLOW_HABITS = ("tiny-transfers", "strided-transfers", "blocking-gets")
 
 
-def require_known_options(installation: Installation, lesson: Lesson) -> None:
-    for setting, options in lesson.trials.items():
-        parsed = limits.run([installation.bin_dir / "oshrun", *options, "--version"],
-                            limits.Limits())
-        if parsed.status:
-            raise UsageError(f"{parsed.output}That is in the lesson's trial '{setting}'.")
+@dataclass(frozen=True)
+class Run:
+    pes: int
+    options: tuple[str, ...]  # that repeat it
+    status: int
+    output: str
+    fault: Fault | None = None
+    printed: str = ""
+    figures: Json = field(default_factory=dict)  # only if it was one job, and went well
 
 
-def reason_in(outcome: limits.Outcome, within: limits.Limits) -> str:
+def reason_for(outcome: limits.Outcome, results: Results, scratch: Path,
+               within: limits.Limits) -> str:
     if outcome.excess:
         return outcome.excess
     if outcome.status == TIMED_OUT:
         return f"It took more than {within.seconds:g} s."
-    found = re.search(r"^wrong on PE.*|(?:[^/\s]+:\d+: )?error: .*|^oshrun: PE.*", outcome.output,
-                      re.MULTILINE)
-    return found[0] if found else f"It ended with status {outcome.status}."
+    complaints = [path.read_text(errors="replace") for path in sorted(scratch.glob("wrong-*"))]
+    findings = results.errors() or [each for each in results.findings if each.severity == "warning"]
+    if findings and (results.errors() or not any(complaints)):
+        head = findings[0].head
+        place = f"{Path(head.file).name}:{head.line}: " if head.file else ""
+        return f"{place}{findings[0].severity}: {findings[0].kind}: {head.message}"
+    if results.verdict == "incomplete":
+        return f"It could not be checked in full: {'; '.join(results.unchecked.values())}"
+    return next(filter(None, complaints), f"It exited with status {outcome.status}.")
 
 
-def omission(lesson: Lesson, program: Program, count: int, trace: Path) -> str:
-    """What a run that ended well has left undone."""
-    if program.missing:
-        return (f"The lesson looks at {', '.join(program.missing)}: keep the starter's names, "
-                "for variables that are static or global.")
-    if len([*program.path.parent.glob("checked-*")]) != count:
-        return "Not every PE got as far as the lesson's check, which runs when main returns."
-    called = {event["name"] for event in json.loads(trace.read_bytes())["traceEvents"]}
-    return next((f"The lesson asks for {what}, but there is none."
-                 for what, routines in lesson.calls.items()
-                 if not any(map(routines.search, called))), "")
-
-
-def attempt(installation: Installation, lesson: Lesson, program: Program, count: int,
-            options: list[str], within: limits.Limits) -> Fault | str:
-    """Returns a fault, or else any prediction."""
+def run(installation: Installation, lesson: Lesson, program: Program, pes: int, options: list[str],
+        within: limits.Limits) -> Run:
     scratch = program.path.parent
-    trace = scratch / "trace.json"
-    repeats = [option for option in options if re.match("--(repeat|explore)", option)]
-    extras: list[str | Path] = ["--trace", trace] if not repeats else []
-    extras += ["--schedule", os.devnull] * any("explore" in option for option in repeats)
-    for mark in scratch.glob("checked-*"):
-        mark.unlink()
-    outcome = limits.run([installation.bin_dir / "oshrun", "-np", str(count), "--timeout",
+    found, figures = scratch / "findings.json", scratch / "figures.json"
+    is_series = any(re.match("--?(repeat|explore|scale)", option) for option in options)
+    extras: list[str | Path] = [] if is_series else ["--json", figures]
+    extras += ["--check-json", found] * (not any("-scale" in option for option in options))
+    extras += ["--schedule", os.devnull] * any("-explore" in option for option in options)
+    for old in (found, figures, *scratch.glob("checked-*"), *scratch.glob("wrong-*")):
+        old.unlink(missing_ok=True)
+    outcome = limits.run([installation.bin_dir / "oshrun", "-np", str(pes), "--timeout",
                           str(within.seconds), "--heap", f"{within.memory_mib}M", "--wdir", scratch,
-                          "-x", f"LESSON_MARKS={scratch}", *extras, *options, program.path],
-                         within, 3 if repeats else 1)
-    said = re.split(r"oshrun: repeat it with| Repeat it with:", outcome.output)[0]
-    output, _, statistics = said.partition(f"oshrun: {count} PE{'s' * (count > 1)} ran for")
-    again = ("-np", str(count), *options)
-    if outcome.status:
-        return Fault(reason_in(outcome, within), output, again,
-                     bool(outcome.excess) or outcome.status == TIMED_OUT)
-    for remark in statistics.splitlines():
-        if "one contiguous transfer" in remark or "stands still" in remark:
-            return Fault("The result is right, but it could be much faster.", remark, again)
-    if (program.missing or not repeats) and (undone := omission(lesson, program, count, trace)):
-        return Fault(undone)
-    return "".join(re.findall("predicted time on .*", said))
+                          "-x", f"LESSON_MARKS={scratch}", *extras, *options, program.path,
+                          *lesson.arguments(pes)],
+                         within, 3 if is_series else 1, lesson.file("input", pes))
+    again = ("-np", str(pes), *options)
+    if not outcome.status:
+        return Run(pes, again, 0, outcome.output, None, outcome.printed,
+                   {} if is_series else json.loads(figures.read_bytes()))
+    results = read_results(found) or Results()
+    again += ("--check",) * (bool(results.errors()) and "--races" not in options)
+    shown = re.split(rf"oshrun: repeat it with| Repeat it with:|oshrun: {pes} PEs? ran for",
+                     outcome.output)[0]
+    return Run(pes, again, outcome.status, outcome.output, Fault(
+        reason_for(outcome, results, scratch, within), shown, again,
+        bool(outcome.excess) or outcome.status == TIMED_OUT))
 
 
-def find_fault(installation: Installation, lesson: Lesson, program: Program, within: limits.Limits,
-               say: Callable[[str], None]) -> Fault | None:
-    # Without its check an answer cannot pass, but the checkers may know why it lacks a variable.
-    for setting, options in lesson.trials.items():
-        if program.missing and setting not in USUAL_TRIALS:
-            continue
-        for count in lesson.pe_counts:
-            result = attempt(installation, lesson, program, count, options, within)
-            if isinstance(result, Fault):
-                details = f"{result.details}\nThat was with {count} PEs, {setting}."
-                return replace(result, details=details.lstrip())
-            if result and count == lesson.pe_counts[-1]:
-                say(f"With {count} PEs, the {result}")
-        say(f"Right with {', '.join(map(str, lesson.pe_counts))} PEs, {setting}.")
+def shortcoming(done: Run, program: Program) -> Fault | None:
+    """Of a run that has ended well."""
+    if program.missing:
+        return Fault("It ran without a fault, but its result cannot be judged. The lesson's check "
+                     f"reads {listed(program.missing)}, which must be static or global, with the "
+                     "name and type that the starter has.")
+    if not done.figures:
+        return None
+    if len([*program.path.parent.glob("checked-*")]) != done.pes:
+        return Fault("Not every PE got as far as the lesson's check, which runs when main returns.")
+    for remark in done.figures["statistics"]["advice"]:
+        if "--stats" in done.options and remark["kind"] in SLOW_HABITS:
+            return Fault("The result is right, but it could be much faster.", remark["text"],
+                         done.options)
     return None

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from verifier.request import CXX_SUFFIXES, Request, UsageError
+from verifier.request import CXX_SUFFIXES, FORTRAN_SUFFIXES, Request, UsageError
 
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all",
               "-fno-omit-frame-pointer"]
@@ -16,7 +16,7 @@ SANITIZER_OPTIONS = """const char *__asan_default_options(void);
 const char *__asan_default_options(void) { return "detect_leaks=0"; }
 """
 # These would write beside the user's files, or clash with our own instrumentation.
-LEFT_OUT = re.compile(r"-o.*|-M[DMFTQP].*|-M|-s|-g0|--races|--coverage|-pg|-save-temps.*"
+LEFT_OUT = re.compile(r"-o.*|-M[DMFTQP].*|-M|-J.*|-s|-g0|--races|--coverage|-pg|-save-temps.*"
                       r"|-f(no-)?sanitize.*|-fprofile-(arcs|generate.*)|-ftest-coverage")
 FOR_THE_LINKER = re.compile(r"-[lLuz].*|-Wl,.*|-Xlinker|-rdynamic|-(no-)?pie|-fuse-ld=.*|[^-@].*")
 
@@ -35,13 +35,16 @@ def run(command: list[str | Path]) -> None:
         raise UsageError(f"the program does not build:\n{done.stdout.rstrip()}")
 
 
-def is_cxx(source: Path) -> bool:
-    return source.suffix in CXX_SUFFIXES
+def wrapper_for(source: Path) -> str:
+    return ("oshfort" if source.suffix in FORTRAN_SUFFIXES else
+            "oshc++" if source.suffix in CXX_SUFFIXES else "oshcc")
 
 
 def suits(flag: list[str], source: Path) -> bool:
     if flag[0].startswith("-std="):
-        return ("++" in flag[0]) == is_cxx(source)
+        is_fortran = re.fullmatch(r"-std=(f\d+|gnu|legacy)", flag[0])
+        return wrapper_for(source) == ("oshfort" if is_fortran else
+                                       "oshc++" if "++" in flag[0] else "oshcc")
     return not FOR_THE_LINKER.fullmatch(flag[0])
 
 
@@ -49,17 +52,20 @@ def build_variant(request: Request, bin_dir: Path, folder: Path, ours: list[str]
                   more_sources: list[Path], pool: ThreadPoolExecutor) -> Path:
     folder.mkdir()
     flags = [flag for flag in request.build_words if not LEFT_OUT.fullmatch(flag[0])]
-    objects = [folder / f"{number}.o" for number in range(len(request.sources + more_sources))]
+    sources = request.sources + more_sources
+    wrappers = [wrapper_for(source) for source in sources]
+    objects = [folder / f"{number}.o" for number in range(len(sources))]
     commands: list[list[str | Path]] = [
-        [bin_dir / ("oshc++" if is_cxx(source) else "oshcc"), "-O1",
-         *(word for flag in flags if suits(flag, source) for word in flag),
-         "-g", *ours, "-c", source, "-o", made]
-        for source, made in zip(request.sources + more_sources, objects)]
-    list(pool.map(run, commands))
+        [bin_dir / wrapper, "-O1", *(word for flag in flags if suits(flag, source) for word in flag),
+         "-g", *ours, *[f"-J{folder}"] * (wrapper == "oshfort"), "-c", source, "-o", made]
+        for wrapper, source, made in zip(wrappers, sources, objects)]
+    # A Fortran file needs the modules of those before it.
+    list((map if "oshfort" in wrappers else pool.map)(run, commands))
     program = folder / request.sources[0].stem
-    run([bin_dir / ("oshc++" if any(map(is_cxx, request.sources)) else "oshcc"), *objects,
+    linker = next(each for each in ("oshfort", "oshc++", "oshcc") if each in wrappers)
+    run([bin_dir / linker, *objects,
          *(word for flag in flags if not flag[0].startswith("-std=") for word in flag),
-         "-g", *ours, "-o", program])
+         *["-lstdc++"] * (linker == "oshfort" and "oshc++" in wrappers), "-g", *ours, "-o", program])
     for made in objects:
         made.unlink()
     return program

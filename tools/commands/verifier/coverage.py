@@ -7,7 +7,8 @@ from pathlib import Path
 
 from verifier.findings import Remark
 
-CALL = re.compile(r"\t(?:addr32 )?(?:callq?|bl)\s.*<(shmemx?_\w+)@[^>]*>\n(?= *([0-9a-f]+):)")
+CALL = re.compile(r"\t(?:addr32 )?(?:callq?|bl)\s.*<(?:solo_)?((?:shmemx?_|f08_|shp)\w+?)_?@"
+                  r"[^>]*>\n(?= *([0-9a-f]+):)")
 # These move nothing and order nothing, so oshrun does not list their calls.
 LOCAL = re.compile(r"init|_pe$|_pes$|query|info_|accessible|_ptr$|pcontrol|_get_(config|team)"
                    r"|global_exit|wtime|session|launcher_path|cache|udcflush")
@@ -25,8 +26,8 @@ def is_the_programs(file: str) -> bool:
 def lines_never_run(program: Path, calls_made: set[int]) -> list[Remark]:
     """oshrun names a call by the last byte before its return address."""
     listing = output_of(["objdump", "--disassemble", "--no-show-raw-insn", program])
-    calls = [(int(following, 16) - 1, routine) for routine, following in CALL.findall(listing)
-             if not LOCAL.search(routine)]
+    calls = [(int(following, 16) - 1, routine.replace("f08_", "shmem_"))
+             for routine, following in CALL.findall(listing) if not LOCAL.search(routine)]
     described = output_of(["addr2line", "--inlines", "--addresses", "--exe", program],
                           "".join(f"{address:x}\n" for address, _ in calls))
     by_line = defaultdict(list)

@@ -27,7 +27,9 @@ The status is 0 if it passed, 1 if it failed, 75 if not everything could be
 checked, and 2 for a wrong command or a source that does not compile."""
 
 CXX_SUFFIXES = {".cc", ".cpp", ".cxx", ".c++", ".cp", ".C", ".CPP"}
-SOURCE_SUFFIXES = {".c", *CXX_SUFFIXES}
+FORTRAN_SUFFIXES = {case for suffix in (".f", ".for", ".f90", ".f95", ".f03", ".f08")
+                    for case in (suffix, suffix.upper())}
+SOURCE_SUFFIXES = {".c", *CXX_SUFFIXES, *FORTRAN_SUFFIXES}
 REPORT_OPTIONS = ("json", "junit", "sarif")
 FLAGS_WITH_A_VALUE = {"-I", "-D", "-U", "-L", "-l", "-B", "-u", "-z", "-o", "-x", "-include",
                       "-imacros", "-isystem", "-iquote", "-idirafter", "-isysroot", "-Xlinker",

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from reference import (active_sets, atomics, collectives, contexts, extensions, library, memory,
                        old_names, ordering, signals, teams, transfers, waits)
 from reference.entry import USUAL_PARAMETERS, Entry
-from routines import EXTRA, LAUNCHER_PATH, Routine, all_routines
+from routines import BY_HAND, EXTRA, Routine, all_routines
 
 MODULES = [library, memory, transfers, atomics, signals, ordering, waits, teams, collectives,
            contexts, extensions, active_sets, old_names]
@@ -19,7 +19,7 @@ CHAPTERS: dict[str, tuple[str, list[Entry]]] = {
 ENTRY_OF = {operation: entry for _, entries in CHAPTERS.values() for entry in entries
             for operation in entry.operations}
 ROUTINES_OF: dict[str, list[Routine]] = defaultdict(list)
-for each in [*all_routines(), LAUNCHER_PATH]:
+for each in [*all_routines(), *BY_HAND]:
     ROUTINES_OF[each.operation].append(each)
 assert ROUTINES_OF.keys() == ENTRY_OF.keys(), ROUTINES_OF.keys() ^ ENTRY_OF.keys()
 

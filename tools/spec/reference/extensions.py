@@ -71,6 +71,18 @@ ENTRIES = [
             assert(ranks[1] == 2 * me + 1);""",
         see="shmemx_sum_reduce_by_key shmem_sum_inscan"),
     Entry(
+        "a timer",
+        {"shmemx_wtime": ("", "Returns the seconds since some fixed moment in the past. It may be "
+                          "called at any time.")},
+        notes="Other libraries have it too, and the portable extensions lack it. Under "
+              "`oshrun --network` it gives the predicted time.",
+        on_return="Nothing is completed or ordered.",
+        mistake=Mistake("Stopping the timer before a quiet, while puts are still on their way."),
+        example="""
+            double start = shmemx_wtime();
+            shmem_barrier_all();
+            assert(shmemx_wtime() >= start);"""),
+    Entry(
         "where the launcher is",
         {"shmemx_launcher_path": ("", "Returns the path of the oshrun that belongs to this "
                                   "library. It may be called at any time.")},

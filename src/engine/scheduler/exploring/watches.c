@@ -123,9 +123,9 @@ void solo_explore_locking(struct solo_locking *locking)
     struct solo_actor *actor = solo_this_actor;
     enum solo_operator op = locking->call.routine->op;
     struct solo_footprint word =
-        solo_footprint_of(locking->lock, sizeof *locking->lock, 0, SOLO_EFFECT_WRITE);
+        solo_footprint_of(locking->lock, locking->call.routine->size, 0, SOLO_EFFECT_WRITE);
     solo_prepare_step(actor, &locking->call, word)->releases_lock = op == SOLO_CLEAR_LOCK;
-    if (op == SOLO_SET_LOCK) await_word(actor, SOLO_I64, SHMEM_CMP_EQ, 0);
+    if (op == SOLO_SET_LOCK) await_word(actor, locking->call.routine->type, SHMEM_CMP_EQ, 0);
     if (op == SOLO_TEST_LOCK) solo_take_look(actor, word);
     else solo_take_step(actor);
     solo_direct_locking(locking);

@@ -381,10 +381,12 @@ void solo_time_watch(struct solo_watch *watch)
 void solo_time_locking(struct solo_locking *locking)
 {
     enum solo_operator op = locking->call.routine->op;
-    struct solo_footprint word = solo_footprint_of(locking->lock, sizeof *locking->lock, 0, true);
+    struct solo_footprint word =
+        solo_footprint_of(locking->lock, locking->call.routine->size, 0, true);
     if (solo_is_scheduled) request(0, sizeof(long), 1);
     if (op == SOLO_SET_LOCK) solo_start_serving();
-    while (op == SOLO_SET_LOCK && solo_is_scheduled && *(long *)solo_peer(locking->lock, 0))
+    while (op == SOLO_SET_LOCK && solo_is_scheduled &&
+           word_at(solo_peer(locking->lock, 0), locking->call.routine->size))
         solo_timeline_await(word, INFINITY);
     solo_direct_locking(locking);
     if (!solo_is_scheduled) return;

@@ -144,7 +144,8 @@ static void give_up_turn(struct solo_actor *actor)
     stretch.doubt -= of_doubt;
     stretch.unsettled += of_doubt;
     stretch.napped += waited - of_doubt;
-    stretch.was_woken = pause || actor->wait.is_over || actor->wait.was_interrupted;
+    stretch.was_woken =
+        (pause && stretch.doubt > 1) || actor->wait.is_over || actor->wait.was_interrupted;
     stretch.phase = PROBING;
     stretch.hits = stretch.misses = 0;
     stretch.probes++;

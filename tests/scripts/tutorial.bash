@@ -1,0 +1,121 @@
+# shellcheck shell=bash
+# Grades that a course can rely on.
+learn=$SOURCE/tools/learn
+lessons=$SOURCE/docs/tutorial
+
+verdicts() { query grades.json "' '.join(r['file'] + ':' + r['verdict'] for r in it['results'])"; }
+
+# The lesson that the manual builds, with its solution.
+own_lesson() {
+    mkdir count
+    echo '# Count' >count/README.md
+    sed -n '/^```c$/,/^```$/p' "$SOURCE/docs/teaching.md" | sed '1d; $d' >count/check.c
+    cat >count/solution.c <<'END'
+#include <shmem_expect.h>
+long total;
+int main(int count, char **arguments)
+{
+    char word[20] = "";
+    shmem_init();
+    if (shmem_my_pe() == 0 && scanf("%19s", word) == 1) printf("%s %s\n", word, arguments[count - 1]);
+    shmem_long_atomic_add(&total, 1, 0);
+    shmem_finalize();
+}
+END
+}
+
+slow_test_what_an_answer_prints_or_quotes_decides_nothing() {
+    mkdir class
+    sed 's/shmem_finalize();/{ int unused; printf("error: none so far %d\\n", 1L); } &/' \
+        "$lessons"/06*/solution.c >class/quotes.c
+    sed 's/^int main/long calls(void) { static long total; return ++total; }\n&/
+        $a long more(void) { static long total; return ++total; }' "$lessons"/06*/solution.c >class/shadows.c
+    sed 's/shmem_finalize();/& return 4;/' class/quotes.c >class/wrong.c
+    expect 1 "$learn" 06 --grade class --json grades.json
+    equal "$(verdicts)" 'quotes.c:pass shadows.c:pass wrong.c:fail'
+    equal "$(query grades.json "it['results'][2]['reason']")" 'It exited with status 4.'
+}
+
+slow_test_the_halo_lesson_judges_the_result() {
+    sed 's/static double cells\[BLOCK + 2\],/static double/
+        s/shmem_init();/& double *cells = shmem_calloc(BLOCK + 2, sizeof(double));/' "$lessons"/10*/solution.c >heap.c
+    expect 0 "$learn" 10 heap.c
+    sed 's/\bcells\b/temperatures/g' "$lessons"/10*/solution.c >renamed.c
+    expect 0 "$learn" 10 renamed.c
+    sed 's/STEPS = 10/STEPS = 9/' heap.c >short.c
+    expect 1 "$learn" 10 short.c
+    sed 's/\btotal\b/sum/g' "$lessons"/06*/solution.c >renamed.c
+    expect 1 "$learn" 06 renamed.c
+    says 'It ran without a fault'
+}
+
+slow_test_every_entry_gets_a_row() {
+    mkdir -p class/{empty,cxx,parts} elsewhere
+    cp "$lessons"/05*/solution.c elsewhere/a.c
+    ln -s ../elsewhere class/linked
+    touch class/cxx/a.cpp
+    sed 's/int main/int answer/' elsewhere/a.c >class/parts/answer.c
+    echo 'int answer(void); int main(void) { return answer(); }' >class/parts/main.c
+    echo '#error x;=1+1;y' >class/formula.c
+    expect 1 "$learn" 05 --grade class --json grades.json --csv grades.csv
+    equal "$(verdicts)" 'cxx:fail empty:fail formula.c:fail linked/a.c:pass parts:pass'
+    says '2 of 5 passed'
+    grep -qF "x;'=1+1;y" grades.csv
+    grep -qF '"file","verdict","reason","repeat",' grades.csv
+}
+
+slow_test_a_teachers_mistake_is_a_usage_error() {
+    own_lesson
+    mkdir class
+    cp count/solution.c class/ada.c
+    printf '[trials]\nodd = --explore=many\n' >count/lesson.ini
+    expect 2 "$learn" count --grade class
+    says "That is in 'odd'"
+    printf '[calls]\na lock = _lock\n' >count/lesson.ini
+    expect 2 "$learn" count --grade class
+    says 'own solution.c fails'
+    mv count/lesson.ini count/lesson.ini.txt
+    expect 2 "$learn" count --grade class
+    says 'lesson.ini.txt'
+    echo 'latency = 1 us' >count/ours.network
+    printf '[trials]\nours = --network ours.network\n' >count/lesson.ini
+    expect 0 "$learn" count --grade class
+}
+
+slow_test_points_arguments_input_output_and_budgets() {
+    own_lesson
+    echo hello >count/input.txt
+    printf 'hello 2\r\n' >count/output-2.txt
+    printf '%s\n' '[lesson]' 'pes = 2' 'args = -n {pes}' 'input = input.txt' 'output = output-{pes}.txt' \
+        '[budgets]' 'quick = 20 ms on ethernet-10g' \
+        '[points]' 'builds = 1' 'under the checkers = 4' 'output = 2' 'quick = 0.5' >count/lesson.ini
+    mkdir class
+    cp count/solution.c class/ada.c
+    sed 's/%s %s/%s, %s/' count/solution.c >class/bo.c
+    sed 's/shmem_finalize/for (int i = 0; i < 5000; i++) shmem_barrier_all(); &/' count/solution.c >class/cy.c
+    sed 's/&total, 1/\&total, 2/' count/solution.c >class/di.c
+    expect 1 "$learn" count --grade class --json grades.json
+    equal "$(query grades.json "[r['points'] for r in it['results']]")" '[7.5, 5.5, 7.0, 1.0]'
+    expect 1 "$learn" count class/bo.c --gradescope results.json
+    equal "$(query results.json "it['score'], [t['name'] for t in it['tests'] if t['status'] == 'failed']")" "5.5 ['output']"
+}
+
+slow_test_jobs_end_with_the_grader() {
+    local signal grader
+    mkdir class
+    printf '%s\n' '#include <stdio.h>' '#include <unistd.h>' \
+        "int main(void) { FILE *f = fopen(\"$PWD/pids\", \"a\"); fprintf(f, \"%d\\n\", getpid()); fclose(f); pause(); }" >class/a.c
+    for signal in HUP KILL; do
+        rm -f pids
+        TMPDIR=$PWD "$learn" 05 --grade class >said 2>&1 &
+        grader=$!
+        await has_lines 2 pids
+        kill -$signal $grader
+        await all_in_state Z pids
+    done
+}
+
+test_a_starter_builds_anywhere_with_plain_oshcc() {
+    cp "$lessons"/01*/starter.c mine.c
+    expect 0 oshcc mine.c
+}

@@ -1,0 +1,104 @@
+#!/usr/bin/env python3
+"""Writes Fortran's include files, its module's source and the bindings in C.
+
+Usage: generate_fortran.py INCLUDE_DIRECTORY BINDINGS.c
+"""
+
+import re
+import sys
+import textwrap
+from itertools import groupby
+from pathlib import Path
+
+from fortran import Binding, classic_bindings, module_bindings
+from generate_headers import write_if_changed
+
+NOTICE = "Written by tools/spec/generate_fortran.py."
+C_RESULTS = {"": "void", "logical(4)": "int", "integer(1)": "signed char", "integer(2)": "short",
+             "integer(4)": "int", "integer(8)": "long", "real(4)": "float", "real(8)": "double",
+             "type(c_ptr)": "void *"}
+
+
+def definition(binding: Binding) -> str:
+    returns = C_RESULTS[binding.result]
+    macro = "SOLO_FORTRAN_FUNCTION" if binding.result and not binding.generic else "SOLO_FORTRAN"
+    parameters = ", ".join(each.in_binding for each in binding.arguments if each.name) or "void"
+    call = f"{binding.routine.name}({', '.join(each.passed_on for each in binding.arguments)})"
+    statement = f"return ({returns}){call}" if binding.result else call
+    return f"{macro}({returns}, {binding.name}, ({parameters}))\n{{\n    {statement};\n}}\n"
+
+
+def constants() -> list[str]:
+    header = Path(__file__).resolve().parents[2] / "include/shmem/constants.h"
+    defined = re.findall(r'^#define (SHMEM_(?!CTX|TEAM)\w+) (\d+|".*")L?$',
+                         header.read_text(encoding="utf-8"), re.MULTILINE)
+    lines = []
+    for name, value in defined:
+        # See solo_fortran_psync.
+        value = str(2 * int(value) + 1) if name.endswith("SYNC_SIZE") else value
+        kind = "character(*)" if value[0] == '"' else "integer"
+        lines.append(f"      {kind}, parameter :: {name} = {value}")
+    return lines
+
+
+def classic_functions() -> dict[str, tuple[str, list[str]]]:
+    """Programs also have variables called my_pe and num_pes, so those are left undeclared."""
+    return {"shmem_test_lock": ("integer(4)", ["lock"])} | {
+        each.name: (each.result, [argument.name for argument in each.arguments])
+        for each in classic_bindings() if each.result and each.name.startswith("shmem")}
+
+
+def as_generic_name(name: str, result: str, arguments: list[str]) -> list[str]:
+    """These lines are valid in fixed and in free form."""
+    return [f"      interface {name}",
+            f"      function solo_{name}({','.join(arguments)})",
+            *(f"!GCC$ ATTRIBUTES NO_ARG_CHECK :: {each}\n      integer {each}"
+              for each in arguments),
+            f"      {result} solo_{name}", "      end function", "      end interface"]
+
+
+def interface_body(binding: Binding) -> list[str]:
+    arguments = [each for each in binding.arguments if each.name]
+    word = "function" if binding.result else "subroutine"
+    heading = f"{word} {binding.name}({', '.join(each.name for each in arguments)})"
+    return ["    " + " &\n        ".join(textwrap.wrap(heading, 90)), "      import",
+            *(f"      {each.in_fortran} :: {each.name}{each.shape}" for each in arguments),
+            *([f"      {binding.result} :: {binding.name}"] if binding.result else []),
+            f"    end {word}"]
+
+
+def module() -> list[str]:
+    lines = ["module shmem", "  use, intrinsic :: iso_c_binding, only: c_ptr", "  implicit none",
+             "  private :: c_ptr", "  include 'shmem.fh'", "  type shmem_team_t", "    sequence",
+             "    integer(8) :: handle", "  end type"]
+    for handle, name in enumerate(("INVALID", "WORLD", "SHARED")):
+        lines.append(f"  type(shmem_team_t), parameter :: SHMEM_TEAM_{name} = "
+                     f"shmem_team_t({handle})")
+    for operator, name in (("==", "solo_teams_are_equal"), ("/=", "solo_teams_differ")):
+        lines += [f"  interface operator({operator})", f"    pure logical(4) function {name}(a, b)",
+                  "      import", "      type(shmem_team_t), intent(in) :: a, b",
+                  "    end function", "  end interface"]
+    bindings = sorted(module_bindings(), key=lambda binding: binding.generic)
+    for generic, members in groupby(bindings, lambda binding: binding.generic):
+        lines += [f"  interface {generic}",
+                  *(line for each in members for line in interface_body(each)), "  end interface"]
+    return [*lines, "end module"]
+
+
+def main() -> None:
+    include, functions = Path(sys.argv[1]), classic_functions()
+    declared = [line for name, form in functions.items() for line in as_generic_name(name, *form)]
+    # BLOCK DATA may have no interface block, so oshfort gives these to a file that has one.
+    typed = [f"      {result} {name}" for name, (result, _) in functions.items()]
+    for folder, lines in (("", declared), ("mpp", declared), ("shmem/fortran/block-data", typed),
+                          ("shmem/fortran/block-data/mpp", typed)):
+        write_if_changed(include / folder / "shmem.fh",
+                         "\n".join([f"! {NOTICE}", *constants(), *lines, ""]))
+    write_if_changed(include / "shmem/fortran/shmem.f90", "\n".join([f"! {NOTICE}", *module(), ""]))
+    write_if_changed(Path(sys.argv[2]), "\n".join([
+        f"/* {NOTICE} */", '#include "api/fortran.h"', "",
+        *map(definition, [*classic_bindings(), *module_bindings()])]))
+
+
+if __name__ == "__main__":
+    main()
