@@ -102,9 +102,14 @@ static void put_line(FILE *out, const struct source *source, const char *label, 
     free(code);
 }
 
+/* A compiler names the parts and copies that it makes of a function, as in "bfs._omp_fn.0". */
 static struct solo_phrase called_from(const struct source *caller)
 {
-    return solo_phrase("called from %s", caller->name ? caller->name : caller->module);
+    const char *name = caller->name;
+    if (!name) return solo_phrase("called from %s", caller->module);
+    int length = (int)strcspn(name, ".");
+    if (!strstr(name + length, "omp_")) return solo_phrase("called from %.*s", length, name);
+    return solo_phrase("called from an OpenMP region%s%.*s", length ? " in " : "", length, name);
 }
 
 /* The nearest caller has its code too, since that is often where the wrong argument is. */

@@ -111,7 +111,7 @@ static int sleep_on_clock_for(clockid_t clock, int flags, const struct timespec 
                               struct timespec *rest, const void *caller)
 {
     struct solo_actor *actor = is_valid(time) && is_wall_clock(clock) ? solo_actor_enter() : NULL;
-    if (!actor) return clock_nanosleep(clock, flags, time, rest);
+    if (!actor) return UNSAMPLED(clock_nanosleep(clock, flags, time, rest));
     double left = flags & TIMER_ABSTIME ? sleep_until(actor, solo_deadline_of(clock, time), caller)
                                         : sleep_for(actor, to_ns(time), caller);
     if (left && rest && !(flags & TIMER_ABSTIME)) *rest = from_ns((uint64_t)left);
@@ -163,7 +163,7 @@ static bool has_virtual_timer(void)
 static int await_signal(void)
 {
     struct solo_actor *actor = has_virtual_timer() ? solo_actor_enter() : NULL;
-    if (!actor) return pause();
+    if (!actor) return UNSAMPLED(pause());
     sleep_until(actor, INFINITY, CALLER);
     return with_errno(EINTR);
 }
@@ -181,13 +181,13 @@ static int await_descriptors(descriptor_test *test, void *arguments, double ns, 
     enum { GRACE_MS = 2 };
     bool is_real = has_input ||
                    (has_any && waitid(P_ALL, 0, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0);
-    int ready = test(arguments, is_real ? whole_ms(ns) : 0);
+    int ready = UNSAMPLED(test(arguments, is_real ? whole_ms(ns) : 0));
     double nap = has_any && !is_real ? SOLO_US : ns;
     while (!ready && ns > 0) {
         struct solo_actor *actor = solo_actor_enter();
-        if (!actor) return test(arguments, whole_ms(ns));
+        if (!actor) return UNSAMPLED(test(arguments, whole_ms(ns)));
         if (sleep_for(actor, solo_least(nap, ns), caller)) return with_errno(EINTR);
-        ready = test(arguments, has_any && nap >= ns && ns > SOLO_MS ? GRACE_MS : 0);
+        ready = UNSAMPLED(test(arguments, has_any && nap >= ns && ns > SOLO_MS ? GRACE_MS : 0));
         ns -= nap;
         nap *= 2;
     }
@@ -205,13 +205,26 @@ static int test_by_poll(void *arguments, int ms)
     return poll(its->list, its->count, ms);
 }
 
-static int poll_descriptors(struct pollfd *list, nfds_t count, int ms)
+static int poll_for(struct pollfd *list, nfds_t count, double ns, const void *caller)
 {
-    if (ms <= 0) return poll(list, count, ms);
     bool has_input = false;
     for (nfds_t i = 0; i < count; i++) has_input |= list[i].fd == STDIN_FILENO;
-    return await_descriptors(test_by_poll, &(struct poll_arguments){list, count},
-                             (double)ms * SOLO_MS, count > 0, has_input, CALLER);
+    return await_descriptors(test_by_poll, &(struct poll_arguments){list, count}, ns, count > 0,
+                             has_input, caller);
+}
+
+static int poll_descriptors(struct pollfd *list, nfds_t count, int ms)
+{
+    if (ms <= 0) return UNSAMPLED(poll(list, count, ms));
+    return poll_for(list, count, (double)ms * SOLO_MS, CALLER);
+}
+
+/* A mask must be in force for just as long as the kernel waits, so that wait is real. */
+static int poll_with_mask(struct pollfd *list, nfds_t count, const struct timespec *time,
+                          const sigset_t *mask)
+{
+    if (mask || !is_valid(time)) return UNSAMPLED(ppoll(list, count, time, mask));
+    return poll_for(list, count, to_ns(time), CALLER);
 }
 
 struct select_arguments {
@@ -228,19 +241,35 @@ static int test_by_select(void *arguments, int ms)
                   &(struct timeval){ms / 1000, ms % 1000 * 1000L});
 }
 
+static int select_for(struct select_arguments arguments, double ns, const void *caller)
+{
+    const fd_set *reading = arguments.sets[0];
+    bool has_any = arguments.count > 0;
+    for (size_t i = 0; i < SOLO_COUNT(arguments.wanted); i++)
+        if (arguments.sets[i]) arguments.wanted[i] = *arguments.sets[i];
+    return await_descriptors(test_by_select, &arguments, ns, has_any,
+                             has_any && reading && FD_ISSET(STDIN_FILENO, reading), caller);
+}
+
 static int select_descriptors(int count, fd_set *reading, fd_set *writing, fd_set *failing,
                               struct timeval *time)
 {
-    if (!time || count > FD_SETSIZE) return select(count, reading, writing, failing, time);
-    struct select_arguments arguments = {count, {reading, writing, failing}};
-    for (size_t i = 0; i < SOLO_COUNT(arguments.wanted); i++)
-        if (arguments.sets[i]) arguments.wanted[i] = *arguments.sets[i];
-    int ready = await_descriptors(
-        test_by_select, &arguments,
-        (double)time->tv_sec * SOLO_SECOND + (double)time->tv_usec * SOLO_US, count > 0,
-        count > 0 && reading && FD_ISSET(STDIN_FILENO, reading), CALLER);
+    if (!time || count > FD_SETSIZE)
+        return UNSAMPLED(select(count, reading, writing, failing, time));
+    double ns = (double)time->tv_sec * SOLO_SECOND + (double)time->tv_usec * SOLO_US;
+    int ready =
+        select_for((struct select_arguments){count, {reading, writing, failing}}, ns, CALLER);
     if (!ready) *time = (struct timeval){0};
     return ready;
+}
+
+static int select_with_mask(int count, fd_set *reading, fd_set *writing, fd_set *failing,
+                            const struct timespec *time, const sigset_t *mask)
+{
+    if (mask || !is_valid(time) || count > FD_SETSIZE)
+        return UNSAMPLED(pselect(count, reading, writing, failing, time, mask));
+    return select_for((struct select_arguments){count, {reading, writing, failing}}, to_ns(time),
+                      CALLER);
 }
 
 struct epoll_arguments {
@@ -257,7 +286,7 @@ static int test_by_epoll(void *arguments, int ms)
 
 static int await_events(int fd, struct epoll_event *events, int most, int ms)
 {
-    if (ms <= 0) return epoll_wait(fd, events, most, ms);
+    if (ms <= 0) return UNSAMPLED(epoll_wait(fd, events, most, ms));
     return await_descriptors(test_by_epoll, &(struct epoll_arguments){fd, events, most},
                              (double)ms * SOLO_MS, true, false, CALLER);
 }
@@ -279,7 +308,10 @@ struct solo_stand_ins solo_clock_stand_ins(void)
         SOLO_REDIRECT(pause, await_signal),
         SOLO_REDIRECT(poll, poll_descriptors),
         SOLO_REDIRECT(__poll_chk, poll_descriptors),
+        SOLO_REDIRECT(ppoll, poll_with_mask),
+        SOLO_REDIRECT(__ppoll_chk, poll_with_mask),
         SOLO_REDIRECT(select, select_descriptors),
+        SOLO_REDIRECT(pselect, select_with_mask),
         SOLO_REDIRECT(epoll_wait, await_events),
     };
     return SOLO_STAND_INS(list);

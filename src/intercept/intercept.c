@@ -177,6 +177,7 @@ static void intercept(const struct solo_plan *plan)
 {
     traps_futexes = !plan->has_version_1_steps;
     add(solo_clock_stand_ins());
+    add(solo_blocking_stand_ins());
     add(solo_signal_stand_ins());
     if (!plan->has_version_1_steps) {
         add(solo_thread_stand_ins());

@@ -35,6 +35,7 @@ struct sampler {
 
     unsigned ticks, quick_samples, count;
     bool is_sampling;
+    volatile bool is_suspended;
     double granted; /* how long the thread gets to run, if the quick timer is armed for a policy */
     uint64_t states[REMEMBERED_SAMPLES];
 };
@@ -127,6 +128,7 @@ static bool is_suspect(void)
 static void start_over(const void *caller)
 {
     if (!own) return;
+    own->is_suspended = false; /* a handler may have jumped out of the system call */
     if (solo_policy->next_sample) {
         if (solo_is_scheduled) ask_policy_for_delay(caller);
         return;
@@ -204,6 +206,7 @@ static void sample(int number, siginfo_t *info, void *context)
         return;
     }
     if (!own || !actor || !solo_is_scheduled || actor->presence == SOLO_IN_LIBRARY) return;
+    if (own->is_suspended) return;
     int callers_errno = errno;
     uintptr_t code = solo_interrupted_code(context);
     bool is_tick = info->si_value.sival_int == FROM_TICK;
@@ -264,6 +267,18 @@ void solo_sampling_start(void)
     own = sampler;
     if (solo_config.scheduling == SOLO_TIMING && !interruptions.handled_at) measure_interruptions();
     timer_settime(own->tick_timer, 0, &(struct itimerspec){{0, SOLO_MS}, {0, SOLO_MS}}, NULL);
+}
+
+void solo_sampling_suspend(void)
+{
+    if (!own) return;
+    own->is_suspended = true;
+    timer_settime(own->quick_timer, 0, &(struct itimerspec){0}, NULL);
+}
+
+void solo_sampling_resume(void)
+{
+    if (own) own->is_suspended = false;
 }
 
 void solo_sampling_stop(void)

@@ -13,6 +13,7 @@ struct solo_stand_ins {
 #define SOLO_STAND_INS(list) ((struct solo_stand_ins){list, SOLO_COUNT(list)})
 
 struct solo_stand_ins solo_clock_stand_ins(void);
+struct solo_stand_ins solo_blocking_stand_ins(void);
 struct solo_stand_ins solo_signal_stand_ins(void);
 struct solo_stand_ins solo_thread_stand_ins(void);
 struct solo_stand_ins solo_lock_stand_ins(void);
@@ -49,6 +50,16 @@ long solo_futex(const long arguments[6], const void *caller);
 /* Takes this thread's samples from now on, or no longer. */
 void solo_sampling_start(void);
 void solo_sampling_stop(void);
+/* Around a system call that a sample would cut short. */
+void solo_sampling_suspend(void);
+void solo_sampling_resume(void);
+#define UNSAMPLED(call)                   \
+    __extension__({                       \
+        solo_sampling_suspend();          \
+        __typeof__(call) result = (call); \
+        solo_sampling_resume();           \
+        result;                           \
+    })
 void solo_trap_openmp_futexes(void);
 /* In every job. */
 void solo_watch_fortran_output(void);

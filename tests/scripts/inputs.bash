@@ -28,7 +28,7 @@ test_a_network_file_loses_no_cost() {
     says 'empty.net:1: '
     echo 'latency = 1 us; bandwidth = 1 MB/s ; measured twice' >both.net
     expect 0 oshrun -np 2 --network both.net scenarios large_put
-    says 'taken as zero: overhead, message_rate'
+    says 'taken as zero: overhead, atomic_rate, message_rate'
     grep -qE 'predicted time on both.net: [0-9.]+ s' said
     echo 'latency = 1 us; bandwith = 1 MB/s' >typo.net
     expect 2 oshrun -np 2 --network typo.net scenarios hello

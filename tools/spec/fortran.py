@@ -122,7 +122,8 @@ def explicit_argument(c_type: str, name: str, kind: str) -> Argument:
 
 def explicit(routine: Routine, generic: str, kind: str = "") -> Binding:
     arguments = [explicit_argument(*parameter, kind) for parameter in c_parameters(routine)]
-    name = f"solo_f08_{routine.name.removeprefix('shmem_')}" + re.sub(r"\W", "", kind and f"_{kind}")
+    suffix = re.sub(r"\W", "", f"_{kind}") if kind else ""
+    name = f"solo_f08_{routine.name.removeprefix('shmem_')}{suffix}"
     result = result_of(routine, "type(c_ptr)") if routine.name != "shmem_team_sync" else ""
     return Binding(name, routine, arguments, result, generic)
 

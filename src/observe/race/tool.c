@@ -50,7 +50,7 @@ static void note_call_site(const void *caller)
     if (atomic_load_explicit(slot, memory_order_relaxed) == caller) return;
     atomic_store_explicit(slot, caller, memory_order_relaxed);
     enum { MOST_PROBES = 256 };
-    solo_site site = solo_site_of(caller);
+    solo_site site = solo_innermost(solo_site_of(caller));
     for (size_t i = 0; site && i < MOST_PROBES; i++) {
         solo_site found = 0;
         if (atomic_compare_exchange_strong(

@@ -35,7 +35,22 @@ CASE(sleep_and_read_the_clock)
     sleep(100);
     poll(NULL, 0, 100000);
     select(0, NULL, NULL, NULL, &(struct timeval){100, 0});
-    CHECK(seconds_now() - start >= 300);
+    ppoll(NULL, 0, &(struct timespec){100, 0}, NULL);
+    pselect(0, NULL, NULL, NULL, &(struct timespec){100, 0}, NULL);
+    CHECK(seconds_now() - start >= 500);
+}
+
+/* Each wait follows a call at a new place, after which the scheduler samples the thread. */
+CASE(wait_in_the_kernel_undisturbed)
+{
+    const struct timespec moment = {0, 1000000};
+    sigset_t none;
+    sigemptyset(&none);
+    shmem_quiet();
+    CHECK(ppoll(NULL, 0, &moment, &none) == 0);
+    shmem_quiet();
+    CHECK(sigtimedwait(&none, NULL, &moment) < 0 && errno == EAGAIN);
+    for (int i = 0; i < 200; i++) CHECK(poll(NULL, 0, 1) == 0);
 }
 
 CASE(let_timed_waits_expire)

@@ -77,7 +77,7 @@ def compile_check(installation: Installation, lesson: Lesson, scratch: Path) -> 
         raise UsageError(f'{lesson.folder / "check.c"} must include "check.h".')
     names = [each.name.removeprefix("answers_") for each in symbols(check, "U")
              if each.name.startswith("answers_")]
-    # The check would read past the end of a smaller variable, such as a pointer in an array's place.
+    # The check would read past the end of a smaller variable, such as a pointer for an array.
     sources = [lesson.folder / name for name in ("solution.c", "starter.c")]
     has_model = bool(names) and any(
         source.is_file() and not limits.run([*command, source, "-o", model], limits.Limits()).status
@@ -99,7 +99,7 @@ def expose(answer: Path, check: Check) -> list[str]:
 
 def fault_of(built: limits.Outcome) -> Fault:
     """The status has decided already. Lines of source that the compiler quotes are indented."""
-    first = re.search(r"^\S.*?: ((?:fatal )?error: .*|(?:undefined reference|multiple definition).*)",
+    first = re.search(r"^\S.*?: ((?:(?:fatal )?error: |undefined reference|multiple definition).*)",
                       built.output, re.MULTILINE)
     return Fault(f"It does not build: {first[1] if first else built.excess}", built.output)
 

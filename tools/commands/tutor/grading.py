@@ -92,8 +92,8 @@ def grade(marker: Marker, folder: Path, jobs: int, csv_path: Path | None,
             for result in pool.map(lambda each: result_for(marker, folder, each), handed_in):
                 results.append(result)
                 points = f"{result['points']:g}/{result['max_points']:g}  "
-                print(f"{printable(result['file']):{width}}  {result['verdict']}  "
-                      f"{points * bool(marker.lesson.points)}{printable(result['reason'])}".rstrip(),
+                words = points * bool(marker.lesson.points) + printable(result["reason"])
+                print(f"{printable(result['file']):{width}}  {result['verdict']}  {words}".rstrip(),
                       flush=True)
                 if result["repeat"]:
                     print(f"{'':{width + 8}}{printable(result['repeat'])}", flush=True)

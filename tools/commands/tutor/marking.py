@@ -119,7 +119,8 @@ class Marker:
             yield what, None if all(any(map(routines.search, each)) for each in called) else Fault(
                 f"The result is right, but the lesson asks for {what}, and there is none.")
         if OUTPUT in lesson.run:
-            yield OUTPUT, next(filter(None, (output_fault(lesson, run) for run in right_runs)), None)
+            faults = (output_fault(lesson, run) for run in right_runs)
+            yield OUTPUT, next(filter(None, faults), None)
         for name, budget in lesson.budgets.items():
             yield name, self.overspending(self.build(submission, scratch, has_check=False), budget,
                                           say)

@@ -1,4 +1,4 @@
-"""Runs a built answer once, and reads the outcome from the files that oshrun and the check write."""
+"""Runs a built answer once, and reads the outcome from the files that the run leaves."""
 
 import json
 import os

@@ -56,7 +56,8 @@ def build_variant(request: Request, bin_dir: Path, folder: Path, ours: list[str]
     wrappers = [wrapper_for(source) for source in sources]
     objects = [folder / f"{number}.o" for number in range(len(sources))]
     commands: list[list[str | Path]] = [
-        [bin_dir / wrapper, "-O1", *(word for flag in flags if suits(flag, source) for word in flag),
+        [bin_dir / wrapper, "-O1",
+         *(word for flag in flags if suits(flag, source) for word in flag),
          "-g", *ours, *[f"-J{folder}"] * (wrapper == "oshfort"), "-c", source, "-o", made]
         for wrapper, source, made in zip(wrappers, sources, objects)]
     # A Fortran file needs the modules of those before it.
@@ -65,7 +66,8 @@ def build_variant(request: Request, bin_dir: Path, folder: Path, ours: list[str]
     linker = next(each for each in ("oshfort", "oshc++", "oshcc") if each in wrappers)
     run([bin_dir / linker, *objects,
          *(word for flag in flags if not flag[0].startswith("-std=") for word in flag),
-         *["-lstdc++"] * (linker == "oshfort" and "oshc++" in wrappers), "-g", *ours, "-o", program])
+         *["-lstdc++"] * (linker == "oshfort" and "oshc++" in wrappers),
+         "-g", *ours, "-o", program])
     for made in objects:
         made.unlink()
     return program

@@ -30,7 +30,8 @@ ENTRIES = [
         example="""
             static long arrivals;
             shmem_long_atomic_inc(&arrivals, 0);
-            assert(shmem_long_atomic_fetch(&arrivals, 0) <= npes);""",
+            shmem_quiet();
+            assert(shmem_long_atomic_fetch(&arrivals, 0) >= 1);""",
         see="shmem_wait_until shmem_atomic_fetch_nbi"),
     Entry(
         "write a word that others read",

@@ -1,0 +1,66 @@
+/* Hooks for libgfortran, which reads and writes the variables of PRINT, WRITE and READ statements,
+ * and copies an array section that is passed to a routine. */
+#include "intercept/libc/buffers.h"
+
+/* How gfortran describes an array. Strides count in spans. */
+struct descriptor {
+    char *first;
+    ptrdiff_t offset;
+    size_t element_bytes;
+    int version;
+    signed char rank, type;
+    short attribute;
+    ptrdiff_t span;
+    struct {
+        ptrdiff_t stride, lower, upper;
+    } dimensions[];
+};
+
+static void note_section(const struct descriptor *array, int rank, const char *first, bool writes,
+                         const void *caller)
+{
+    if (rank == 0) {
+        solo_note_buffer(first, array->element_bytes, writes, caller);
+        return;
+    }
+    ptrdiff_t span = array->span ? array->span : (ptrdiff_t)array->element_bytes;
+    ptrdiff_t step = array->dimensions[rank - 1].stride * span;
+    ptrdiff_t count = array->dimensions[rank - 1].upper - array->dimensions[rank - 1].lower + 1;
+    if (rank == 1 && count > 0 && step == (ptrdiff_t)array->element_bytes) {
+        solo_note_buffer(first, (size_t)(count * step), writes, caller);
+        return;
+    }
+    for (ptrdiff_t i = 0; i < count; i++)
+        note_section(array, rank - 1, first + i * step, writes, caller);
+}
+
+static void note_array(const void *described, bool writes, const void *caller)
+{
+    const struct descriptor *array = described;
+    if (shmemx_race_port.on && array->first)
+        note_section(array, array->rank, array->first, writes, caller);
+}
+#define READS_ARRAY(array) note_array(array, false, __builtin_return_address(0))
+#define WRITES_ARRAY(array) note_array(array, true, __builtin_return_address(0))
+
+/* A number's kind is its size, but that the 80-bit real of x86 takes 16 bytes. */
+static size_t bytes_of_kind(int kind) { return kind == 10 ? 16 : (size_t)kind; }
+
+/* The functions that end in _write serve PRINT and WRITE, and so read the variable. */
+#define TRANSFER(type, bytes)                         \
+    LIBC(_gfortran_transfer_##type, WRITES(b, bytes)) \
+    LIBC(_gfortran_transfer_##type##_write, READS(b, bytes))
+
+TRANSFER(integer, SIZE(INT(c)))
+TRANSFER(logical, SIZE(INT(c)))
+TRANSFER(real, bytes_of_kind(INT(c)))
+TRANSFER(real128, bytes_of_kind(INT(c)))
+TRANSFER(complex, 2 * bytes_of_kind(INT(c)))
+TRANSFER(complex128, 2 * bytes_of_kind(INT(c)))
+TRANSFER(character, SIZE(c))
+TRANSFER(character_wide, SIZE(c) * SIZE(INT(d)))
+LIBC(_gfortran_transfer_array, WRITES_ARRAY(b))
+LIBC(_gfortran_transfer_array_write, READS_ARRAY(b))
+/* A section that is contiguous is passed as it is, and is not copied. */
+LIBC(_gfortran_internal_pack, if (result != ((struct descriptor *)a)->first) READS_ARRAY(a))
+LIBC(_gfortran_internal_unpack, if (b != ((struct descriptor *)a)->first) WRITES_ARRAY(a))
