@@ -114,7 +114,8 @@ static int join_by(struct solo_call call, pthread_t thread, void **result, doubl
     struct solo_actor *actor = solo_actor_enter(),
                       *other = solo_this_actor ? actor_of(thread) : NULL;
     /* A library's destructor joins its pool after the PE has taken its last turn. */
-    if (!actor && other && solo_own_scheduled_pe()->is_exiting) solo_actor_release(other);
+    if (!actor && other && (solo.exiting || solo_own_scheduled_pe()->is_exiting))
+        solo_actor_release(other);
     int error = actor && other && !solo_actor_join(actor, &call, other, deadline) ? ETIMEDOUT : 0;
     if (!error) error = REAL(pthread_join)
     (thread, result);

@@ -44,7 +44,7 @@ static struct runner {
 
     /* Of the present run. */
     bool has_lost_a_pe, has_error;
-    uint64_t started_at, stop_at, give_up_at;
+    uint64_t started_at, stop_at, exit_by, give_up_at;
 } runner;
 
 void runner_make_folder(char *folder, size_t capacity)
@@ -229,6 +229,11 @@ static void watch_run(void)
         end_run(SOLO_RUN_FAILED, STATUS_TIMEOUT);
     if (runner.has_lost_a_pe || solo_job_is_damaged(runner.job))
         end_run(SOLO_RUN_FAILED, SOLO_STATUS_MISTAKE);
+    /* As in any job, an exit handler cannot hold shmem_global_exit up for good. */
+    uint8_t global_status = (uint8_t)runner.job->global_exit;
+    if (runner.job->global_exit && runner.exit_by == NEVER) runner.exit_by = now + SOLO_SECOND;
+    if (now >= runner.exit_by)
+        end_run(global_status ? SOLO_RUN_FAILED : SOLO_CALLED_OFF, global_status);
     if (has_absentee()) end_run(SOLO_DEADLOCKED, SOLO_STATUS_MISTAKE);
     if (runner.stop_at == NEVER && (runner.should_stop() || has_read_probe()))
         runner.stop_at = now + (runner.forks ? 0 : GRACE_FOR_REAL_FILES);
@@ -285,7 +290,7 @@ struct run_result runner_run(struct solo_plan plan)
     if (lseek(output, 0, SEEK_CUR) && ftruncate(output, 0) == 0) lseek(output, 0, SEEK_SET);
     runner.has_lost_a_pe = runner.has_error = false;
     runner.started_at = solo_now() - runner.search->time_stopped;
-    runner.stop_at = runner.give_up_at = NEVER;
+    runner.stop_at = runner.exit_by = runner.give_up_at = NEVER;
     if (!runner.is_launched) launch();
     if (runner.forks) run_forks();
     else run_processes();
