@@ -105,7 +105,7 @@ struct PeListener : ::testing::EmptyTestEventListener {
 };
 
 template <typename Fixture, typename Test>
-bool offer_test(const char *suite, const char *name, TestJob job)
+bool offer_test(const char *suite, const char *name, TestJob job) noexcept
 {
     const char *wanted = getenv(SOLOSHMEM_TEST_VARIABLE);
     bool is_in_pe = wanted && strcmp(wanted, job.name) == 0;

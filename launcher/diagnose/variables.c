@@ -124,9 +124,10 @@ static void put_fortran_element(FILE *out, Dwarf_Die *array, size_t offset)
 {
     Dwarf_Die range, element;
     const char *separator = "(";
-    if (dwarf_tag(array) != DW_TAG_array_type || !type_of(array, &element) || !size_of(&element))
-        return;
-    long index = (long)(offset / size_of(&element));
+    if (dwarf_tag(array) != DW_TAG_array_type || !type_of(array, &element)) return;
+    size_t size = size_of(&element);
+    if (!size) return;
+    long index = (long)(offset / size);
     EACH_CHILD(range, array)
     {
         Dwarf_Attribute attribute;
@@ -230,7 +231,7 @@ static bool find_element_type(solo_site place, const char *expression, Dwarf_Die
         bool is_pointer = dwarf_tag(type) == DW_TAG_pointer_type;
         if (is_pointer && !type_of(type, type)) return false;
         expression += length;
-        if (!*expression) return is_pointer && size_of(type);
+        if (!*expression) return is_pointer;
         expression += strspn(expression, ".->");
         length = strcspn(expression, ".-");
         if (!find_child(type, expression, length, &entity)) return false;
@@ -253,13 +254,13 @@ static struct source put_block(FILE *out, const struct solo_object_name *name)
             free(line);
             if (!*pointer.text || !find_element_type(place, pointer.text, &type)) continue;
             size_t size = size_of(&type);
+            if (!size) continue;
             bool is_one_structure =
                 name->bytes < 2 * size && dwarf_tag(&type) == DW_TAG_structure_type;
             fputs(pointer.text, out);
-            if (is_one_structure) put_path(out, type, name->offset, "->");
-            else
-                fprintf(out, "[%zu]", name->offset / size),
-                    put_path(out, type, name->offset % size, ".");
+            if (!is_one_structure) fprintf(out, "[%zu]", name->offset / size);
+            put_path(out, type, is_one_structure ? name->offset : name->offset % size,
+                     is_one_structure ? "->" : ".");
             return frames.list[i];
         }
     }

@@ -98,7 +98,7 @@ static struct job_outcome run_one(const struct options *options, size_t index, j
 {
     static struct place anywhere[SOLO_MAX_PES];
     struct options one = *options;
-    size_t words = 0;
+    size_t words = 1;
     int npes = one.config.npes = options->mode.scale.counts[index];
     one.config.hosts = options_hosts_for(options, npes);
     if (!options->prints_stats) one.config.tools &= ~(unsigned)SOLO_TOOL_TRACE;

@@ -1,4 +1,4 @@
-/* The file of --json. docs/networks.md has the format. */
+/* The file of --json. docs/formats.md has the format. */
 #pragma once
 
 #include "profile/advice.h"

@@ -1,4 +1,4 @@
-/* The schedule file: docs/exploring.md has its format. */
+/* The schedule file: docs/formats.md has its format. */
 #include "run/schedule.h"
 
 #include <ctype.h>

@@ -9,8 +9,9 @@
 
 SOLO_FORTRAN(void, shmem_info_get_name, (char *name, size_t length))
 {
-    memset(name, ' ', length);
-    memcpy(name, SHMEM_VENDOR_STRING, solo_min(length, strlen(SHMEM_VENDOR_STRING)));
+    /* Fortran pads a string with blanks. */
+    const char *rest = SHMEM_VENDOR_STRING;
+    for (size_t i = 0; i < length; i++) name[i] = (char)(*rest ? *rest++ : ' ');
 }
 
 #define LOCK(name, op) SOLO_CALL(name, (SOLO_LOCK, SOLO_I32, sizeof(int), op, 0))

@@ -158,10 +158,12 @@ static int receive(int (*real)(const word *), word *in, size_t communicator)
 {
     int own_status[8];
     word *status = &in[communicator + 1];
-    if (*status <= 1) *status = (word)own_status;
+    word given = *status;
+    if (given <= 1) *status = (word)own_status;
     int error = real(in);
     const int *source_and_tag = (const int *)*status + (open_mpi_world() ? 0 : 2);
     if (!error) acquire(receipt(in[communicator], source_and_tag[0], source_and_tag[1]));
+    *status = given;
     return error;
 }
 

@@ -3,15 +3,15 @@
 fortran=$SOURCE/tests/programs/fortran
 
 slow_test_both_fortran_interfaces_work_under_every_tool() {
-    local source tool
-    for source in classic.f modern.f90; do
-        oshfort -g -O2 "$fortran/$source" -o plain
+    local program tool
+    for program in classic.f modern.f90; do
+        oshfort -g -O2 "$fortran/$program" -o plain
         for tool in '' --check --repeat=3 --explore=20 --network=infiniband-hdr --stats; do
             expect 0 oshrun -np 3 $tool ./plain
             lacks error
             lacks libsoloshmem
         done
-        oshfort --races "$fortran/$source" -o checked
+        oshfort --races "$fortran/$program" -o checked
         expect 0 oshrun -np 3 --races ./checked
         lacks 'not everything'
     done

@@ -9,6 +9,7 @@ verdicts() { query grades.json "' '.join(r['file'] + ':' + r['verdict'] for r in
 own_lesson() {
     mkdir count
     echo '# Count' >count/README.md
+    # shellcheck disable=SC2016
     sed -n '/^```c$/,/^```$/p' "$SOURCE/docs/teaching.md" | sed '1d; $d' >count/check.c
     cat >count/solution.c <<'END'
 #include <shmem_expect.h>

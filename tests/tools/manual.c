@@ -45,10 +45,14 @@ Test(manual, every_option_is_documented_and_completed)
 
 Test(manual, links_lead_somewhere)
 {
-    RUN(0,
-        "cd \"$SOURCE\"; grep -roP '\\]\\(\\K[^)#]+' --include='*.md' README.md docs | while IFS=: "
-        "read -r page target; do [[ -e $(dirname $page)/$target ]] || echo $page $target; done");
-    PRINTS("");
+    RUN(0, "python3 \"$SOURCE/tests/support/links.py\" \"$SOURCE\"");
+}
+
+FOR_EACH_LINE(manual, commands_print_what_the_page_shows,
+              "grep -l '^```console' README.md docs/*.md")
+{
+    only_with_all();
+    RUN(0, "python3 \"$SOURCE/tests/support/transcripts.py\" \"$SOURCE/%s\"", line->text);
 }
 
 /* In each entry, lines marked "wrong" or "right" belong to one of the two programs alone. */
@@ -56,7 +60,7 @@ FOR_EACH_LINE(manual, each_kind_of_finding_has_a_wrong_and_a_right_example,
               "sed -n 's/^### //p' docs/findings.md")
 {
     only_with_all();
-    const char *tool = strcmp(line->text, "race") == 0 ? "--races" : "";
+    const char *tool = strstr("race ordering", line->text) ? "--races" : "";
     RUN(0,
         "entry=$(sed -n '/^### %s$/,/^```$/p' \"$SOURCE/docs/findings.md\" | sed '1,/^```c/d; "
         "$d')\n"
@@ -64,7 +68,7 @@ FOR_EACH_LINE(manual, each_kind_of_finding_has_a_wrong_and_a_right_example,
         "lock, psync[SHMEM_SYNC_SIZE]; int main(void) { shmem_init(); int me = shmem_my_pe(), npes "
         "= shmem_n_pes();'\n"
         "grep -v \"// ${kind#*:}\" <<<$entry; [[ $entry == *shmem_finalize* ]] || echo "
-        "'shmem_finalize();'; echo }; } | oshcc %s -xc - -o ${kind%%:*}; done\n"
+        "'shmem_finalize();'; echo }; } | oshcc -fopenmp %s -xc - -o ${kind%%:*}; done\n"
         "oshrun -np 3 --check=strict %s ./right",
         line->text, tool, tool);
     PRINTS("");

@@ -59,8 +59,9 @@ def variable_named(name: str, answer: Path) -> Symbol | None:
     # gcc calls a function's static "name.1", and clang "function.name".
     found = [each for each in symbols(answer, "bBdDrRC")
              if re.sub(r"\.\d+$", "", each.name).rpartition(".")[2] == name]
-    return min(found, default=None, key=lambda each: (
-        each.name != name, each.name != f"main.{name}", each.line < main_line, each.line))
+    found.sort(key=lambda each: (each.name != name, each.name != f"main.{name}",
+                                 each.line < main_line, each.line))
+    return found[0] if found else None
 
 
 def compile_check(installation: Installation, lesson: Lesson, scratch: Path) -> Check:
@@ -110,9 +111,11 @@ def build(installation: Installation, lesson: Lesson, check: Check | None, sourc
     answer, program = scratch / "answer.o", scratch / ("answer" if check else "ordinary")
     command = [*compiler(installation, lesson), "--races" if check else "-O2"]
     objects = [scratch / f"{number}.o" for number in range(len(sources))]
-    steps = [[*command, *REFUSE_DEPRECATED, "-c", "-xc", source.absolute(), "-o", made]
-             for source, made in zip(sources, objects)]
-    for step in [*steps, ["ld", "-r", *objects, "-o", answer]]:
+    steps: list[list[str | Path]] = [
+        [*command, *REFUSE_DEPRECATED, "-c", "-xc", source.absolute(), "-o", made]
+        for source, made in zip(sources, objects)]
+    steps.append(["ld", "-r", *objects, "-o", answer])
+    for step in steps:
         if (built := limits.run(step, within)).status:
             return fault_of(built)
     missing = expose(answer, check) if check else []

@@ -104,8 +104,9 @@ def obey(installation: Installation, words: list[str], scratch: Path) -> int:
         raise UsageError(f"There is no file {chosen.file}.")
     if installation.setup and subprocess.run([installation.setup], check=False).returncode:
         return 2
-    for path in filter(None, (chosen.csv, chosen.json, chosen.gradescope)):
-        grading.require_writable(path)
+    for path in (chosen.csv, chosen.json, chosen.gradescope):
+        if path:
+            grading.require_writable(path)
     marker = Marker(installation, lesson, compile_check(installation, lesson, scratch),
                     Limits(chosen.time_limit, chosen.memory_limit, chosen.output_limit))
     if lesson not in lessons.built_in(installation):

@@ -61,7 +61,7 @@ def build_variant(request: Request, bin_dir: Path, folder: Path, ours: list[str]
          "-g", *ours, *[f"-J{folder}"] * (wrapper == "oshfort"), "-c", source, "-o", made]
         for wrapper, source, made in zip(wrappers, sources, objects)]
     # A Fortran file needs the modules of those before it.
-    list((map if "oshfort" in wrappers else pool.map)(run, commands))
+    list(map(run, commands) if "oshfort" in wrappers else pool.map(run, commands))
     program = folder / request.sources[0].stem
     linker = next(each for each in ("oshfort", "oshc++", "oshcc") if each in wrappers)
     run([bin_dir / linker, *objects,

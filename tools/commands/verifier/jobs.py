@@ -70,8 +70,8 @@ class Runner:
     def repeat_command(self, job: Job, schedule: Path) -> str:
         known = shutil.which("oshrun")
         name = "oshrun" if known and self.oshrun.samefile(known) else str(self.oshrun)
-        words = self.command_for(job, *(("--replay", schedule) if schedule.exists()
-                                        else job.search))
+        options = ("--replay", str(schedule)) if schedule.exists() else job.search
+        words = self.command_for(job, *options)
         words.remove("--")
         source = "" if self.input.is_empty() else f" <{shlex.quote(str(self.input.copy))}"
         return shlex.join([name, *words]) + source

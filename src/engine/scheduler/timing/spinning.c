@@ -166,7 +166,8 @@ static void conclude_probe_with_reaction(void)
         for (unsigned i = 0; !stretch.is_known && i < seen()->loop.count; i++)
             add_range(&waiting_code, seen()->loop.ranges[i], 0);
         stretch.doubt = stretch.unsettled = stretch.napped = 0;
-        stretch.has_waited = solo_scheduler->run.has_sampled_waits = true;
+        stretch.has_waited = true;
+        solo_scheduler->run.has_sampled_waits = true;
     }
     settle_as_computing();
     stretch.is_known = stretch.is_stuck = false;
