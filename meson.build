@@ -51,7 +51,9 @@ configure_file(input: 'tools/package/races.specs', output: 'soloshmem-races.spec
   install_dir: library_dir)
 
 subdir('launcher')
-oshrun = executable('oshrun', launcher_main, dependencies: launcher, install: true)
+# In a subproject, `meson test` builds only what its tests name, and oshverify needs the hooks too.
+oshrun = executable('oshrun', launcher_main, dependencies: launcher, link_depends: race_hooks,
+  install: true)
 meson.override_find_program('oshrun', oshrun)
 
 wrappers = {}

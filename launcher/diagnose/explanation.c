@@ -47,7 +47,7 @@ static char *fix_for_choice(enum solo_choice_kind kind, const char *place)
     case SOLO_CHOICE_INDEX:
     case SOLO_CHOICE_ORDER:
         return format_text(
-            "the call at %s may give the indices that hold in any order, so do not rely on one",
+            "the call at %s may return any of the indices that are ready, so do not rely on which",
             place);
     case SOLO_CHOICE_GET_ORDER:
         return format_text("the get at %s is not atomic, so keep the writers out while it reads",
@@ -57,8 +57,8 @@ static char *fix_for_choice(enum solo_choice_kind kind, const char *place)
                            "%s, so put a barrier before it",
                            place);
     case SOLO_CHOICE_PATIENCE:
-        return format_text("the loop at %s gives up while the others are only slow, so make it "
-                           "safe to give up, or do not",
+        return format_text("the loop at %s gives up while the others are only slow, so keep "
+                           "waiting, or make it safe to give up",
                            place);
     default:
         return format_text("the call at %s may wake any thread that waits, so wake them all",

@@ -106,7 +106,7 @@ static void put_line(FILE *out, const struct source *source, const char *label, 
 static struct solo_phrase called_from(const struct source *caller)
 {
     const char *name = caller->name;
-    if (!name) return solo_phrase("called from %s", caller->module);
+    if (!name) return solo_phrase("called from %s", caller->file ? "here" : caller->module);
     int length = (int)strcspn(name, ".");
     if (!strstr(name + length, "omp_")) return solo_phrase("called from %.*s", length, name);
     return solo_phrase("called from an OpenMP region%s%.*s", length ? " in " : "", length, name);

@@ -29,7 +29,7 @@ extern "C" {
 #ifdef __cplusplus
 }
 
-#include "shmem/cxx/extension.h"
+#include "shmem/cxx/portable.h"
 #elif __STDC_VERSION__ >= 201112L
 #ifndef SOLOSHMEM_SECOND
 #define SOLOSHMEM_SECOND(a, b, ...) (b)

@@ -7,7 +7,9 @@ from pathlib import Path
 
 source, name = Path(sys.argv[1]).resolve(), sys.argv[2]
 text = source.read_text()
-server = subprocess.Popen(["clangd", "--log=error"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+# Without --sync, clangd 17 and later may answer before they have read the headers' comments.
+server = subprocess.Popen(["clangd", "--log=error", "--sync"], stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE)
 
 
 def send(method, params, **request):
@@ -30,7 +32,8 @@ send("textDocument/didOpen", {"textDocument": document})
 before = text[:text.index(name + "(")].split("\n")
 place = {"line": len(before) - 1, "character": len(before[-1]) + 1}
 shown = send("textDocument/hover", {"textDocument": document, "position": place}, id=2)
-print(shown["contents"]["value"])
+# Those versions also append a macro's expansion, below what the user came for.
+print(shown["contents"]["value"].partition("// Expands to")[0])
 send("shutdown", None, id=3)
 send("exit", None)
 server.wait()

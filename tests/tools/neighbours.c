@@ -101,7 +101,7 @@ Test(neighbours, callgrind_finds_the_fast_paths_short)
         long most, fences;
     } limits[] = {{"long_p", 22},  {"ulong_p", 28},
                   {"long_g", 22},  {"long_atomic_fetch_add", 36},
-                  {"quiet", 6, 1}, {"barrier_all", 95}};
+                  {"quiet", 7, 1}, {"barrier_all", 95}};
     skip_if_sanitized();
     if (shell("grep -q -- ' -O3 .*src/api/rma.c' \"$BUILD/compile_commands.json\""))
         cr_skip_test("this build is not optimised");

@@ -13,13 +13,14 @@ FOR_EACH_LINE(
 {
     only_with_all();
     RUN(0,
-        COPY "read -r compiler flags <<<'%s'; oshcc" SOURCES "-o ours\n"
-             "OSHMEM_CC=$compiler /usr/bin/oshcc $flags" SOURCES "-o theirs\n"
-             "nm ours | grep -c ' U shmemx_double_sum_exact'; nm theirs | grep -c ' T "
-             "shmemx_double_sum_exact'\n"
-             "for n in 1 2 3 7; do oshrun -np $n ./ours | sort >expected\n"
-             "open_mpi_run $n --output-filename out$n:nocopy ./theirs; sort out$n/*/*/stdout | "
-             "diff expected -; done; wc -l <expected",
+        COPY
+        "read -r compiler flags <<<'%s'; oshcc" SOURCES "-o ours\n"
+        "OSHMEM_CC=$compiler /usr/bin/oshcc $flags" SOURCES "-o theirs\n"
+        "nm ours | grep -c ' U shmemx_double_sum_exact'; nm theirs | grep -c ' T "
+        "shmemx_double_sum_exact'\n"
+        "for n in 1 2 3 7; do oshrun -np $n ./ours | sort >expected\n"
+        "open_mpi_run $n sh -c 'exec ./theirs >out$0.$OMPI_COMM_WORLD_RANK' $n; sort out$n.* | "
+        "diff expected -; done; wc -l <expected",
         line->text);
     PRINTS("1\n1\n2478\n");
 }

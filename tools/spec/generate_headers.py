@@ -144,6 +144,13 @@ def overload(routine: Routine) -> str:
                                         f' __asm__("{routine.name}"){deprecation(routine)}'))
 
 
+def forwarding_overload(routine: Routine) -> str:
+    """Open MPI 5's team type has no name, and C++ wants a definition of whatever takes one."""
+    call = f"{routine.name}({', '.join(parameter_names(routine))})"
+    return explained(routine, f"static inline {routine.returns} {routine.generic}"
+                              f"({routine.parameters}) {{ return {call}; }}")
+
+
 def overloads(routines: list[Routine]) -> list[str]:
     members = [routine for group in generic_sets(routines).values() for routine in group
                if routine.name != "shmem_long_wait_until"]  # C already has it as shmem_wait_until
@@ -159,6 +166,7 @@ def files() -> dict[str, str]:
     for routine in routines:
         families[routine.family].append(routine)
     extensions = families.pop("extension")
+    generic_extensions = [each for group in generic_sets(extensions).values() for each in group]
     standard = [routine for group in families.values() for routine in group]
     overloaded = [family for family in families if generic_sets(families[family])]
 
@@ -166,8 +174,9 @@ def files() -> dict[str, str]:
         "c/extension.h": header("The shmemx_ routines.",
                                 [declaration(routine) for routine in extensions]),
         "cxx/extension.h": header("C++ overloads of the shmemx_ routines.",
-                                  [overload(routine) for group in generic_sets(extensions).values()
-                                   for routine in group]),
+                                  [*map(overload, generic_extensions)]),
+        "cxx/portable.h": header("C++ overloads of the shmemx_ routines, for other libraries.",
+                                 [*map(forwarding_overload, generic_extensions)]),
         "c11/extension.h": header("Generic names of the shmemx_ routines.",
                                   c11_generics(extensions)),
         "c11/all.h": header("The C11 generic names.",

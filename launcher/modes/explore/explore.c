@@ -301,7 +301,7 @@ int explore(char **arguments, struct options *options, const struct place *place
     search->terms.needs_real_files = !file_contains(options->program_path, "libsoloshmem.so") ||
                                      !file_contains(options->program_path, "\177ELF");
     if (search->terms.needs_real_files)
-        say_that_files_are_real("the program is started through another");
+        say_that_files_are_real("a script or an interpreter starts the program");
     struct evidence evidence = run_search(search);
     bool shows_failure = search->progress.finder && search->progress.trouble == FAILURE_REPEATS &&
                          !evidence.interruption;

@@ -201,8 +201,8 @@ void solo_tell_locking(const struct solo_locking *locking)
 void solo_tell_choice(const struct solo_actor *actor, enum solo_choice_kind kind)
 {
     static const char *const texts[SOLO_CHOICE_KINDS] = {
-        [SOLO_CHOICE_INDEX] = "is given another of the indices that hold",
-        [SOLO_CHOICE_ORDER] = "is given the indices that hold in another order",
+        [SOLO_CHOICE_INDEX] = "is given another of the indices that are ready",
+        [SOLO_CHOICE_ORDER] = "is given the ready indices in another order",
         [SOLO_CHOICE_GET_ORDER] = "reads the end of its get before the start",
         [SOLO_CHOICE_EARLY_DEST] = "writes to the other members' dest as soon as it enters",
         [SOLO_CHOICE_PATIENCE] = "polls again and again, while the others are slow",
