@@ -1,5 +1,6 @@
 /* Contiguous puts and gets. */
 #include "api/access.h"
+#include "route/bypass.h"
 
 #define CONTIGUOUS(tail, TYPE, code, size, family, perform)                                       \
     SOLO_ROUTINE_PAIR(void, tail, (TYPE * dest, const TYPE *source, size_t nelems, int pe),       \
@@ -10,17 +11,34 @@
 
 /* Only the slow path takes the value's address, so on the fast one it stays in a register. */
 #define SINGLE_ELEMENT(NAME, TYPE, ...)                                                         \
+    SOLO_INLINE void store_##NAME(char *mapped, TYPE *dest, TYPE value, int target)             \
+    {                                                                                           \
+        *(volatile TYPE *)mapped = value;                                                       \
+        solo_notify(target, dest, sizeof value);                                                \
+    }                                                                                           \
+    SOLO_INLINE TYPE load_##NAME(const char *mapped)                                            \
+    {                                                                                           \
+        solo_note_get(mapped, mapped);                                                          \
+        TYPE value = *(const volatile TYPE *)mapped;                                            \
+        solo_finish_get();                                                                      \
+        return value;                                                                           \
+    }                                                                                           \
     static SOLO_NOINLINE void slow_##NAME##_p(TYPE *dest, TYPE value, int pe, shmem_ctx_t ctx,  \
                                               const struct solo_routine *routine,               \
                                               const void *caller)                               \
     {                                                                                           \
-        solo_route_transfer(dest, &value, 1, pe, ctx, routine, caller);                         \
+        char *mapped;                                                                           \
+        if (solo_bypasses_tools(routine, ctx, pe, dest, &mapped))                               \
+            store_##NAME(mapped, dest, value, pe);                                              \
+        else solo_route_transfer(dest, &value, 1, pe, ctx, routine, caller);                    \
     }                                                                                           \
     static SOLO_NOINLINE TYPE slow_##NAME##_g(const TYPE *source, int pe, shmem_ctx_t ctx,      \
                                               const struct solo_routine *routine,               \
                                               const void *caller)                               \
     {                                                                                           \
+        char *mapped;                                                                           \
         TYPE value;                                                                             \
+        if (solo_bypasses_tools(routine, ctx, pe, source, &mapped)) return load_##NAME(mapped); \
         solo_route_transfer((void *)source, &value, 1, pe, ctx, routine, caller);               \
         return value;                                                                           \
     }                                                                                           \
@@ -29,24 +47,18 @@
     {                                                                                           \
         int target;                                                                             \
         char *mapped;                                                                           \
-        if (SOLO_UNLIKELY(!solo_reaches(ctx, pe, dest, sizeof value, &target, &mapped))) {      \
-            slow_##NAME##_p(dest, value, pe, ctx, call.routine, call.caller);                   \
-            return;                                                                             \
-        }                                                                                       \
-        *(volatile TYPE *)mapped = value;                                                       \
-        solo_notify(target, dest, sizeof value);                                                \
+        if (SOLO_LIKELY(solo_reaches(ctx, pe, dest, sizeof value, &target, &mapped)))           \
+            store_##NAME(mapped, dest, value, target);                                          \
+        else slow_##NAME##_p(dest, value, pe, ctx, call.routine, call.caller);                  \
     }                                                                                           \
     SOLO_INLINE TYPE get_##NAME(struct solo_call call, shmem_ctx_t ctx, const TYPE *source,     \
                                 int pe)                                                         \
     {                                                                                           \
         int target;                                                                             \
         char *mapped;                                                                           \
-        if (SOLO_UNLIKELY(!solo_reaches(ctx, pe, source, sizeof *source, &target, &mapped)))    \
-            return slow_##NAME##_g(source, pe, ctx, call.routine, call.caller);                 \
-        solo_note_get(mapped, mapped);                                                          \
-        TYPE value = *(const volatile TYPE *)mapped;                                            \
-        solo_finish_get();                                                                      \
-        return value;                                                                           \
+        if (SOLO_LIKELY(solo_reaches(ctx, pe, source, sizeof *source, &target, &mapped)))       \
+            return load_##NAME(mapped);                                                         \
+        return slow_##NAME##_g(source, pe, ctx, call.routine, call.caller);                     \
     }
 SOLO_RMA_TYPES(SINGLE_ELEMENT, )
 

@@ -15,10 +15,10 @@ struct solo_runtime {
     size_t heap_bytes, heap_stride;
     char *statics;
     size_t statics_bytes;
+    _Atomic uint8_t *listening;
     /* From the first to the last block of the heap that is a large table. */
     char *tables;
     size_t tables_bytes;
-    _Atomic uint8_t *listening;
     volatile unsigned short *print_mark; /* see sync/printing.h */
     struct solo_group *world_group;
 

@@ -54,6 +54,9 @@ SOLO_INLINE const void *solo_note_of(const struct solo_exchange *exchange, int m
     return note ? note + exchange->offset : NULL;
 }
 
+typedef bool solo_element_hook(const struct solo_routine *routine, const void *remote,
+                               const char *mapped);
+
 struct solo_observer {
     bool (*is_on)(void);
     /* How much zeroed memory its parts in all PEs share, given what all observers may have. */
@@ -65,6 +68,9 @@ struct solo_observer {
     size_t (*note_bytes)(void);
     void (*write_note)(const struct solo_exchange *exchange, void *note);
     void (*read_notes)(const struct solo_exchange *exchange);
+    /* If no other tool is on, this first gets each access of one element on the default context.
+     * It returns true if it has dealt with it, and the other hooks then never see it. */
+    solo_element_hook *passes_element;
 };
 
 struct solo_engine {

@@ -45,6 +45,13 @@ uint64_t solo_route_atomic(void *remote, uint64_t value, uint64_t condition, int
                            shmem_ctx_t ctx, const struct solo_routine *routine, const void *caller,
                            void *fetch)
 {
+    char *mapped;
+    if (!(routine->traits & SOLO_NONBLOCKING) &&
+        solo_bypasses_tools(routine, ctx, pe, remote, &mapped)) {
+        uint64_t old = solo_atomic(routine, pe, remote, mapped, value, condition);
+        solo_note_atomic(routine, mapped, old, value, condition);
+        return old;
+    }
     struct solo_access access;
     solo_access_begin(&access, (struct solo_call){routine, caller}, ctx, pe, remote, fetch, 1);
     access.value = value;

@@ -6,6 +6,7 @@
 #include "pe/sites.h"
 
 struct solo_hook_lists solo_before, solo_after;
+solo_element_hook *solo_quick_hook;
 
 static char *engine_memory;
 static size_t engine_bytes;
@@ -83,6 +84,7 @@ void solo_observers_open(void)
         used += bytes;
         connect(&solo_before, &observer->before);
         add_note_part(observer);
+        solo_quick_hook = solo.is_watched ? NULL : observer->passes_element;
         solo.is_watched = true;
     }
     while (count--)
@@ -104,6 +106,7 @@ void solo_engine_start(const struct solo_life_event *event)
 void solo_observers_detach(void)
 {
     solo_before = solo_after = (struct solo_hook_lists){0};
+    solo_quick_hook = NULL;
     note_part_count = 0;
     solo.engine = &solo_direct_engine;
     solo.is_watched = false;

@@ -1,6 +1,7 @@
 /* Shows events to the observers that are on. */
 #pragma once
 
+#include "route/bypass.h"
 #include "route/observers.h"
 #include "route/require.h"
 #include "route/route.h"

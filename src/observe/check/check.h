@@ -34,7 +34,9 @@ SOLO_INLINE void solo_check_thread(const struct solo_call *call)
 }
 
 /* local.c */
+void solo_note_listening(void);
 void solo_check_access(struct solo_access *access);
+solo_element_hook solo_check_passes_element;
 void solo_check_watch(struct solo_watch *watch);
 
 /* handles.c */
@@ -49,6 +51,12 @@ struct solo_held_locks {
     _Atomic uint64_t bits[1 << 17];        /* by place; the holder sets and clears its lock's */
 };
 extern SOLO_HIDDEN struct solo_held_locks *solo_held_locks;
+SOLO_INLINE bool solo_may_touch_lock(const void *address, size_t bytes)
+{
+    uint64_t end = atomic_load_explicit(&solo_held_locks->end, memory_order_relaxed);
+    return end && solo_place(address) < end &&
+           solo_place(address) + bytes > ~solo_held_locks->inverted_lowest;
+}
 void solo_check_lock(const struct solo_locking *locking);
 void solo_check_lock_taken(const struct solo_locking *locking);
 void solo_check_no_lock_in(const struct solo_access *access);

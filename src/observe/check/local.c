@@ -1,6 +1,7 @@
 /* The checker's rules for accesses and waits. */
 #include "observe/check/check.h"
 #include "observe/check/unwritten.h"
+#include "observe/check/work_arrays.h"
 
 static void check_contents(const struct solo_access *access)
 {
@@ -21,7 +22,7 @@ static void check_contents(const struct solo_access *access)
                            solo_contiguous(access->signal, sizeof *access->signal), access->target);
     else if (access->signal)
         solo_note_remote_write(access->signal, sizeof *access->signal, access->target);
-    if (atomic_load_explicit(&solo_held_locks->end, memory_order_relaxed))
+    if (solo_may_touch_lock(access->remote, solo_extent(access->remote_span)))
         solo_check_no_lock_in(access);
 }
 
@@ -45,20 +46,45 @@ static SOLO_NOINLINE void check_buffers(const struct solo_access *access)
                      solo_contiguous(access->signal, sizeof *access->signal));
 }
 
-/* One aligned element of an object that is known to be live. */
+SOLO_INLINE bool is_aligned_in_live_object(const struct solo_routine *routine, const void *remote)
+{
+    return !((uintptr_t)remote & (routine->size - 1U)) &&
+           solo_known_live_object(remote, routine->size);
+}
+
+/* One element, with no other buffer. */
 SOLO_INLINE bool is_plainly_sound(const struct solo_access *access)
 {
     const struct solo_routine *routine = access->call.routine;
     return (routine->traits & SOLO_BY_VALUE || !access->local) && !access->signal &&
            !(access->context->options & SHMEM_CTX_PRIVATE) &&
-           !((uintptr_t)access->remote & (routine->size - 1U)) &&
-           solo_known_live_object(access->remote, routine->size);
+           is_aligned_in_live_object(routine, access->remote);
+}
+
+void solo_note_listening(void)
+{
+    if (!solo_is_checking()) return;
+    atomic_store_explicit(&solo_has_listened, true, memory_order_relaxed);
+    solo_note_synchronised();
+}
+
+/* Each condition rules out some of the work of solo_check_access. */
+bool solo_check_passes_element(const struct solo_routine *routine, const void *remote,
+                               const char *mapped)
+{
+    if (!solo_inits_by_this_thread || !is_aligned_in_live_object(routine, remote) ||
+        solo_may_be_unwritten(mapped) || solo_may_touch_lock(remote, routine->size))
+        return false;
+    if (routine->traits & SOLO_FETCHING) solo_note_listening();
+    return true;
 }
 
 void solo_check_access(struct solo_access *access)
 {
+    solo_check_thread(&access->call);
     if (!is_plainly_sound(access)) check_buffers(access);
     if (solo_is_checking()) check_contents(access);
+    if (access->call.routine->traits & SOLO_FETCHING) solo_note_listening();
 }
 
 void solo_check_watch(struct solo_watch *watch)

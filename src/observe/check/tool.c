@@ -26,25 +26,11 @@ static void open(char *shared, size_t bytes)
     solo_unwritten_open(shared + used, bytes - used);
 }
 
-static void note_listening(void)
-{
-    if (!solo_is_checking()) return;
-    atomic_store_explicit(&solo_has_listened, true, memory_order_relaxed);
-    solo_note_synchronised();
-}
-
-static void before_access(struct solo_access *access)
-{
-    solo_check_thread(&access->call);
-    solo_check_access(access);
-    if (access->call.routine->traits & SOLO_FETCHING) note_listening();
-}
-
-static void after_watch(struct solo_watch *watch) { (void)watch, note_listening(); }
+static void after_watch(struct solo_watch *watch) { (void)watch, solo_note_listening(); }
 
 static void after_locking(const struct solo_locking *locking)
 {
-    note_listening();
+    solo_note_listening();
     if (solo_is_checking() && locking->call.routine->op != SOLO_CLEAR_LOCK && !locking->was_busy)
         solo_check_lock_taken(locking);
 }
@@ -153,7 +139,7 @@ const struct solo_observer solo_check_observer = {
     is_on,
     shared_bytes,
     open,
-    .before = {.access = before_access,
+    .before = {.access = solo_check_access,
                .watch = solo_check_watch,
                .order = before_order,
                .locking = solo_check_lock,
@@ -173,4 +159,5 @@ const struct solo_observer solo_check_observer = {
               .life = after_life_if_checking},
     .note_bytes = solo_check_note_bytes,
     .write_note = solo_check_write_note,
-    .read_notes = solo_check_read_notes};
+    .read_notes = solo_check_read_notes,
+    .passes_element = solo_check_passes_element};
