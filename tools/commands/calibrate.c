@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { BULK = 1 << 20, BURST = 256, SAMPLES = 15 };
+enum { BULK = 1 << 20, BURST = 256, SAMPLES = 35 };
 
 static char *buffer, *local;
 static long *words, flag, laps, rounds_done, repeats_wanted;
@@ -104,19 +104,56 @@ static double time_of(void (*action)(void), long repeats)
     return each;
 }
 
-/* The median of samples of about 50 ms, in microseconds. */
-static double measure(void (*action)(void), double *issuing_share)
+enum {
+    GET,
+    BURST_OF_PUTS,
+    BULK_PUT,
+    REDUCTION,
+    EXCHANGE,
+    LAP,
+    FENCES,
+    ATOMICS,
+    COMPLETION,
+    ACTIONS
+};
+static void (*const actions[ACTIONS])(void) = {[GET] = get_a_word,
+                                               [BURST_OF_PUTS] = put_a_burst,
+                                               [BULK_PUT] = put_in_bulk,
+                                               [REDUCTION] = reduce,
+                                               [EXCHANGE] = exchange_in_bulk,
+                                               [LAP] = ping_pong,
+                                               [FENCES] = put_a_burst_with_fences,
+                                               [ATOMICS] = add_to_one_word,
+                                               [COMPLETION] = put_and_complete};
+
+/* So that a sample takes about 15 ms. PE 0 decides for all. */
+static long repeats_for(void (*action)(void))
 {
-    double samples[SAMPLES], all = 0;
     time_of(action, 2);
-    repeats_wanted = 1 + (long)(50e3 / (time_of(action, 4) + 0.05));
+    repeats_wanted = 1 + (long)(15e3 / (time_of(action, 4) + 0.05));
     shmem_barrier_all();
-    long repeats = shmem_long_g(&repeats_wanted, 0);
+    return shmem_long_g(&repeats_wanted, 0);
+}
+
+/* Each action's median, in microseconds. The costs are differences between those, so the actions
+ * take turns, and a busy spell of the machine slows them all alike. Returns the share of a burst
+ * that goes on issuing it. */
+static double measure(double times[ACTIONS])
+{
+    double samples[ACTIONS][SAMPLES], bursts = 0;
+    long repeats[ACTIONS];
+    for (int action = 0; action < ACTIONS; action++) repeats[action] = repeats_for(actions[action]);
     issuing = 0;
-    for (int i = 0; i < SAMPLES; i++) all += samples[i] = time_of(action, repeats);
-    if (issuing_share) *issuing_share = issuing / (all * (double)repeats);
-    qsort(samples, SAMPLES, sizeof *samples, ascending);
-    return samples[SAMPLES / 2];
+    for (int i = 0; i < SAMPLES; i++) {
+        for (int action = 0; action < ACTIONS; action++)
+            samples[action][i] = time_of(actions[action], repeats[action]);
+        bursts += samples[BURST_OF_PUTS][i] * (double)repeats[BURST_OF_PUTS];
+    }
+    for (int action = 0; action < ACTIONS; action++) {
+        qsort(samples[action], SAMPLES, sizeof(double), ascending);
+        times[action] = samples[action][SAMPLES / 2];
+    }
+    return issuing / bursts;
 }
 
 /* Whether a get must wait for a PE that is computing. */
@@ -151,11 +188,11 @@ int main(void)
               stderr);
         shmem_global_exit(2);
     }
-    double share, round_trip = measure(get_a_word, NULL), burst = measure(put_a_burst, &share),
-                  bulk = measure(put_in_bulk, NULL), reduction = measure(reduce, NULL),
-                  exchange = measure(exchange_in_bulk, NULL), lap = measure(ping_pong, NULL);
-    double fence = at_least(measure(put_a_burst_with_fences, NULL) - burst, 0) / BURST,
-           atomics = measure(add_to_one_word, NULL), completion = measure(put_and_complete, NULL);
+    double times[ACTIONS], share = measure(times);
+    double round_trip = times[GET], burst = times[BURST_OF_PUTS], bulk = times[BULK_PUT],
+           reduction = times[REDUCTION], exchange = times[EXCHANGE], lap = times[LAP],
+           atomics = times[ATOMICS], completion = times[COMPLETION];
+    double fence = at_least(times[FENCES] - burst, 0) / BURST;
     double one_way = at_least(bulk - round_trip, bulk / 100),
            both_ways = at_least(exchange - round_trip - reduction, one_way);
     double gap = at_least(burst - round_trip, burst / 100) / BURST,
