@@ -6,7 +6,7 @@ launcher_headers = include_directories('.', '../src', '../include')
 page_files = {
   'page.html': ['page.html'],
   'page.css': ['page.css'],
-  'page.js': ['data.js', 'elements.js', 'tip.js', 'words.js', 'tables.js', 'view.js', 'lanes.js',
+  'page.js': ['data.js', 'elements.js', 'tip.js', 'words.js', 'steps.js', 'tables.js', 'view.js', 'lanes.js',
     'picker.js', 'timeline.js', 'traffic.js', 'main.js'],
 }
 page_parts = []

@@ -93,6 +93,28 @@ struct lateness {
     size_t stale_read;
 };
 
+static bool has_left_call(const struct reading *reading, size_t issue, solo_site site)
+{
+    for (size_t line = 0; line < issue; line++)
+        if (is(reading, line, SOLO_TOLD_LEAVING) && same_pe(reading, line, issue) &&
+            reading->story[line].site == site)
+            return true;
+    return false;
+}
+
+/* A PE's entry into a collective has no line. It shows when another member leaves a call that this
+ * PE had not been through. */
+static size_t sign_of_entry(const struct reading *reading, size_t issue, size_t end)
+{
+    enum { MOST_TRIED = 16 };
+    for (size_t line = issue + 1, tried = 0; line < end && tried < MOST_TRIED; line++) {
+        if (!is(reading, line, SOLO_TOLD_LEAVING)) continue;
+        if (!has_left_call(reading, issue, reading->story[line].site)) return line;
+        tried++;
+    }
+    return NO_LINE;
+}
+
 static struct lateness study(const struct reading *reading, size_t issue)
 {
     enum { MOST_TRIED = 64 };
@@ -117,6 +139,7 @@ static struct lateness study(const struct reading *reading, size_t issue)
         if (lateness.overtaker == NO_LINE || is_telling) lateness.overtaker = line;
         if (is_telling) break;
     }
+    if (lateness.overtaker == NO_LINE) lateness.overtaker = sign_of_entry(reading, issue, end);
     return lateness;
 }
 

@@ -139,13 +139,19 @@ struct explanation explain_run(const struct solo_story_line *story, size_t count
         json_array_append_new(explanation.steps, step_as_json(&story[i], sentence));
         free(sentence);
     }
-    char *fix =
+    explanation.fix =
         has_failed && source_of(causes.first == NO_LINE ? 0 : story[causes.first].site).module
             ? likely_fix(story, &causes)
             : NULL;
-    if (fix) fprintf(out, "oshrun: the likely fix: %s\n", fix);
+    if (explanation.fix) fprintf(out, "oshrun: the likely fix: %s\n", explanation.fix);
     fclose(out);
-    free(fix);
     causes_free(&causes);
     return explanation;
+}
+
+void explanation_free(struct explanation *explanation)
+{
+    free(explanation->text);
+    free(explanation->fix);
+    json_decref(explanation->steps);
 }

@@ -5,11 +5,13 @@
 
 #include <jansson.h>
 
-/* For the caller to free. Both are NULL if the run took no step. */
+/* All are NULL if the run took no step. */
 struct explanation {
-    char *text;
+    char *text; /* for the terminal */
+    char *fix;  /* NULL if there is no telling */
     json_t *steps;
 };
 
 struct explanation explain_run(const struct solo_story_line *story, size_t count, bool shows_all,
                                bool has_failed);
+void explanation_free(struct explanation *explanation);

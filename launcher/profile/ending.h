@@ -1,12 +1,13 @@
 /* How a job has ended, as its trace and its page tell it. */
 #pragma once
 
+#include "diagnose/explanation.h"
 #include "profile/prediction.h"
 
 struct job_ending {
     int status;
-    const char *failure;   /* why, or NULL if the job succeeded */
-    const char *unchecked; /* what the checkers could not see, or NULL */
-    const char *steps;     /* that explain a replayed failure, or NULL */
+    const char *failure;            /* why, or NULL if the job succeeded */
+    const char *unchecked;          /* what the checkers could not see, or NULL */
+    struct explanation explanation; /* of a replayed failure */
     struct prediction prediction;
 };

@@ -136,10 +136,8 @@ void page_write(FILE *out, const struct summary *summary, const struct advice *a
         "status", ending->status, "failure", json_user_text(ending->failure), "unchecked",
         json_user_text(ending->unchecked), "checked", (config->tools & SOLO_TOOL_CHECK) != 0,
         "remarks", remarks(advice), "findings", findings_as_texts());
-    if (ending->steps)
-        json_array_append_new(
-            json_object_get(job, "findings"),
-            json_pack("{ss so}", "severity", "note", "text", json_user_text(ending->steps)));
+    json_object_update_new(job, json_pack("{sO* so}", "steps", ending->explanation.steps, "fix",
+                                          json_user_text(ending->explanation.fix)));
     json_object_update_new(
         job,
         json_pack("{sI sI sI sI so so so}", "duration", (json_int_t)summary->duration, "peakHeap",

@@ -1,7 +1,6 @@
 /* The launcher's side of a scheduled job that is shown to the user. */
 #include "run/replay.h"
 
-#include "diagnose/explanation.h"
 #include "diagnose/sources.h"
 #include "run/output.h"
 
@@ -72,12 +71,10 @@ struct replay_report replay_conclude(struct solo_job *job, const struct schedule
                                        (run->left_script_at || status != script->status)};
     if (report.has_left_script) say_where_it_left(scheduler, script, position);
     if (status || shows_all_steps) {
-        struct explanation explanation =
+        report.explanation =
             explain_run(solo_scheduler_record(scheduler)->story,
                         solo_min(run->story_count, SOLO_STORY_LINES), shows_all_steps, status != 0);
-        report.text = explanation.text;
-        report.steps = explanation.steps;
-        if (report.text) output_say(report.text);
+        if (report.explanation.text) output_say(report.explanation.text);
     }
     if (status != script->status)
         output_note("this schedule ended with status %d when it was recorded, and now with %d",

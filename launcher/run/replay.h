@@ -1,6 +1,7 @@
 /* The launcher's side of a scheduled job that is shown to the user. */
 #pragma once
 
+#include "diagnose/explanation.h"
 #include "run/schedule.h"
 
 #include <jansson.h>
@@ -13,9 +14,7 @@ void replay_open(struct solo_job *job, const struct schedule *script, enum solo_
 
 struct replay_report {
     bool has_left_script;
-    /* The steps that explain a failure, for the caller to free; or NULL. */
-    char *text;
-    json_t *steps;
+    struct explanation explanation; /* of a failure, for the caller to free */
 };
 
 /* Says where the run left its schedule, and explains a failure. */

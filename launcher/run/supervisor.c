@@ -407,22 +407,22 @@ static struct job_outcome conclude(void)
     char *gaps = verdict_unchecked_text(unchecked);
     char *failure = verdict->failure ? failure_text(verdict->failure) : NULL;
     if (solo_config.scheduling == SOLO_TIMING) outcome.prediction = prediction_make(run.job);
-    report_figures(&(struct job_ending){solo_verdict_status(verdict), failure, gaps, replay.text,
-                                        outcome.prediction});
+    report_figures(&(struct job_ending){solo_verdict_status(verdict), failure, gaps,
+                                        replay.explanation, outcome.prediction});
     if (!run.plan.is_only_profiled && run.plan.options->mode.kind != MODE_REPEAT &&
         run.job->pes[0].state != SOLO_PE_STARTING)
         say_and_free(suppressions_summary());
     say_and_free(gaps);
     if (solo_verdict_outcome(verdict) == SOLO_INCOMPLETE)
         output_note("incomplete: no mistake was found, but not everything was checked");
-    if (run.plan.search && replay.steps) json_object_set(run.plan.search, "steps", replay.steps);
+    if (run.plan.search && replay.explanation.steps)
+        json_object_set(run.plan.search, "steps", replay.explanation.steps);
     if (!run.plan.is_only_profiled)
         verdict_write_json(files_draft(FINDINGS_FILE), verdict, findings, unchecked,
                            run.plan.search);
-    json_decref(replay.steps);
+    explanation_free(&replay.explanation);
     json_decref(findings);
     json_decref(unchecked);
-    free(replay.text);
     free(failure);
     finish_output();
     bool is_written = files_commit();

@@ -91,6 +91,16 @@ class Reading:
             self.assertIn(words, self.text())
         self.assertNotRegex(self.text(), "failed|is cut")
 
+    def test_a_failing_schedule_is_drawn_with_a_column_for_each_thread(self):
+        self.open("-np", 2, "--explore", "--schedule", Path(scratch.name) / "schedule",
+                  BUILD / "tests/hard-sync-for-barrier.wrong")
+        put = self.get("steps").find_element(By.CLASS_NAME, "late")
+        columns = self.get("steps").find_elements(By.TAG_NAME, "th")
+        self.assertEqual([column.text for column in columns], ["PE 0", "PE 1"])
+        self.assertIn("puts 7 in 'inbox' on PE 0 (in flight)", put.text)
+        self.assertGreaterEqual(put.location["x"], columns[1].location["x"])
+        self.assertIn("The likely fix: call shmem_quiet", self.text())
+
     def test_a_failure_is_the_headline(self):
         for reason, *arguments in [
                 ("deadlock", SCENARIOS, "deadlock"), ("crash.*SIGSEGV", SCENARIOS, "crash"),

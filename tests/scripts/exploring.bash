@@ -36,9 +36,14 @@ test_the_explanation_holds_the_cause() {
     grep -qE 'likely fix: call shmem_fence between \S*c:10 and \S*c:14' said
     expect 42 oshrun --replay s --steps --report page.html hard-thread-progress.wrong
     lacks '...'
-    grep -q 'likely fix' page.html
+    grep -q '"fix":"call shmem_fence' page.html
     expect 0 oshrun --replay s hard-thread-progress.fixed
     says 'left its schedule'
+}
+
+test_the_explanation_finds_a_put_that_a_sync_has_overtaken() {
+    expect 42 oshrun -np 2 --explore --schedule s hard-sync-for-barrier.wrong
+    grep -qE 'likely fix: call shmem_quiet between \S*c:9 and \S*c:13' said
 }
 
 test_every_kind_of_version_1_step_replays() {

@@ -5,6 +5,7 @@ function drawCanvases() {
 }
 
 showWords();
+showSteps();
 showTables();
 showPicker();
 showTimeline();

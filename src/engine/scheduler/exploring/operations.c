@@ -208,9 +208,10 @@ static bool land_early(int position)
 
 static void make_room(void)
 {
-    int count = solo_own_pending.count, victim = -1;
+    /* Those after the victim move down for each new operation, so they are few. */
+    int count = solo_own_pending.count, first = count - count / 8 - 1, victim = -1;
     for (int n = 0; n < count && victim < 0; n++)
-        if (!at((count / 2 + n) % count)->step.landed_early) victim = (count / 2 + n) % count;
+        if (!at((first + n) % count)->step.landed_early) victim = (first + n) % count;
     if (victim < 0) {
         solo_note_gap(SOLO_GAP_PENDING);
         solo_deferred_free(solo_pending_forget(&solo_own_pending, 0));
@@ -226,7 +227,13 @@ static void make_room(void)
     land_early(victim);
 }
 
-void solo_operations_issue(struct solo_actor *actor, const struct solo_access *access)
+static void add_with_room(struct solo_actor *actor, const struct solo_access *access, unsigned part)
+{
+    while (!solo_deferred_has_room(&solo_own_pending, access)) make_room();
+    add(actor, access, part);
+}
+
+static void add_in_parts(struct solo_actor *actor, const struct solo_access *access)
 {
     struct solo_access parts[SOLO_MOST_PARTS + 1];
     unsigned count = solo_split_access(access, parts);
@@ -237,12 +244,17 @@ void solo_operations_issue(struct solo_actor *actor, const struct solo_access *a
         parts[count].remote_span = solo_contiguous(access->remote, 0);
         parts[count++].local_span = solo_contiguous(access->local, 0);
     }
-    actor->operation_count++;
-    for (unsigned i = 0; i < count; i++) {
-        while (!solo_deferred_has_room(&solo_own_pending, &parts[i])) make_room();
-        add(actor, &parts[i], count > 1 ? i + 1 : 0);
-    }
+    for (unsigned i = 0; i < count; i++) add_with_room(actor, &parts[i], count > 1 ? i + 1 : 0);
     if (has_own_signal && count > 1) solo_pending_tie(&solo_own_pending, count - 1);
+}
+
+void solo_operations_issue(struct solo_actor *actor, const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    bool is_one_element = routine->traits & SOLO_BY_VALUE || routine->family == SOLO_ATOMIC;
+    actor->operation_count++;
+    if (is_one_element) add_with_room(actor, access, 0);
+    else add_in_parts(actor, access);
     solo_self()->held_operations = (unsigned)solo_own_pending.count;
 }
 
