@@ -40,8 +40,7 @@ void solo_bindings_open(void)
 #define LOOK_UP(name, ...) \
     has_python = has_python && (*(void **)&python.name = dlsym(RTLD_DEFAULT, #name));
     PYTHON_FUNCTIONS(LOOK_UP)
-    solo_has_bindings =
-        has_python || dlsym(RTLD_DEFAULT, "_gfortran_set_args") || solo_has_bindings;
+    solo_has_bindings = has_python || dlsym(RTLD_DEFAULT, "_gfortran_set_args");
 }
 
 bool solo_is_fortran_binding(const void *code)

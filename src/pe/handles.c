@@ -28,10 +28,10 @@ static void *take(struct table *table)
     return entry;
 }
 
-/* A plain run does not pay for callers. */
+/* A run with no observer does not pay for callers. */
 static const void *kept(const void *caller)
 {
-    return solo.is_watched ? solo_keep_caller(caller) : caller;
+    return solo_config.tools ? solo_keep_caller(caller) : caller;
 }
 
 static void give_back(struct table *table, struct solo_entry *entry, const void *caller)

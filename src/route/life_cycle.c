@@ -10,6 +10,7 @@
 #include "memory/overruns.h"
 #include "memory/statics.h"
 #include "model/verdict.h"
+#include "pe/bindings.h"
 #include "pe/ending.h"
 #include "pe/join.h"
 #include "sync/job_barrier.h"
@@ -210,14 +211,17 @@ __attribute__((constructor)) static void load(void)
     solo.engine = &solo_direct_engine;
     on_exit(end_process, NULL);
     bool has_launcher = solo_join_early();
-    solo_intercept_load();
-    if (!has_launcher) return;
+    solo_bindings_open();
     /* Output goes to a pipe, yet lines must appear at once. Reading a line-buffered stdin also
      * flushes a prompt. */
-    setvbuf(stdout, NULL, _IOLBF, 0);
-    setvbuf(stdin, NULL, _IOLBF, 0);
+    if (has_launcher) {
+        setvbuf(stdout, NULL, _IOLBF, 0);
+        setvbuf(stdin, NULL, _IOLBF, 0);
+    }
+    /* A search forks here, so all that follows is done for each run. */
+    solo_intercept_load();
     /* Now, before the program has threads that could be writing to them. */
-    solo_mapping_share_globals();
+    if (has_launcher) solo_mapping_share_globals();
 }
 
 /* A leak checker is about to read all memory, and each hole that it reads would be filled in. */

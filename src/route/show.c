@@ -70,7 +70,6 @@ void solo_observers_open(void)
     size_t used = engine_bytes = bytes_for_engine(budget);
     engine_memory = solo.tool_memory;
     solo.is_watched = engine != &solo_direct_engine;
-    solo_bindings_open();
     if (solo_has_bindings &&
         (solo.is_watched || solo_config.tools & (SOLO_TOOL_CHECK | SOLO_TOOL_TRACE)))
         connect(&solo_before, &(struct solo_hooks){.call = keep_users_line});

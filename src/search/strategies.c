@@ -9,6 +9,8 @@ enum {
     MOST_CHANGE_POINTS = 5,
     /* Each try of patience may cost milliseconds. */
     MOST_PATIENCE = 4,
+    /* A loop that gives up usually shows in the first such runs, so later ones are rarer. */
+    EAGER_RUNS = 128,
 };
 
 /* The rank decides first, and the points within a rank. */
@@ -42,7 +44,7 @@ struct solo_strategy solo_strategy_for_run(uint64_t seed, uint64_t run, uint32_t
         .seed = seed,
         .usual_steps = usual_steps,
         .varies_choices = trait(seed, 2) % 4 != 0,
-        .varies_patience = trait(seed, 3) % 8 == 0,
+        .varies_patience = trait(seed, 3) % (run < EAGER_RUNS ? 8 : 32) == 0,
         .fires_timers_early = trait(seed, 4) % 2 == 0,
         .extra_looks = trait(seed, 5) % 8 == 0 ? 1 + (unsigned)(trait(seed, 6) % 128) : 0,
     };
