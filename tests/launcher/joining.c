@@ -63,16 +63,7 @@ Test(joining, works_from_other_namespaces_or_fails_loudly)
 FOR_EACH_LINE(joining, an_overwritten_control_block_ends_the_job_with_a_message, "seq 0 3")
 {
     skip_without_namespaces();
-    RUN(0,
-        "cat >job <<'END'\n"
-        "for seed in 1%s{0..9}{0,1}; do options=; ((seed %% 2)) && options='-x TRACED=1 --stats "
-        "--report page --trace trace'\n"
-        "timeout 60 oshrun -np 3 $options scenarios overwrite_control_block $seed 2>said; "
-        "status=$?\n"
-        "((status == 0)) || { ((status != 124)) && grep -q error said; } || { echo $seed: $status; "
-        "cat said; }\n"
-        "((status == 0)) || echo noticed; done\nEND\n" ISOLATED "bash job | uniq",
-        line->text);
+    RUN(0, ISOLATED "\"$SOURCE/tests/scripts/overwrite-control-block\" %s | uniq", line->text);
     PRINTS("noticed\n");
 }
 

@@ -120,3 +120,31 @@ test_a_starter_builds_anywhere_with_plain_oshcc() {
     cp "$lessons"/01*/starter.c mine.c
     expect 0 oshcc mine.c
 }
+
+# Lesson 5's solution, with a statement before its shmem_finalize.
+spoilt_by() { sed "s/shmem_finalize();/$1 &/; 1i #include <stdlib.h>" "$lessons"/05*/solution.c; }
+
+slow_test_a_class_is_graded_within_limits_and_each_failure_repeats() {
+    local words commands command
+    mkdir -p class/bo
+    cp "$lessons"/05*/solution.c class/ada.c
+    cp "$lessons"/05*/starter.c class/bo
+    spoilt_by 'for (;;);' >class/spins.c
+    spoilt_by 'for (;;) puts("more");' >class/shouts.c
+    spoilt_by 'if (!malloc(1 << 29)) return 9;' >class/hoards.c
+    spoilt_by 'shmem_finalize(); _Exit(0);' >class/leaves.c
+    echo '#include "/dev/zero"' >class/endless.c
+    echo '(' >$'class/=1+1\e "it\'s".c'
+    touch class/notes.txt
+    expect 1 "$learn" 05 --grade class --time-limit 5 --memory-limit 400 --csv grades.csv --json grades.json
+    for words in 'no sandbox' 'It is not a .c file' '1 of 9 passed' 'starter.c:15: error: deadlock' \
+        'It took more than 5 s' 'It printed more than 1024 KiB' 'exited with status 9' \
+        "as far as the lesson's check"; do
+        says "$words"
+    done
+    lacks $'\e'
+    equal "$(grep -c "^\"'=1+1" grades.csv)" 1
+    mapfile -t commands < <(query grades.json "chr(10).join(r['repeat'] for r in it['results'] if r['repeat'])")
+    equal ${#commands[@]} 7
+    for command in "${commands[@]}"; do expect 1 eval "$command"; done
+}

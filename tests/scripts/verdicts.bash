@@ -136,3 +136,22 @@ slow_test_mpi_orders_accesses() {
         done
     done
 }
+
+test_code_without_hooks_is_named() {
+    local name
+    for name in plain shared; do
+        printf '%s\n' '#include <shmem.h>' "void $name(void) { shmem_quiet(); }" >$name.c
+    done
+    printf '%s\n' '#include <shmem.h>' 'void plain(void), shared(void);' \
+        'int main(void) { shmem_init(); plain(); shared(); shmem_finalize(); }' >main.c
+    oshcc -g -c plain.c
+    oshcc -shared -fPIC shared.c -o libshared.so
+    oshcc --races -c main.c
+    oshcc --races main.o plain.o ./libshared.so -o mixed
+    expect 75 oshrun -np 2 --races ./mixed
+    says plain.c
+    says libshared.so
+    lacks main.c
+    expect 1 oshcc main.o plain.o ./libshared.so -o mixed
+    says 'main.o was compiled with --races: link with --races too'
+}

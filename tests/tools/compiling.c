@@ -2,6 +2,7 @@
 #include "support/shell.h"
 
 SUITE(compiling);
+SCRIPT_TESTS(compiling)
 
 #define STANDALONE "\"$SOURCE\"/tests/programs/standalone/"
 
@@ -57,12 +58,6 @@ Test(compiling, the_wrappers_fit_other_peoples_builds)
         "oshCC:m shmemc++:m; do ${pair%%:*} hello.c -L/usr/lib/x86_64-linux-gnu/openmpi/lib "
         "-l${pair#*:} -o hello; shmemrun -np 2 ./hello | wc -l; done | uniq");
     PRINTS("2\n");
-    RUN(0, "echo '#include <shmem.h>' >all.h; echo \"@inner -o 'my file.o'\" >outer; echo -c "
-           "hello.c >inner\n"
-           "for OSHCC_CC in gcc clang oshcc 'env oshcc'; do oshcc -Werror all.h -o all.h.gch; "
-           "oshcc -Werror -x "
-           "c-header all.h -o pch; oshcc -g -Werror @outer; done; ls *.o");
-    PRINTS("my file.o\n");
     RUN(0, "OSHCC_CC=gcc; oshcc --showme:command; oshcc --showme:libs; ls $(oshcc "
            "--showme:incdirs)/shmem.h "
            "$(oshcc --showme:libdirs)/libsoloshmem.so >/dev/null; oshcc --showme:version");
@@ -104,30 +99,4 @@ Test(compiling, deprecation_warnings_name_the_replacement)
            times_said("use SHMEM_BARRIER_SYNC_SIZE") == 2 && times_said("shmem_team_sync") == 2);
     RUN(0, "oshcc --warn-deprecated -Werror -fsyntax-only \"$SOURCE\"/docs/examples/*.c; oshc++ "
            "--warn-deprecated -Werror -c " STANDALONE "overloads.cpp");
-}
-
-/* A redeclaration that differs from the header's does not compile. */
-Test(compiling, released_routines_keep_their_names_and_signatures)
-{
-    RUN(0, "list=$SOURCE/tests/install/routines.txt\n"
-           "{ echo '#include <shmemx.h>\n#include <pshmem.h>'; sed -E 'p; /shmemx_/d; "
-           "s/(\\w+)\\(/p\\1(/' \"$list\"; } >all.c\n"
-           "oshcc -std=c99 -Werror -c all.c\n"
-           "diff <({ grep -oP '\\w+(?=\\()' all.c; echo shmemx_race_port; } | sort) <(nm -Dj "
-           "--defined-only \"$BUILD/libsoloshmem.so\" | sed -n '/asan/!s/@.*//p' | grep -v -e "
-           "^SOLO -e _$ | "
-           "sort)\n"
-           "readelf -d \"$BUILD/libsoloshmem.so\"");
-    SAYS("soname: [libsoloshmem.so.1]");
-}
-
-Test(compiling, every_routine_of_the_standard_is_there)
-{
-    RUN(0, "tail -n +2 \"$SOURCE\"/tests/install/openshmem-1.6-routines.tsv >standard; wc -l "
-           "<standard\n"
-           "{ echo '#include <shmem.h>'; awk -F'\\t' '{ print $2, $1 \"(\" $3 \"); void (*use_\" "
-           "$1 \")(void) = (void (*)(void))\" $1 \";\" }' standard; echo 'int main(void) { return "
-           "0; }'; } >all.c\n"
-           "oshcc -std=c99 -Werror all.c");
-    PRINTS("1788\n");
 }

@@ -2,6 +2,7 @@
 #include "support/shell.h"
 
 SUITE(manual);
+SCRIPT_TESTS(manual)
 
 Test(manual, the_first_command_works)
 {
@@ -30,19 +31,6 @@ Test(manual, a_rounded_sum_changes_with_the_pe_count)
     EXPECT(times_said("reduced") == 2 && times_said("exact") == 1);
 }
 
-Test(manual, every_option_is_documented_and_completed)
-{
-    only_with_all();
-    RUN(0, "cd \"$SOURCE\"; source tools/package/completion.bash\n"
-           "for command in oshrun oshcc; do page=$(MANWIDTH=999 man --warnings -l "
-           "tools/package/$command.1); _soloshmem $command - $command; ((${#COMPREPLY[@]} > 4))\n"
-           "for option in \"${COMPREPLY[@]}\"; do [[ $page == *$option* ]] && grep -qe "
-           "\"\\`$option\" docs/running.md || echo $option; done; done\n"
-           "for name in $(oshrun --help | grep -o 'SHMEM_[A-Z_]*'); do grep -L $name "
-           "tools/package/soloshmem.7 docs/settings.md || true; done");
-    PRINTS("");
-}
-
 Test(manual, links_lead_somewhere)
 {
     RUN(0, "python3 \"$SOURCE/tests/support/links.py\" \"$SOURCE\"");
@@ -60,18 +48,5 @@ FOR_EACH_LINE(manual, each_kind_of_finding_has_a_wrong_and_a_right_example,
               "sed -n 's/^### //p' docs/findings.md")
 {
     only_with_all();
-    const char *tool = strstr("race ordering", line->text) ? "--races" : "";
-    RUN(0,
-        "entry=$(sed -n '/^### %s$/,/^```$/p' \"$SOURCE/docs/findings.md\" | sed '1,/^```c/d; "
-        "$d')\n"
-        "for kind in wrong:right right:wrong; do { echo '#include <shmem.h>\nlong a[4], b[4], x, "
-        "lock, psync[SHMEM_SYNC_SIZE]; int main(void) { shmem_init(); int me = shmem_my_pe(), npes "
-        "= shmem_n_pes();'\n"
-        "grep -v \"// ${kind#*:}\" <<<$entry; [[ $entry == *shmem_finalize* ]] || echo "
-        "'shmem_finalize();'; echo }; } | oshcc -fopenmp %s -xc - -o ${kind%%:*}; done\n"
-        "oshrun -np 3 --check=strict %s ./right",
-        line->text, tool, tool);
-    PRINTS("");
-    shell("oshrun -np 3 --check %s ./wrong", tool);
-    SAYS(solo_phrase(": %s: ", line->text).text);
+    run_script_test("manual", solo_phrase("check_examples_of_finding %s", line->text).text);
 }

@@ -3,6 +3,7 @@
 
 SUITE(races);
 SUITE(chaos);
+SCRIPT_TESTS(races)
 
 FOR_EACH_LINE(races, random_programs_are_judged_as_they_were_built, "seq 0 9")
 {
@@ -24,18 +25,6 @@ FOR_EACH_LINE(races, each_rule_of_the_memory_model_is_held, "memory_model --list
     SAYS("error: race:");
     EXPECT(times_said("/* RACE */") >= 2);
     RUN(0, "oshrun -np 3 --races --check=strict memory_model %s fixed", line->text);
-}
-
-Test(races, clangs_instrumentation_and_openmp_are_understood)
-{
-    only_with_all();
-    skip_if_sanitized();
-    RUN(0, "cd \"$SOURCE\"; OSHCC_CC=clang oshcc --races -fopenmp -D_GNU_SOURCE -Isrc "
-           "-Itests/programs tests/programs/{cases,memory_model,threads_model}.c -o $OLDPWD/model; "
-           "cd -\n"
-           "for name in $(./model --list | cut -d' ' -f1); do echo $name; oshrun -np 3 --races "
-           "./model $name fixed; status_of oshrun -np 3 --races ./model $name 2>&1 | grep -c "
-           "'status 70'; done");
 }
 
 Test(races, an_ordinary_build_is_checked_between_library_calls)

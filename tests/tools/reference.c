@@ -2,6 +2,7 @@
 #include "support/shell.h"
 
 SUITE(reference);
+SCRIPT_TESTS(reference)
 
 #define PYTHON "python3 -B \"$SOURCE\"/"
 
@@ -16,22 +17,6 @@ Test(reference, the_pages_in_docs_are_up_to_date)
 {
     RUN(0, PYTHON "tools/spec/generate_reference.py markdown pages; diff -r pages "
                   "\"$SOURCE/docs/reference\"");
-}
-
-/* Names that end in an underscore are Fortran's. */
-Test(reference, every_exported_routine_has_a_sound_man_page)
-{
-    only_with_all();
-    RUN(0, "export MANPATH=$BUILD/tools/spec MANWIDTH=100; cd $MANPATH/man3\n"
-           "nm -Dj --defined-only --without-symbol-versions \"$BUILD/libsoloshmem.so\" | grep -E "
-           "'^(sh|start_pes|_my|_num)' | "
-           "grep -vE 'race_port|_$' | while read -r name; do [[ -f $name.3solo ]] || echo $name; "
-           "done\n"
-           "grep -L '^.so' * | xargs -n 1 groff -man -z -ww");
-    PRINTS("");
-    RUN(0, "MANPATH=$BUILD/tools/spec MANWIDTH=200 man shmem_ctx_long_ibput shmem_test_lock");
-    SAYS("in elements, not bytes");
-    SAYS("Returns 0 if it got the lock");
 }
 
 FOR_EACH_LINE(

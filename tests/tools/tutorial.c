@@ -14,37 +14,6 @@ FOR_EACH_LINE(tutorial, lessons_hold_together, "ls -d docs/tutorial/[0-9]*")
     RUN(0, "python3 \"$SOURCE/tests/support/lesson.py\" \"$SOURCE/%s\"", line->text);
 }
 
-Test(tutorial, a_class_is_graded_within_limits_and_each_failure_repeats)
-{
-    only_with_all();
-    RUN(1, LESSON("05") "mkdir -p class/bo; cp $lesson/solution.c class/ada.c; cp "
-                        "$lesson/starter.c class/bo/\n"
-                        "spoil() { sed \"s/shmem_finalize();/$2 &/; 1i #include <stdlib.h>\" "
-                        "$lesson/solution.c >\"class/$1\"; }\n"
-                        "spoil spins.c 'for (;;);'; spoil shouts.c 'for (;;) puts(\"more\");'\n"
-                        "spoil hoards.c 'if (!malloc(1 << 29)) return 9;'; spoil leaves.c "
-                        "'shmem_finalize(); _Exit(0);'\n"
-                        "echo '#include \"/dev/zero\"' >class/endless.c; echo '(' >$'class/=1+1\\e "
-                        "\"it\\'s\".c'; touch class/notes.txt\n" LEARN
-                        "05 --grade class --time-limit 5 --memory-limit 400 --csv grades.csv "
-                        "--json grades");
-    SAYS("no sandbox");
-    SAYS("It is not a .c file");
-    SAYS("1 of 9 passed");
-    SAYS("starter.c:15: error: deadlock");
-    SAYS("It took more than 5 s");
-    SAYS("It printed more than 1024 KiB");
-    SAYS("exited with status 9");
-    SAYS("as far as the lesson's check");
-    LACKS("\033");
-    RUN(0,
-        "grep -c \"^\\\"'=1+1\" grades.csv; python3 -c 'import json; [print(r[\"repeat\"]) for r "
-        "in "
-        "json.load(open(\"grades\"))[\"results\"] if r[\"repeat\"]]' | while read -r command; do "
-        "status_of eval \"$command\" | tail -1; done | uniq -c | tr -s ' '");
-    PRINTS("1\n 7 status 1\n");
-}
-
 Test(tutorial, one_run_repeats_for_a_file_outside_the_lesson)
 {
     RUN(70, LESSON("05") "cp $lesson/starter.c 'my answer.c'; command=$(" LEARN

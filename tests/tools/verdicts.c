@@ -103,22 +103,6 @@ Test(verdicts, every_racy_line_is_reported_or_counted)
     SAYS("more findings were not shown (SHMEM_MAX_FINDINGS raises the limit)");
 }
 
-Test(verdicts, code_without_hooks_is_named)
-{
-    RUN(75, "for name in plain shared; do echo \"#include <shmem.h>\nvoid $name(void) { "
-            "shmem_quiet(); }\" >$name.c; done\n"
-            "echo '#include <shmem.h>\nvoid plain(void), shared(void); int main(void) { "
-            "shmem_init(); plain(); shared(); shmem_finalize(); }' >main.c\n"
-            "oshcc -g -c plain.c; oshcc -shared -fPIC shared.c -o libshared.so; oshcc --races -c "
-            "main.c\n"
-            "oshcc --races main.o plain.o ./libshared.so -o mixed; oshrun -np 2 --races ./mixed");
-    SAYS("plain.c");
-    SAYS("libshared.so");
-    LACKS("main.c");
-    RUN(1, "oshcc main.o plain.o ./libshared.so -o mixed");
-    SAYS("main.o was compiled with --races: link with --races too");
-}
-
 Test(verdicts, oshcc_names_every_function_that_has_a_hook)
 {
     RUN(0, "diff <(oshcc --races --showme:link | grep -oP 'wrap=\\K\\w+' | sort) <(nm "
