@@ -65,3 +65,19 @@ test_other_libraries_names_are_there_unless_portable() {
         expect 1 oshcc -std=c99 --portable=1.5 names.c
     done
 }
+
+slow_test_the_race_detector_sees_fortrans_array_intrinsics() {
+    local statement
+    for statement in 'b = a' 'b = cshift(a, 1)' 'b = reshape(a, [8, 8])' 'b = matmul(a, b)' \
+        'call random_number(a)' 'print *, a(3, :)' 'b(:, 1) = maxloc(a, 2)'; do
+        printf '%s\n' 'use shmem' 'real(8), save :: a(8, 8), b(8, 8)' 'call shmem_init()' \
+            'if (shmem_my_pe() == 0) call shmem_p(a(3, 2), 1d0, 1)' \
+            '#ifdef FIXED' 'call shmem_barrier_all()' '#endif' \
+            "if (shmem_my_pe() == 1) $statement" 'print *, b' 'call shmem_finalize()' end >array.F90
+        oshfort --races array.F90 -o wrong
+        expect 70 oshrun -np 2 --races ./wrong
+        says 'array.F90:8'
+        oshfort --races -DFIXED array.F90 -o fixed
+        expect 0 oshrun -np 2 --races ./fixed
+    done
+}

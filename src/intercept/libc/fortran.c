@@ -1,8 +1,8 @@
-/* Hooks for libgfortran, which reads and writes the variables of PRINT, WRITE and READ statements,
- * and copies an array section that is passed to a routine. */
+/* Hooks for libgfortran. It reads and writes the variables of PRINT, WRITE and READ statements,
+ * copies an array section that is passed to a routine, and carries out some intrinsics. */
 #include "intercept/libc/buffers.h"
 
-/* How gfortran describes an array. Strides count in spans. */
+/* How gfortran describes an array. Strides count elements. */
 struct descriptor {
     char *first;
     ptrdiff_t offset;
@@ -23,8 +23,7 @@ static void note_section(const struct descriptor *array, int rank, const char *f
         solo_note_buffer(first, array->element_bytes, writes, caller);
         return;
     }
-    ptrdiff_t span = array->span ? array->span : (ptrdiff_t)array->element_bytes;
-    ptrdiff_t step = array->dimensions[rank - 1].stride * span;
+    ptrdiff_t step = array->dimensions[rank - 1].stride * (ptrdiff_t)array->element_bytes;
     ptrdiff_t count = array->dimensions[rank - 1].upper - array->dimensions[rank - 1].lower + 1;
     if (rank == 1 && count > 0 && step == (ptrdiff_t)array->element_bytes) {
         solo_note_buffer(first, (size_t)(count * step), writes, caller);
@@ -64,3 +63,43 @@ LIBC(_gfortran_transfer_array_write, READS_ARRAY(b))
 /* A section that is contiguous is passed as it is, and is not copied. */
 LIBC(_gfortran_internal_pack, if (result != ((struct descriptor *)a)->first) READS_ARRAY(a))
 LIBC(_gfortran_internal_unpack, if (b != ((struct descriptor *)a)->first) WRITES_ARRAY(a))
+
+/* An intrinsic takes its result first. Its name ends in its elements' type, or in an index's size.
+ */
+#define UNARY(name) LIBC(_gfortran_##name, READS_ARRAY(b); WRITES_ARRAY(a))
+#define BINARY(name) LIBC(_gfortran_##name, READS_ARRAY(b); READS_ARRAY(c); WRITES_ARRAY(a))
+#define ORDERED_TYPES(X, name) \
+    X(name##_i4)               \
+    X(name##_i8)               \
+    X(name##_r4)               \
+    X(name##_r8)
+#define NUMERIC_TYPES(X, name)          \
+    ORDERED_TYPES(X, name) X(name##_c4) \
+    X(name##_c8)
+#define INDEX_SIZES(X, name) \
+    X(name##_4)              \
+    X(name##_8)
+#define EXTREME(name)               \
+    ORDERED_TYPES(UNARY, name##val) \
+    ORDERED_TYPES(UNARY, name##loc0_4) ORDERED_TYPES(UNARY, name##loc1_4)
+
+NUMERIC_TYPES(BINARY, matmul)
+NUMERIC_TYPES(UNARY, sum)
+NUMERIC_TYPES(UNARY, product)
+EXTREME(max)
+EXTREME(min)
+INDEX_SIZES(UNARY, cshift0)
+INDEX_SIZES(BINARY, cshift1)
+INDEX_SIZES(UNARY, eoshift0)
+INDEX_SIZES(UNARY, reshape)
+UNARY(reshape_r4)
+UNARY(reshape_r8)
+UNARY(reshape_c4)
+UNARY(reshape_c8)
+UNARY(reshape)
+UNARY(spread)
+BINARY(pack)
+BINARY(unpack0)
+BINARY(unpack1)
+LIBC(_gfortran_arandom_r4, WRITES_ARRAY(a))
+LIBC(_gfortran_arandom_r8, WRITES_ARRAY(a))
