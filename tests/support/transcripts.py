@@ -21,7 +21,8 @@ page = Path(sys.argv[1]).read_text(encoding="utf-8")
 for example in (Path(__file__).parents[2] / "docs/examples").glob("*.c"):
     shutil.copy(example, ".")
 for name, text in re.findall(r"^```\w+ (\S+)\n(.*?)^```", page, re.DOTALL | re.MULTILINE):
-    assert not Path(name).exists() or Path(name).read_text() == text, f"docs/examples/{name} differs"
+    if Path(name).exists():
+        assert Path(name).read_text() == text, f"docs/examples/{name} differs from the page"
     Path(name).write_text(text)
 
 for block in re.findall(r"^```console\n(.*?)^```", page, re.DOTALL | re.MULTILINE):
