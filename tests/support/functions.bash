@@ -52,9 +52,12 @@ first_cpu() { grep -oP '^Cpus_allowed_list:\s*\K\d+' /proc/self/status; }
 
 # Other launchers, on loopback. Each takes a count of processes and a command.
 open_mpi_run() {
-    local settings
+    local settings apart=()
+    # Open MPI 5 uses loopback only where there is no other interface.
+    [[ $(mpirun.openmpi --version) == *' 4.'* ]] ||
+        apart=(unshare --map-root-user --net sh -c 'ip link set lo up && exec "$@"' sh)
     mapfile -t settings < <(grep -v '^#' "$SOURCE/tools/dev/benchmarks/open-mpi.env")
-    env "${settings[@]}" TMPDIR="$(mktemp -dp "$PWD")" mpirun.openmpi -np "$@"
+    "${apart[@]}" env "${settings[@]}" TMPDIR="$(mktemp -dp "$PWD")" mpirun.openmpi -np "$@"
 }
 
 hydra_run() { UCX_TLS=self,sm mpiexec.hydra -launcher fork -hosts 127.0.0.1 -iface lo -np "$@"; }
