@@ -13,7 +13,7 @@ holds() { python3 -c "import sys; sys.exit(not ($1))" || complain "it is not so 
 # Slow enough that the program's own computing cannot matter.
 network() { printf '%s\n' 'latency = 1 ms' "$@" >n; }
 
-test_small_messages_cost_something_on_every_preset() {
+slow_test_small_messages_cost_something_on_every_preset() {
     local name singly blocks
     for name in infiniband-fdr infiniband-hdr slingshot-11 ethernet-10g; do
         oshrun -np 2 --json figures.json --network $name traffic puts 100000 8 2>said
@@ -25,7 +25,7 @@ test_small_messages_cost_something_on_every_preset() {
     done
 }
 
-test_fences_atomics_and_the_switch_have_their_costs() {
+slow_test_fences_atomics_and_the_switch_have_their_costs() {
     network 'fence = quiet'
     holds "100e6 <= $(predict -np 2 --network n traffic fenced 50 8) < 120e6"
     network 'fence = 3 ms'
@@ -52,7 +52,7 @@ test_threads_overlap_unless_they_lack_cores() {
     holds "$(predict -np 1 --network n traffic threads_compute 20 8) < 60e6"
 }
 
-test_a_loop_of_loads_waits_as_long_as_a_call_does() {
+slow_test_a_loop_of_loads_waits_as_long_as_a_call_does() {
     local how
     oshcc -O2 "$standalone/hand_offs.c" -o hand_offs
     network

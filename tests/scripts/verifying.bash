@@ -37,7 +37,7 @@ test_a_failure_is_told_once_and_can_be_repeated() {
     repeat_it 70
 }
 
-test_a_wrong_count_of_pes_is_pointed_out() {
+slow_test_a_wrong_count_of_pes_is_pointed_out() {
     program 'shmem_int_p(&x, 1, 3 - me);'
     expect 1 oshverify p.c
     says 'even in a plain run with 2 PEs'
@@ -45,7 +45,7 @@ test_a_wrong_count_of_pes_is_pointed_out() {
     expect 0 oshverify -np4 p.c
 }
 
-test_each_tool_has_its_turn() {
+slow_test_each_tool_has_its_turn() {
     program 'int *cell = malloc(4); cell[count] = 1; x = *cell;'
     expect 1 oshverify -np 2 -O0 p.c --json found
     says 'under AddressSanitizer and UBSan'
@@ -59,7 +59,7 @@ test_each_tool_has_its_turn() {
     repeat_it 42
 }
 
-test_arguments_input_and_several_sources() {
+slow_test_arguments_input_and_several_sources() {
     program 'int triple(int), number = 7; if (me == 0) scanf("%d", &number);
         if (triple(number) != atoi(words[1])) return 3;'
     echo '#include <cmath>
@@ -87,7 +87,7 @@ test_warnings_fail_only_when_asked_to() {
     says 'suppressed 1 finding'
 }
 
-test_wrong_commands_are_refused() {
+slow_test_wrong_commands_are_refused() {
     local words
     program 'shmem_team_sync(SHMEM_TEAM_WORLD);'
     echo 'int main(void) { return }' >broken.c
@@ -99,7 +99,7 @@ test_wrong_commands_are_refused() {
     done
 }
 
-test_criterion_binaries() {
+slow_test_criterion_binaries() {
     oshcc --races "$standalone/explored_tests.c" -lcriterion -o unit
     expect 1 oshverify ./unit
     says 'assertion failed on PE'

@@ -36,6 +36,7 @@ FOR_EACH_LINE(exploring, finds_and_replays_each_rare_bug, "ls tests/rare/*.c")
 
 FOR_EACH_LINE(exploring, finds_each_hard_bug_and_passes_its_fix, "ls tests/hard/*.c")
 {
+    only_with_all();
     char pes[8];
     struct solo_phrase program = built_case(line->text);
     if (strstr(line->text, "late-1m") || strstr(line->text, "progress-engine")) only_with_all();
@@ -74,7 +75,7 @@ FOR_EACH_LINE(exploring, covers_race_free_programs_at_once,
 FOR_EACH_LINE(exploring, a_complete_search_agrees_with_brute_force,
               "printf '%s\\n' {plain,races}' '{'0 5','6 30','31 40','41 50','51 60'}")
 {
-    if (!strstr(line->text, " 0 ")) only_with_all();
+    only_with_all();
     skip_if_sanitized();
     RUN(0, "python3 -B \"$SOURCE/tests/models/brute_force.py\" %s", line->text);
 }
@@ -90,6 +91,7 @@ FOR_EACH_LINE(exploring, gives_every_outcome_that_is_allowed_and_no_other,
               "store_buffering fence=00 01 10 11' "
               "'2 store_buffering quiet=01 10 11' '2 counted_tries -=000 001 011 111'")
 {
+    only_with_all();
     const char *outcomes = strchr(line->text, '=') + 1;
     RUN(0, QUICKLY "oshrun -np %c --explore=all litmus %.*s 9>outcomes", *line->text,
         (int)(outcomes - line->text - 3), line->text + 2);
@@ -131,6 +133,7 @@ FOR_EACH_LINE(
     exploring, copes_with_each_way_of_polling,
     "printf '%s\\n' test fetch get any sleep yield counter volatile quiet nonblocking resending")
 {
+    only_with_all();
     RUN(0, QUICKLY "oshrun -np 2 --explore=8 scenarios ping_pong %s", line->text);
     PRINTS("oshrun: no failure in 8 schedules (seed 0)\n");
     if (!strchr("tgavqnr", *line->text)) return;

@@ -101,6 +101,7 @@ FOR_EACH_LINE(profiles, polling_is_waiting, "printf '%s\\n' test get fetch naps"
 
 Test(profiles, work_between_polls_and_the_rereading_of_a_constant_are_not_waiting)
 {
+    only_with_all();
     json_t *event;
     RUN(0, "oshrun -np 2 --stats --trace trace scenarios polls_for_a_sleeper works");
     EXPECT(count_events("polling loop", &event) == 0);

@@ -7,6 +7,7 @@ SCRIPT_TESTS(races)
 
 FOR_EACH_LINE(races, random_programs_are_judged_as_they_were_built, "seq 0 9")
 {
+    only_with_all();
     for (int unit = 0; unit < 10; unit++) {
         const char *chaos = unit == 9 ? "--chaos=1" : "";
         RUN(0, "oshrun -np %d --races %s random_races %s%d whole", 2 + unit % 4, chaos, line->text,

@@ -16,6 +16,7 @@ FOR_EACH_LINE(tutorial, lessons_hold_together, "ls -d docs/tutorial/[0-9]*")
 
 Test(tutorial, one_run_repeats_for_a_file_outside_the_lesson)
 {
+    only_with_all();
     RUN(70, LESSON("05") "cp $lesson/starter.c 'my answer.c'; command=$(" LEARN
                          "5 'my answer.c' | tail -1 || true); [[ $command == *' -- -np 2 '* ]]; "
                          "eval \"$command\"");

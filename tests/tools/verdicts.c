@@ -49,6 +49,7 @@ FOR_EACH_LINE(verdicts, name_each_hazard_and_pass_its_fix, "hazards --list")
 
 FOR_EACH_LINE(verdicts, agree_with_the_oracle_on_generated_programs, "seq 4")
 {
+    only_with_all();
     RUN(0, "TEST_SEED=${TEST_SEED:-0}%s oshrun -np 4 --races probed generated 1000", line->text);
     LACKS("raises the limit");
 }
