@@ -50,6 +50,6 @@ struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,
 void solo_deferred_land(struct solo_pending *pending, int position)
 {
     struct solo_deferred *deferred = solo_pending_remove(pending, position);
-    solo_perform(&deferred->access);
+    solo_direct_access(&deferred->access);
     solo_deferred_free(deferred);
 }

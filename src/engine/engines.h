@@ -5,8 +5,7 @@
 
 /* Does everything at once. The others call on it when the time has come. */
 extern SOLO_HIDDEN const struct solo_engine solo_direct_engine;
-/* The access alone, with no thought of whether the program is polling. */
-void solo_perform(struct solo_access *access);
+
 void solo_direct_access(struct solo_access *access);
 void solo_direct_order(const struct solo_order *order);
 void solo_direct_watch(struct solo_watch *watch);
@@ -14,8 +13,7 @@ void solo_direct_locking(struct solo_locking *locking);
 void solo_direct_exchange(struct solo_exchange *exchange);
 void solo_direct_collective(struct solo_collective *collective);
 void solo_direct_meet(const struct solo_meeting *meeting);
-/* Gives way if this access was one more look of a polling loop. */
-void solo_note_poll(const struct solo_access *access);
+void solo_direct_poll(const struct solo_poll *poll);
 
 extern SOLO_HIDDEN const struct solo_engine solo_chaos_engine, solo_exploring_engine,
     solo_timing_engine;

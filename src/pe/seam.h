@@ -7,6 +7,7 @@
  * about. It never waits for another PE: what it must tell the others goes in an exchange. */
 #pragma once
 
+#include "model/polling.h"
 #include "pe/handles.h"
 
 /* X(event, its description) */
@@ -16,6 +17,7 @@
     X(watch, struct solo_watch)                                                                    \
     X(order, const struct solo_order)                                                              \
     X(locking, const struct solo_locking)                                                          \
+    X(poll, const struct solo_poll) /* after only: what the call tells about polling */            \
     X(collective, struct solo_collective)                                                          \
     X(buffers, const struct solo_collective) /* before only: its spans are known, and untouched */ \
     X(meeting, const struct solo_meeting)                                                          \
@@ -84,6 +86,8 @@ struct solo_engine {
     void (*exchange)(struct solo_exchange *exchange);
     void (*collective)(struct solo_collective *collective);
     void (*meet)(const struct solo_meeting *meeting);
+    /* Follows any of the above but `order` and `exchange`. A thread that polls may be held here. */
+    void (*poll)(const struct solo_poll *poll);
 
     /* The rest may be NULL. */
     size_t (*shared_bytes)(size_t budget);

@@ -7,6 +7,7 @@
 
 struct solo_hook_lists solo_before, solo_after;
 solo_element_hook *solo_quick_hook;
+SOLO_THREAD_LOCAL struct solo_loop solo_own_loop;
 
 static char *engine_memory;
 static size_t engine_bytes;
@@ -159,5 +160,6 @@ void solo_step_meet(const struct solo_call *call, struct solo_group *group)
     struct solo_meeting meeting = {*call, group};
     SOLO_SHOW(solo_before.meeting, &meeting);
     solo.engine->meet(&meeting);
+    if (solo.is_watched) solo_show_poll(solo_classify_action(&solo_own_loop, call));
     SOLO_SHOW(solo_after.meeting, &meeting);
 }

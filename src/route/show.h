@@ -27,6 +27,15 @@ extern SOLO_HIDDEN struct solo_hook_lists {
         SOLO_SHOW(solo_after.call, &(description)->call); \
     } while (0)
 
+/* This thread's, for the classifier of polling calls. */
+extern SOLO_HIDDEN SOLO_THREAD_LOCAL struct solo_loop solo_own_loop;
+
+SOLO_INLINE void solo_show_poll(struct solo_poll poll)
+{
+    solo.engine->poll(&poll);
+    SOLO_SHOW(solo_after.poll, &poll);
+}
+
 /* Of shared memory, for the observers and the engine together. */
 size_t solo_observers_bytes(size_t budget);
 void solo_observers_open(void);

@@ -1,6 +1,7 @@
 /* Atomics, signals, fence and quiet, once addresses are translated. */
 #pragma once
 
+#include "model/polling.h"
 #include "sync/wait.h"
 
 #include <shmem.h>
@@ -48,20 +49,7 @@ SOLO_INLINE uint64_t solo_atomic(const struct solo_routine *routine, int pe, con
     return old;
 }
 
-/* Whether a fetching atomic left its word as it was, as each try of a polling loop does. */
-SOLO_INLINE bool solo_atomic_only_looked(enum solo_operator op, uint64_t old, uint64_t value,
-                                         uint64_t condition)
-{
-    switch (op) {
-    case SOLO_READ: return true;
-    case SOLO_WRITE: return old == value;
-    case SOLO_COMPARE_SWAP: return old != condition || old == value;
-    case SOLO_AND: return (old & value) == old;
-    case SOLO_OR: return (old | value) == old;
-    default: return value == 0;
-    }
-}
-
+/* The fast paths have no time for the route's classifier, and remember only the last look. */
 SOLO_INLINE void solo_note_atomic(const struct solo_routine *routine, const void *mapped,
                                   uint64_t old, uint64_t value, uint64_t condition)
 {

@@ -162,8 +162,8 @@ size_t solo_watch(struct solo_watch *watch)
     if (progress.next == watch->count)
         return routine->op == SOLO_ANY ? SIZE_MAX : routine->op != SOLO_SOME;
     if (routine->traits & SOLO_TESTS) {
-        if (routine->op == SOLO_ANY) result = SIZE_MAX;
-        if (routine->op == SOLO_ANY || !look(&progress, &result)) solo_poll_spend(SOLO_FUTILE_POLL);
+        if (routine->op == SOLO_ANY) return SIZE_MAX;
+        look(&progress, &result);
         return result;
     }
     solo_current_call = watch->call;

@@ -91,10 +91,9 @@ static void issue(struct solo_access *access)
         for (int first;
              (first = solo_pending_before_issue(&pending, solo_access_lane(access))) != SOLO_NONE;)
             land(first);
-        solo_perform(access);
+        solo_direct_access(access);
     }
     solo_spin_unlock(&lock);
-    solo_note_poll(access);
 }
 
 static void make_way_for_stores(void)
@@ -160,6 +159,7 @@ const struct solo_engine solo_chaos_engine = {
     .exchange = solo_direct_exchange,
     .collective = solo_chaos_collective,
     .meet = solo_direct_meet,
+    .poll = solo_direct_poll,
     .leave = solo_chaos_leave,
     .expose = expose,
     .hand_out = solo_chaos_fill_with_junk,

@@ -18,7 +18,7 @@ SOLO_INLINE void copy(struct solo_span dest, struct solo_span source)
     else solo_copy_span(dest, source);
 }
 
-SOLO_INLINE void perform(struct solo_access *access)
+void solo_direct_access(struct solo_access *access)
 {
     const struct solo_routine *routine = access->call.routine;
     struct solo_span mapped = access->remote_span;
@@ -42,25 +42,6 @@ SOLO_INLINE void perform(struct solo_access *access)
     }
 }
 
-SOLO_INLINE void note_poll(const struct solo_access *access)
-{
-    const struct solo_routine *routine = access->call.routine;
-    if (routine->traits & SOLO_FETCHING)
-        solo_note_atomic(routine, access->mapped, access->fetched, access->value,
-                         access->condition);
-    else if (routine->family == SOLO_GET && routine->traits & SOLO_BY_VALUE)
-        solo_note_get(access->mapped, access->local);
-}
-
-void solo_perform(struct solo_access *access) { perform(access); }
-void solo_note_poll(const struct solo_access *access) { note_poll(access); }
-
-void solo_direct_access(struct solo_access *access)
-{
-    perform(access);
-    note_poll(access);
-}
-
 void solo_direct_order(const struct solo_order *order)
 {
     if (order->is_fence) solo_fence();
@@ -77,8 +58,15 @@ void solo_direct_locking(struct solo_locking *locking)
     if (op == SOLO_SET_LOCK) is_narrow ? solo_narrow_lock_set(lock) : solo_lock_set(lock);
     else if (op == SOLO_CLEAR_LOCK)
         is_narrow ? solo_narrow_lock_clear(lock) : solo_lock_clear(lock);
-    else if ((locking->was_busy = !(is_narrow ? solo_narrow_lock_try(lock) : solo_lock_try(lock))))
-        solo_poll_spend(SOLO_FUTILE_POLL);
+    else locking->was_busy = !(is_narrow ? solo_narrow_lock_try(lock) : solo_lock_try(lock));
+}
+
+void solo_direct_poll(const struct solo_poll *poll)
+{
+    /* Where PEs have CPUs of their own, a loop of gets harms nobody. */
+    if (poll->ends_loop || (poll->call->routine->family == SOLO_GET && !solo.crowded)) return;
+    bool is_futile = poll->is_failed_test || poll->kind == SOLO_SAME_VALUE;
+    solo_poll_spend(is_futile ? SOLO_FUTILE_POLL : 1);
 }
 
 static const char *posted_note(const struct solo_exchange *exchange, int member)
@@ -119,4 +107,5 @@ const struct solo_engine solo_direct_engine = {
     .exchange = solo_direct_exchange,
     .collective = solo_direct_collective,
     .meet = solo_direct_meet,
+    .poll = solo_direct_poll,
 };

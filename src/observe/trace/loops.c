@@ -1,4 +1,4 @@
-/* Recognises polling loops.
+/* Times polling loops.
  *
  * A call that looks again at something that its thread has just looked at is counted as polling
  * at once, with the idle time before it, so that a PE that is killed in the loop has the right
@@ -10,15 +10,13 @@
 
 #include <time.h>
 
-enum { MOST_LOOKS = 8 };
-
 static SOLO_THREAD_LOCAL struct streak {
     struct look {
-        struct solo_sighting seen;
+
         uint16_t site;
         uint64_t first_start;
         uint64_t unproven, unproven_gaps; /* the time that may have to be taken back */
-    } looks[MOST_LOOKS];
+    } looks[SOLO_LOOKS_IN_A_LOOP];
     unsigned count;
     uint64_t last_end, proven_until, idle;
     uint64_t checkpoint, cpu_at_checkpoint;
@@ -65,17 +63,8 @@ static void end_streak(struct solo_trace *trace, struct solo_event *loop)
     loop->start = streak.proven_until = streak.idle = streak.checkpoint = streak.count = 0;
 }
 
-static struct look *earlier_look(uint16_t site, const struct solo_sighting *sighting)
-{
-    for (struct look *look = streak.looks; look < streak.looks + streak.count; look++)
-        if (look->seen.address == sighting->address && look->site == site &&
-            look->seen.pe == sighting->pe)
-            return look;
-    return NULL;
-}
-
 static void look_again(struct solo_trace *trace, struct solo_event *loop, struct look *look,
-                       const struct solo_event *call, const struct solo_sighting *sighting)
+                       const struct solo_event *call, const struct solo_poll *poll)
 {
     uint64_t gap = idle_gap(call), end = call->start + call->duration;
     trace->sites[call->site].polled += gap + call->duration;
@@ -87,26 +76,28 @@ static void look_again(struct solo_trace *trace, struct solo_event *loop, struct
         *loop = (struct solo_event){look->first_start, .site = call->site, call->thread, -1,
                                     SOLO_POLLING_LOOP};
     loop->duration = 2 * streak.idle >= end - loop->start ? end - loop->start : 0;
-    if (sighting->outcome == SOLO_READ_VALUE && sighting->value == look->seen.value) return;
-    look->seen.value = sighting->value;
+    if (poll->kind == SOLO_SAME_VALUE && !poll->is_failed_test) return;
     streak.proven_until = end;
     for (size_t i = 0; i < streak.count; i++)
         streak.looks[i].unproven = streak.looks[i].unproven_gaps = 0;
 }
 
 void solo_loops_note(struct solo_trace *trace, struct solo_event *loop,
-                     const struct solo_event *call, const struct solo_sighting *sighting)
+                     const struct solo_event *call, const struct solo_poll *poll)
 {
-    bool ends = sighting->outcome == SOLO_ACTED || sighting->outcome == SOLO_SUCCEEDED;
-    if (ends && !streak.count) return;
-    bool looks = sighting->outcome != SOLO_ACTED && sighting->outcome != SOLO_NEUTRAL;
-    struct look *look = looks ? earlier_look(call->site, sighting) : NULL;
-    if (look) look_again(trace, loop, look, call, sighting);
-    else if (looks && !ends) {
-        /* A thread that reads many words has left its loop. */
-        if (streak.count == MOST_LOOKS) end_streak(trace, loop);
-        streak.looks[streak.count++] = (struct look){*sighting, call->site, call->start};
-    }
+    if (poll->ends_loop && !streak.count) return;
+    if (poll->kind == SOLO_FIRST_LOOK && poll->look < streak.count) end_streak(trace, loop);
+    /* A loop may have begun while profiling was off. */
+    bool is_known = poll->look < streak.count;
+    if (poll->kind != SOLO_ACTED && is_known)
+        look_again(trace, loop, &streak.looks[poll->look], call, poll);
+    else if (poll->kind != SOLO_ACTED && poll->look == streak.count)
+        streak.looks[streak.count++] = (struct look){call->site, call->start};
     streak.last_end = call->start + call->duration;
-    if (ends) end_streak(trace, loop);
+    if (poll->ends_loop) end_streak(trace, loop);
+}
+
+void solo_loops_pass_over(const struct solo_event *call)
+{
+    streak.last_end = call->start + call->duration;
 }

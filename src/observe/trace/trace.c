@@ -6,7 +6,6 @@
 #include "observe/trace/records.h"
 #include "pe/seam.h"
 #include "pe/sites.h"
-#include "sync/remote.h"
 
 #include <string.h>
 
@@ -17,7 +16,7 @@ static solo_spinlock lock;
 static SOLO_THREAD_LOCAL struct current {
     struct solo_event event; /* it starts at 0 if it is not to be recorded */
     size_t pieces;
-    struct solo_sighting sighting;
+    struct solo_poll poll; /* its call is NULL until it has been classified */
     bool is_deferred, completes;
     const void *word; /* the lock, or the start of the remote data */
 } current;
@@ -41,8 +40,7 @@ static void begin(const struct solo_call *call)
     solo_private_lock(&lock);
     uint16_t site = solo_records_site(trace, place);
     solo_spin_unlock(&lock);
-    bool orders = call->routine->family == SOLO_FENCE || call->routine->family == SOLO_QUIET;
-    current.sighting.outcome = orders ? SOLO_NEUTRAL : SOLO_ACTED;
+    current.poll.call = NULL;
     current.word = NULL;
     current.is_deferred = current.completes = false;
     if (solo.engine->take_wire_time) solo.engine->take_wire_time();
@@ -120,7 +118,8 @@ static void record(const struct solo_call *call)
     if (event->peer >= 0) count_transfer(totals, event);
     else if (current.word)
         solo_records_vote(trace, &totals->hot, current.word, -1, event->duration, 10 * SOLO_US);
-    solo_loops_note(trace, &under_way->loop, event, &current.sighting);
+    if (current.poll.call) solo_loops_note(trace, &under_way->loop, event, &current.poll);
+    else solo_loops_pass_over(event);
     solo_records_append(trace, *event);
     solo_spin_unlock(&lock);
 }
@@ -134,34 +133,10 @@ static void note_access(struct solo_access *access)
     current.pieces = access->remote_span.pieces;
     current.word = access->remote;
     current.is_deferred = solo_is_deferred(routine);
-    if (routine->traits & SOLO_NONBLOCKING) return;
-    struct solo_sighting read = {SOLO_READ_VALUE, access->target, access->remote, access->fetched};
-    if (routine->family == SOLO_GET && current.pieces == 1 && bytes && bytes <= sizeof read.value) {
-        memcpy(&read.value, access->local, bytes);
-        current.sighting = read;
-    } else if (routine->family == SOLO_ATOMIC && routine->traits & SOLO_FETCHING) {
-        if (!solo_atomic_only_looked(routine->op, access->fetched, access->value,
-                                     access->condition))
-            read.outcome = SOLO_SUCCEEDED;
-        current.sighting = read;
-    }
 }
 
-static void note_watch(struct solo_watch *watch)
-{
-    const struct solo_routine *routine = watch->call.routine;
-    bool has_failed = watch->result == (routine->op == SOLO_ANY ? SIZE_MAX : 0);
-    if (routine->traits & SOLO_TESTS)
-        current.sighting = (struct solo_sighting){has_failed ? SOLO_FAILED_TEST : SOLO_SUCCEEDED};
-}
-
-static void note_locking(const struct solo_locking *locking)
-{
-    current.word = locking->lock;
-    if (locking->call.routine->op == SOLO_TEST_LOCK)
-        current.sighting =
-            (struct solo_sighting){locking->was_busy ? SOLO_FAILED_TEST : SOLO_SUCCEEDED};
-}
+static void note_poll(const struct solo_poll *poll) { current.poll = *poll; }
+static void note_locking(const struct solo_locking *locking) { current.word = locking->lock; }
 
 /* Each member's data counts as going straight to each member that depends on it. */
 static void note_collective(struct solo_collective *collective)
@@ -220,7 +195,7 @@ const struct solo_observer solo_trace_observer = {
     .after = {.call = record,
               .access = note_access,
               .order = note_order,
-              .watch = note_watch,
+              .poll = note_poll,
               .locking = note_locking,
               .collective = note_collective,
               .allocation = note_heap}};

@@ -143,13 +143,11 @@ static void take_part(struct solo_actor *actor, struct solo_access *part,
             solo_polling_before_look(actor, range, is_get ? SOLO_LOOK_BY_GET : SOLO_LOOK_BY_CALL);
     else is_step = !actor->persistence;
     if (is_step) {
-
         solo_await_turn(actor);
         solo_polling_after_turn(actor);
         solo_operations_follow_fences(place->lane, place->number);
     }
     actor->wait.state = SOLO_ACTOR_READY;
-    if (solo_would_change(part)) solo_polling_note_progress(actor);
     solo_perform_in_turn(part, is_step);
 }
 
@@ -192,7 +190,7 @@ static void carry_access(struct solo_access *access)
     if (is_deferred && solo_has_version_1_steps()) make_room_as_version_1(access);
     last_order.caller = NULL;
     if (!solo_is_scheduled) solo_direct_access(access);
-    else if (is_deferred && is_part_of_futile_loop(actor, access)) solo_perform(access);
+    else if (is_deferred && is_part_of_futile_loop(actor, access)) solo_direct_access(access);
     else if (is_deferred && !is_too_long_for_version_1(access)) issue(actor, access);
     else carry_out_now(actor, access);
 }
@@ -266,6 +264,12 @@ static void carry_order(const struct solo_order *order)
     last_order.caller = order->target < 0 ? order->call.caller : NULL;
     last_order.steps_taken = actor->steps_taken;
     solo_direct_order(order);
+}
+
+/* A fetching atomic or a test of a lock has counted as a look until now. */
+static void note_poll(const struct solo_poll *poll)
+{
+    if (poll->has_written) solo_polling_note_progress(solo_this_actor);
 }
 
 static void expose(int pe)
@@ -355,6 +359,7 @@ const struct solo_engine solo_exploring_engine = {
     .exchange = solo_gathering_exchange,
     .collective = solo_explore_collective,
     .meet = solo_explore_meeting,
+    .poll = note_poll,
     .shared_bytes = solo_gatherings_bytes,
     .start = start,
     .enter = solo_scheduler_enter,

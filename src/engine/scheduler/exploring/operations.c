@@ -56,7 +56,7 @@ static void perform(struct solo_access *access, struct solo_step *step)
         step->before = step->after = 0;
         memcpy(&step->before, word, bytes);
     }
-    solo_perform(access);
+    solo_direct_access(access);
     if (has_values) memcpy(&step->after, word, bytes);
     if (!changes || !solo_is_scheduled) return;
     solo_announce_write(footprint);

@@ -5,6 +5,9 @@
  * process's memory. Otherwise it may be counting its tries. It then yields after a few looks, which
  * is a gap, and the search also has the choice of letting it run on alone.
  *
+ * The route classifies a call once it has been made. Here we must know beforehand that it will find
+ * nothing new, so each actor lists its looks where the others' writes can strike them off.
+ *
  * When nothing else can happen, a loop that has yielded persists: it looks on without taking turns.
  * If that gets it nowhere it is exhausted. */
 #pragma once

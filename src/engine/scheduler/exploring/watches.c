@@ -130,9 +130,6 @@ void solo_explore_locking(struct solo_locking *locking)
     else solo_take_step(actor);
     solo_direct_locking(locking);
     if (!solo_is_scheduled) return;
-    if (!locking->was_busy) {
-        solo_polling_note_progress(actor);
-        solo_announce_write(word);
-    }
+    if (!locking->was_busy) solo_announce_write(word);
     solo_tell_locking(locking);
 }

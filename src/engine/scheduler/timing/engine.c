@@ -214,6 +214,7 @@ const struct solo_engine solo_timing_engine = {
     .exchange = solo_gathering_exchange,
     .collective = carry_collective,
     .meet = meet,
+    .poll = solo_time_poll,
     .shared_bytes = shared_bytes,
     .start = start,
     .enter = solo_scheduler_enter,

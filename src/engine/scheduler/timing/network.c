@@ -214,7 +214,7 @@ static void write_at_once(const struct solo_access *access, struct solo_footprin
             *queued = (struct solo_footprint){0};
     }
     data.signal = NULL;
-    solo_perform(&data);
+    solo_direct_access(&data);
 }
 
 static void put(struct solo_access *access, size_t bytes, struct solo_footprint range)
@@ -283,34 +283,39 @@ void solo_time_access(struct solo_access *access)
             if (routine->family == SOLO_ATOMIC) asked = take_word(pe, range.start, asked);
             expect_completion(access, reply(pe, asked, bytes, pieces));
             if (range.effect != SOLO_EFFECT_READ) write_at_once(access, range);
-            else solo_perform(access);
+            else solo_direct_access(access);
             if (range.effect != SOLO_EFFECT_READ)
                 queue((struct solo_arrival){peers[pe].arrives, 0, range.start, 0, (uint32_t)bytes,
                                             (int16_t)pe});
         }
-        polling.since = -1;
     } else {
-        static SOLO_THREAD_LOCAL uint64_t last_look;
         request(pe, 0, pieces);
-        solo_perform(access);
-        bool only_looked =
-            routine->family == SOLO_GET ||
-            solo_atomic_only_looked(routine->op, access->fetched, access->value, access->condition);
-        if (!only_looked) solo_announce_write(range);
+        solo_direct_access(access);
+        if (routine->family == SOLO_ATOMIC &&
+            !solo_atomic_only_looked(routine->op, access->fetched, access->value,
+                                     access->condition))
+            solo_announce_write(range);
         if (routine->family == SOLO_ATOMIC)
             solo_spend_until(SOLO_COMMUNICATING, take_word(pe, range.start, solo_clock_now()));
         await_reply(pe, bytes, pieces);
-        /* A look at another host costs its round trip already. */
-        uint64_t look = only_looked && pe == solo.me && bytes <= sizeof(long) && pieces == 1
-                            ? solo_mix(range.start) + word_at(access->mapped, bytes)
-                            : 0;
-        /* A short loop that reads one word is more likely at work than waiting. */
-        enum { LOOKS_BEFORE_NAPPING = 1000 };
-        static SOLO_THREAD_LOCAL unsigned looks;
-        looks = look == last_look ? looks + 1 : 0;
-        if (look && looks > LOOKS_BEFORE_NAPPING) solo_note_futile_look(range);
-        last_look = look;
     }
+}
+
+void solo_time_poll(const struct solo_poll *poll)
+{
+    /* A short loop that reads one word is more likely at work than waiting. */
+    enum { LOOKS_BEFORE_NAPPING = 1000 };
+    const struct solo_routine *routine = poll->call->routine;
+    /* A look at another PE costs its round trip already. */
+    bool waits =
+        poll->is_failed_test || (poll->pe == solo.me && poll->repeats > LOOKS_BEFORE_NAPPING);
+    if (poll->ends_loop) polling.since = -1;
+    if (!waits) return;
+    /* It may be testing other words in turn, so any news wakes it. */
+    solo_note_futile_look(
+        routine->family == SOLO_LOCK
+            ? solo_footprint_of(poll->address, routine->size, poll->pe, SOLO_EFFECT_WRITE)
+            : solo_own_memory());
 }
 
 void solo_time_order(const struct solo_order *order)
@@ -369,9 +374,6 @@ void solo_time_watch(struct solo_watch *watch)
     bool must_wait = !tests && !solo_watch_holds(watch);
     while (!tests && solo_is_scheduled && !solo_watch_holds(watch))
         solo_timeline_await(range, INFINITY);
-    /* It may be testing other words in turn, so any news wakes it. */
-    if (tests && !solo_watch_holds(watch)) solo_note_futile_look(solo_own_memory());
-    else polling.since = -1;
     solo_direct_watch(watch);
     if (must_wait && solo_config.hosts > 1)
         solo_spend(SOLO_COMMUNICATING, solo_config.network.wait_overhead);
@@ -392,7 +394,6 @@ void solo_time_locking(struct solo_locking *locking)
     if (!solo_is_scheduled) return;
     if (op == SOLO_CLEAR_LOCK) solo_announce_write(word);
     await_reply(0, sizeof(long), 1);
-    if (locking->was_busy) solo_note_futile_look(word);
 }
 
 /* Takes the core that has been free for the shortest time, or else the one that is free first. */

@@ -9,6 +9,7 @@ void solo_time_access(struct solo_access *access);
 void solo_time_order(const struct solo_order *order);
 void solo_time_watch(struct solo_watch *watch);
 void solo_time_locking(struct solo_locking *locking);
+void solo_time_poll(const struct solo_poll *poll);
 void solo_time_exposure(int pe);
 
 void solo_network_catch_up(void);
