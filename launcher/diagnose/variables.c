@@ -40,8 +40,7 @@ static void put_element(FILE *out, Dwarf_Die *array, size_t offset)
     Dwarf_Die range, element;
     size_t stride = size_of(array);
     if (!type_of(array, &element) || !size_of(&element)) return;
-    EACH_CHILD(range, array)
-    {
+    EACH_CHILD(range, array) {
         Dwarf_Word count;
         if (number_at(&range, DW_AT_upper_bound, &count)) count++;
         else if (!number_at(&range, DW_AT_count, &count)) count = 0;
@@ -58,8 +57,7 @@ static void put_path(FILE *out, Dwarf_Die type, size_t offset, const char *separ
     Dwarf_Word start, holder_start = 0;
     if (dwarf_tag(&type) == DW_TAG_array_type) put_element(out, &type, offset);
     if (dwarf_tag(&type) != DW_TAG_structure_type && dwarf_tag(&type) != DW_TAG_class_type) return;
-    EACH_CHILD(member, &type)
-    {
+    EACH_CHILD(member, &type) {
         if (!number_at(&member, DW_AT_data_member_location, &start) || start > offset) continue;
         holder = member;
         holder_start = start;
@@ -89,8 +87,7 @@ static bool address_of(Dwarf_Die *variable, Dwarf_Addr *address)
 static bool find_global(Dwarf_Die *scope, Dwarf_Addr address, Dwarf_Die *variable)
 {
     Dwarf_Die child;
-    EACH_CHILD(child, scope)
-    {
+    EACH_CHILD(child, scope) {
         Dwarf_Addr its;
         if (dwarf_tag(&child) == DW_TAG_variable && address_of(&child, &its) && its == address) {
             *variable = child;
@@ -106,8 +103,7 @@ static bool find_around(Dwarf_Die *scope, Dwarf_Addr address, Dwarf_Die *variabl
 {
     Dwarf_Die child, type;
     Dwarf_Addr start;
-    EACH_CHILD(child, scope)
-    {
+    EACH_CHILD(child, scope) {
         if (dwarf_tag(&child) == DW_TAG_variable && address_of(&child, &start) &&
             type_of(&child, &type) && address - start < size_of(&type)) {
             *variable = child;
@@ -128,8 +124,7 @@ static void put_fortran_element(FILE *out, Dwarf_Die *array, size_t offset)
     size_t size = size_of(&element);
     if (!size) return;
     long index = (long)(offset / size);
-    EACH_CHILD(range, array)
-    {
+    EACH_CHILD(range, array) {
         Dwarf_Attribute attribute;
         Dwarf_Sword lower = 1, upper = INT32_MAX;
         dwarf_formsdata(dwarf_attr(&range, DW_AT_lower_bound, &attribute), &lower);
@@ -191,8 +186,7 @@ static struct solo_phrase assigned_by(const char *line)
 static bool find_child(Dwarf_Die *scope, const char *name, size_t length, Dwarf_Die *found)
 {
     Dwarf_Die child;
-    EACH_CHILD(child, scope)
-    {
+    EACH_CHILD(child, scope) {
         const char *its = dwarf_diename(&child);
         int tag = dwarf_tag(&child);
         if ((tag == DW_TAG_variable || tag == DW_TAG_formal_parameter || tag == DW_TAG_member) &&
@@ -209,9 +203,9 @@ static bool find_in_scopes(Dwarf_Die *scope, Dwarf_Addr address, const char *nam
 {
     Dwarf_Die child;
     EACH_CHILD(child, scope)
-    if ((dwarf_haspc(&child, address) > 0 || dwarf_tag(&child) == DW_TAG_namespace) &&
-        find_in_scopes(&child, address, name, length, found))
-        return true;
+        if ((dwarf_haspc(&child, address) > 0 || dwarf_tag(&child) == DW_TAG_namespace) &&
+            find_in_scopes(&child, address, name, length, found))
+            return true;
     return find_child(scope, name, length, found);
 }
 

@@ -3,6 +3,7 @@
  * The real object keeps the state wherever it has a call that cannot block. So taking a lock is a
  * step, then a try, and then a wait for whoever gives the lock up. */
 #include "intercept/stand_ins.h"
+#include "intercept/thread_calls.h"
 #include "pe/map.h"
 
 #include <errno.h>
@@ -75,49 +76,30 @@ static int give(struct solo_call call, attempt *release, void *object)
  */
 static int try_mutex(void *mutex)
 {
-    int error = REAL(pthread_mutex_trylock)
-    (mutex);
+    int error = REAL(pthread_mutex_trylock)(mutex);
     if (error != EBUSY) return error;
-    error = REAL(pthread_mutex_timedlock)
-    (mutex, &(struct timespec){0});
+    error = REAL(pthread_mutex_timedlock)(mutex, &(struct timespec){0});
     return error == ETIMEDOUT ? EBUSY : error;
 }
 
 static int try_semaphore(void *semaphore)
 {
-    return REAL(sem_trywait)
-    (semaphore) == 0 ? 0 : errno == EAGAIN ? EBUSY : errno;
+    return REAL(sem_trywait)(semaphore) == 0 ? 0 : errno == EAGAIN ? EBUSY : errno;
 }
 
-static int post_semaphore(void *semaphore)
-{
-    return REAL(sem_post)
-    (semaphore) ? errno : 0;
-}
-static int try_stream(void *stream)
-{
-    return REAL(ftrylockfile)
-    (stream) ? EBUSY : 0;
-}
-static int release_stream(void *stream)
-{
-    return REAL(funlockfile)
-    (stream), 0;
-}
+static int post_semaphore(void *semaphore) { return REAL(sem_post)(semaphore) ? errno : 0; }
+static int try_stream(void *stream) { return REAL(ftrylockfile)(stream) ? EBUSY : 0; }
+static int release_stream(void *stream) { return REAL(funlockfile)(stream), 0; }
 
-#define ATTEMPT(name)                    \
-    static int real_##name(void *object) \
-    {                                    \
-        return REAL(name)                \
-        (object);                        \
-    }
-ATTEMPT(pthread_mutex_trylock)
-ATTEMPT(pthread_mutex_unlock)
-ATTEMPT(pthread_rwlock_tryrdlock)
-ATTEMPT(pthread_rwlock_trywrlock)
-ATTEMPT(pthread_rwlock_unlock)
-ATTEMPT(pthread_spin_trylock)
-ATTEMPT(pthread_spin_unlock)
+#define ATTEMPT(name, real) \
+    static int name(void *object) { return REAL(real)(object); }
+ATTEMPT(try_mutex_once, pthread_mutex_trylock)
+ATTEMPT(give_mutex, pthread_mutex_unlock)
+ATTEMPT(try_read, pthread_rwlock_tryrdlock)
+ATTEMPT(try_write, pthread_rwlock_trywrlock)
+ATTEMPT(give_rwlock, pthread_rwlock_unlock)
+ATTEMPT(try_spin_lock, pthread_spin_trylock)
+ATTEMPT(give_spin_lock, pthread_spin_unlock)
 
 /* How each family of functions reports an error number. */
 static int as_posix(int error) { return error; }
@@ -136,12 +118,11 @@ static int as_errno(int error)
     return error ? -1 : 0;
 }
 
-#define TAKES(name, try, as)                                                            \
-    static int our_##name(void *object)                                                 \
-    {                                                                                   \
-        struct solo_actor *actor = enter(INFINITY);                                     \
-        return actor ? as(take(actor, CALL(#name), try, object, INFINITY)) : REAL(name) \
-        (object);                                                                       \
+#define TAKES(name, try, as)                                                                     \
+    static int our_##name(void *object)                                                          \
+    {                                                                                            \
+        struct solo_actor *actor = enter(INFINITY);                                              \
+        return actor ? as(take(actor, CALL(#name), try, object, INFINITY)) : REAL(name)(object); \
     }
 #define TAKES_IN_TIME(name, try, as)                                    \
     static int our_##name(void *object, const struct timespec *time)    \
@@ -149,56 +130,22 @@ static int as_errno(int error)
         struct solo_actor *actor = enter(0);                            \
         return actor ? as(take(actor, CALL(#name), try, object,         \
                                solo_deadline_of(CLOCK_REALTIME, time))) \
-                     : REAL(name)                                       \
-        (object, time);                                                 \
+                     : REAL(name)(object, time);                        \
     }
 #define TAKES_BY_CLOCK(name, try, as)                                                           \
     static int our_##name(void *object, clockid_t clock, const struct timespec *time)           \
     {                                                                                           \
         struct solo_actor *actor = enter(0);                                                    \
         return actor ? as(take(actor, CALL(#name), try, object, solo_deadline_of(clock, time))) \
-                     : REAL(name)                                                               \
-        (object, clock, time);                                                                  \
+                     : REAL(name)(object, clock, time);                                         \
     }
 #define TRIES(name, try, as) \
     static int our_##name(void *object) { return as(try_once(CALL(#name), try, object)); }
 #define GIVES(name, release, as) \
     static int our_##name(void *object) { return as(give(CALL(#name), release, object)); }
 
-/* X(how, the function, what it does to the real object, how it reports). glibc's mtx_t is a
- * pthread_mutex_t. */
-#define LOCKS(X)                                                                           \
-    X(TAKES, pthread_mutex_lock, try_mutex, as_posix)                                      \
-    X(TAKES_IN_TIME, pthread_mutex_timedlock, try_mutex, as_posix)                         \
-    X(TAKES_BY_CLOCK, pthread_mutex_clocklock, try_mutex, as_posix)                        \
-    X(TRIES, pthread_mutex_trylock, real_pthread_mutex_trylock, as_posix)                  \
-    X(GIVES, pthread_mutex_unlock, real_pthread_mutex_unlock, as_posix)                    \
-    X(TAKES, mtx_lock, try_mutex, as_c11)                                                  \
-    X(TAKES_IN_TIME, mtx_timedlock, try_mutex, as_c11)                                     \
-    X(TRIES, mtx_trylock, real_pthread_mutex_trylock, as_c11)                              \
-    X(GIVES, mtx_unlock, real_pthread_mutex_unlock, as_c11)                                \
-    X(TAKES, pthread_rwlock_rdlock, real_pthread_rwlock_tryrdlock, as_posix)               \
-    X(TAKES, pthread_rwlock_wrlock, real_pthread_rwlock_trywrlock, as_posix)               \
-    X(TAKES_IN_TIME, pthread_rwlock_timedrdlock, real_pthread_rwlock_tryrdlock, as_posix)  \
-    X(TAKES_IN_TIME, pthread_rwlock_timedwrlock, real_pthread_rwlock_trywrlock, as_posix)  \
-    X(TAKES_BY_CLOCK, pthread_rwlock_clockrdlock, real_pthread_rwlock_tryrdlock, as_posix) \
-    X(TAKES_BY_CLOCK, pthread_rwlock_clockwrlock, real_pthread_rwlock_trywrlock, as_posix) \
-    X(TRIES, pthread_rwlock_tryrdlock, real_pthread_rwlock_tryrdlock, as_posix)            \
-    X(TRIES, pthread_rwlock_trywrlock, real_pthread_rwlock_trywrlock, as_posix)            \
-    X(GIVES, pthread_rwlock_unlock, real_pthread_rwlock_unlock, as_posix)                  \
-    X(TAKES, pthread_spin_lock, real_pthread_spin_trylock, as_posix)                       \
-    X(TRIES, pthread_spin_trylock, real_pthread_spin_trylock, as_posix)                    \
-    X(GIVES, pthread_spin_unlock, real_pthread_spin_unlock, as_posix)                      \
-    X(TAKES, sem_wait, try_semaphore, as_errno)                                            \
-    X(TAKES_IN_TIME, sem_timedwait, try_semaphore, as_errno)                               \
-    X(TAKES_BY_CLOCK, sem_clockwait, try_semaphore, as_errno)                              \
-    X(TRIES, sem_trywait, try_semaphore, as_errno)                                         \
-    X(GIVES, sem_post, post_semaphore, as_errno)                                           \
-    X(TRIES, ftrylockfile, try_stream, as_posix)                                           \
-    X(GIVES, funlockfile, release_stream, as_posix)
-
-#define DEFINE(how, name, action, as) how(name, action, as)
-LOCKS(DEFINE)
+#define DEFINE(how, name, TYPE, action, as, tell) how(name, action, as)
+SOLO_LOCK_CALLS(DEFINE)
 
 static void lock_stream(FILE *stream)
 {
@@ -208,6 +155,8 @@ static void lock_stream(FILE *stream)
     (stream);
 }
 
+static void unlock_stream(FILE *stream) { give(CALL("funlockfile"), release_stream, stream); }
+
 /* The real condition variable is not used: its waiters are the actors that await its address. */
 static int await_condition(struct solo_actor *actor, struct solo_call call, void *condition,
                            void *mutex, double deadline)
@@ -215,7 +164,7 @@ static int await_condition(struct solo_actor *actor, struct solo_call call, void
     /* Giving the mutex up and starting to wait are one step. */
     if (solo_has_threads())
         solo_actor_touch_both(actor, &call, object_at(condition), object_at(mutex));
-    int error = real_pthread_mutex_unlock(mutex);
+    int error = give_mutex(mutex);
     if (!error) {
         if (solo_is_scheduled) solo_announce_write(object_at(mutex));
         bool has_timed_out =
@@ -231,8 +180,7 @@ static int await_condition(struct solo_actor *actor, struct solo_call call, void
 static int wait_for_signal(pthread_cond_t *condition, pthread_mutex_t *mutex)
 {
     struct solo_actor *actor = enter(INFINITY);
-    if (!actor) return REAL(pthread_cond_wait)
-    (condition, mutex);
+    if (!actor) return REAL(pthread_cond_wait)(condition, mutex);
     return await_condition(actor, CALL("pthread_cond_wait"), condition, mutex, INFINITY);
 }
 
@@ -240,8 +188,7 @@ static int wait_by_clock(pthread_cond_t *condition, pthread_mutex_t *mutex, cloc
                          const struct timespec *time)
 {
     struct solo_actor *actor = enter(0);
-    if (!actor) return REAL(pthread_cond_clockwait)
-    (condition, mutex, clock, time);
+    if (!actor) return REAL(pthread_cond_clockwait)(condition, mutex, clock, time);
     return await_condition(actor, CALL("pthread_cond_timedwait"), condition, mutex,
                            solo_deadline_of(clock, time));
 }
@@ -261,9 +208,8 @@ static int wake(struct solo_call call, pthread_cond_t *condition, bool wakes_all
     if (actor && solo_is_scheduled && wakes_all) solo_announce_write(object_at(condition));
     else if (actor && solo_is_scheduled) solo_wake_one(actor, object_at(condition));
     solo_actor_leave(actor);
-    return wakes_all ? REAL(pthread_cond_broadcast)
-    (condition) : REAL(pthread_cond_signal)
-    (condition);
+    return wakes_all ? REAL(pthread_cond_broadcast)(condition)
+                     : REAL(pthread_cond_signal)(condition);
 }
 
 static int wake_one(void *condition) { return wake(CALL("pthread_cond_signal"), condition, false); }
@@ -296,8 +242,7 @@ static int make_barrier(pthread_barrier_t *object, const pthread_barrierattr_t *
         *(struct barrier *)solo_map_obtain(&barriers, (uintptr_t)object, sizeof(struct barrier)) =
             (struct barrier){sharing == PTHREAD_PROCESS_PRIVATE ? size : 0};
     solo_actor_leave(actor);
-    return REAL(pthread_barrier_init)
-    (object, attributes, size);
+    return REAL(pthread_barrier_init)(object, attributes, size);
 }
 
 static int wait_at_barrier(pthread_barrier_t *object)
@@ -307,8 +252,7 @@ static int wait_at_barrier(pthread_barrier_t *object)
     struct barrier *barrier = actor ? solo_map_find(&barriers, (uintptr_t)object) : NULL;
     if (!barrier || !barrier->size) {
         solo_actor_leave(actor);
-        return REAL(pthread_barrier_wait)
-        (object);
+        return REAL(pthread_barrier_wait)(object);
     }
     touch(actor, &call, object);
     unsigned generation = barrier->generation;
@@ -328,15 +272,13 @@ static int run_once(pthread_once_t *flag, void (*routine)(void))
     enum { IN_PROGRESS = 1, DONE = 2 }; /* glibc's */
     struct solo_call call = CALL("pthread_once");
     struct solo_actor *actor = *flag & DONE ? NULL : enter(INFINITY);
-    if (!actor) return REAL(pthread_once)
-    (flag, routine);
+    if (!actor) return REAL(pthread_once)(flag, routine);
     touch(actor, &call, flag);
     /* A routine that throws wakes nobody, so the wait has a deadline. */
     while (*(volatile pthread_once_t *)flag & IN_PROGRESS && solo_is_scheduled)
         solo_actor_await(actor, &call, object_at(flag), solo_policy->now(actor) + SOLO_SECOND);
     solo_actor_leave(actor);
-    int error = REAL(pthread_once)
-    (flag, routine);
+    int error = REAL(pthread_once)(flag, routine);
     if ((actor = solo_actor_enter())) solo_announce_write(object_at(flag));
     solo_actor_leave(actor);
     return error;
@@ -344,22 +286,9 @@ static int run_once(pthread_once_t *flag, void (*routine)(void))
 
 struct solo_stand_ins solo_lock_stand_ins(void)
 {
-#define LIST(how, name, action, as) SOLO_REDIRECT(name, our_##name),
-    static struct solo_redirection list[] = {
-        LOCKS(LIST) SOLO_REDIRECT(flockfile, lock_stream),
-        SOLO_REDIRECT(pthread_cond_wait, wait_for_signal),
-        SOLO_REDIRECT(pthread_cond_timedwait, wait_in_time),
-        SOLO_REDIRECT(pthread_cond_clockwait, wait_by_clock),
-        SOLO_REDIRECT(pthread_cond_signal, wake_one),
-        SOLO_REDIRECT(pthread_cond_broadcast, wake_all),
-        SOLO_REDIRECT(cnd_wait, wait_c11),
-        SOLO_REDIRECT(cnd_timedwait, wait_in_time_c11),
-        SOLO_REDIRECT(cnd_signal, wake_one),
-        SOLO_REDIRECT(cnd_broadcast, wake_all),
-        SOLO_REDIRECT(pthread_barrier_init, make_barrier),
-        SOLO_REDIRECT(pthread_barrier_wait, wait_at_barrier),
-        SOLO_REDIRECT(pthread_once, run_once),
-        SOLO_REDIRECT(call_once, run_once),
-    };
+#define REDIRECT_LOCK(how, name, ...) SOLO_REDIRECT(name, our_##name),
+    static struct solo_redirection list[] = {SOLO_REDIRECT(pthread_barrier_init, make_barrier),
+                                             SOLO_LOCK_CALLS(REDIRECT_LOCK)
+                                                 SOLO_WAITING_CALLS(SOLO_REDIRECT_CALL)};
     return SOLO_STAND_INS(list);
 }

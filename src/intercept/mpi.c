@@ -115,8 +115,7 @@ static void acquire(struct completion completion)
 {
     if (!completion.is_unknown && completion.first == completion.end) return;
     solo_race_flush();
-    SOLO_WITH_ACTOR(actor)
-    {
+    SOLO_WITH_ACTOR(actor) {
         if (completion.is_unknown) solo_race_actor_trust(actor);
         for (int rank = completion.first; rank < completion.end; rank++)
             solo_object_acquire(actor, key_of(completion.use, rank));

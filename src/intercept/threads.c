@@ -1,6 +1,7 @@
 /* Stands in for starting and joining threads, and for the futexes that libraries build on. A thread
  * must never sleep in the kernel while it has the turn. */
 #include "intercept/stand_ins.h"
+#include "intercept/thread_calls.h"
 #include "pe/report.h"
 
 #include <errno.h>
@@ -16,7 +17,7 @@ static pthread_key_t ending;
 static bool is_last_actor(const struct solo_actor *actor)
 {
     SOLO_EACH_OWN_ACTOR(other)
-    if (other != actor) return false;
+        if (other != actor) return false;
     return true;
 }
 
@@ -66,8 +67,8 @@ static int start_thread(struct solo_actor *actor, struct solo_call call, pthread
     if (!start.actor)
         solo_refuse(&call, "use fewer threads", "for more than 64 threads at once in one PE");
     starts[start.actor->id.thread] = start;
-    int error = REAL(pthread_create)
-    (thread, attributes, run_thread, &starts[start.actor->id.thread]);
+    int error =
+        REAL(pthread_create)(thread, attributes, run_thread, &starts[start.actor->id.thread]);
     if (error) solo_actor_cancel_spawn(start.actor);
     else start.actor->handle = (uintptr_t)*thread;
     solo_actor_leave(actor);
@@ -78,8 +79,7 @@ static int create(pthread_t *thread, const pthread_attr_t *attributes, void *(*r
                   void *argument)
 {
     struct solo_actor *actor = solo_actor_enter();
-    if (!actor) return REAL(pthread_create)
-    (thread, attributes, routine, argument);
+    if (!actor) return REAL(pthread_create)(thread, attributes, routine, argument);
     return start_thread(actor, CALL("pthread_create"), thread, attributes,
                         (struct start){.routine = routine, .argument = argument});
 }
@@ -87,8 +87,7 @@ static int create(pthread_t *thread, const pthread_attr_t *attributes, void *(*r
 static int create_c11(thrd_t *thread, thrd_start_t routine, void *argument)
 {
     struct solo_actor *actor = solo_actor_enter();
-    if (!actor) return REAL(thrd_create)
-    (thread, routine, argument);
+    if (!actor) return REAL(thrd_create)(thread, routine, argument);
     return start_thread(actor, CALL("thrd_create"), thread, NULL,
                         (struct start){.c11_routine = routine, .argument = argument})
                ? thrd_error
@@ -117,8 +116,7 @@ static int join_by(struct solo_call call, pthread_t thread, void **result, doubl
     if (!actor && other && (solo.exiting || solo_own_scheduled_pe()->is_exiting))
         solo_actor_release(other);
     int error = actor && other && !solo_actor_join(actor, &call, other, deadline) ? ETIMEDOUT : 0;
-    if (!error) error = REAL(pthread_join)
-    (thread, result);
+    if (!error) error = REAL(pthread_join)(thread, result);
     solo_actor_leave(actor);
     return error;
 }
@@ -139,8 +137,7 @@ static int join_c11(thrd_t thread, int *result)
 static int join_on_clock(pthread_t thread, void **result, clockid_t clock,
                          const struct timespec *time)
 {
-    if (!solo_this_actor) return REAL(pthread_clockjoin_np)
-    (thread, result, clock, time);
+    if (!solo_this_actor) return REAL(pthread_clockjoin_np)(thread, result, clock, time);
     return join_by(CALL("pthread_timedjoin_np"), thread, result,
                    time ? solo_deadline_of(clock, time) : INFINITY);
 }
@@ -152,8 +149,7 @@ static int join_in_time(pthread_t thread, void **result, const struct timespec *
 
 static int try_to_join(pthread_t thread, void **result)
 {
-    if (!solo_this_actor) return REAL(pthread_tryjoin_np)
-    (thread, result);
+    if (!solo_this_actor) return REAL(pthread_tryjoin_np)(thread, result);
     int error = join_by(CALL("pthread_tryjoin_np"), thread, result, 0);
     return error == ETIMEDOUT ? EBUSY : error;
 }
@@ -205,15 +201,7 @@ static long make_system_call(long number, long a, long b, long c, long d, long e
 
 struct solo_stand_ins solo_thread_stand_ins(void)
 {
-    static struct solo_redirection list[] = {
-        SOLO_REDIRECT(pthread_create, create),
-        SOLO_REDIRECT(thrd_create, create_c11),
-        SOLO_REDIRECT(pthread_join, join),
-        SOLO_REDIRECT(thrd_join, join_c11),
-        SOLO_REDIRECT(pthread_timedjoin_np, join_in_time),
-        SOLO_REDIRECT(pthread_clockjoin_np, join_on_clock),
-        SOLO_REDIRECT(pthread_tryjoin_np, try_to_join),
-        SOLO_REDIRECT(syscall, make_system_call),
-    };
+    static struct solo_redirection list[] = {SOLO_REDIRECT(syscall, make_system_call),
+                                             SOLO_THREAD_CALLS(SOLO_REDIRECT_CALL)};
     return SOLO_STAND_INS(list);
 }

@@ -150,8 +150,7 @@ void solo_block_in_round(struct solo_eventcount *eventcount)
 /* What these actors do next is no choice, since nobody else can see it. */
 static struct solo_actor *find_actor_to_resume(bool *has_detached)
 {
-    EACH_ACTOR_IN_SCOPE(actor)
-    {
+    EACH_ACTOR_IN_SCOPE(actor) {
         const struct solo_actor_wait *wait = &actor->wait;
         *has_detached |= wait->state == SOLO_ACTOR_DETACHED;
         bool goes_on = (wait->state == SOLO_ACTOR_IN_ROUND && round_has_moved(wait)) ||
@@ -166,7 +165,7 @@ static struct solo_actor *find_actor_to_resume(bool *has_detached)
 static void remove_pe(int pe)
 {
     SOLO_EACH_ACTOR_OF(actor, pe, pe + 1)
-    actor->wait = (struct solo_actor_wait){.state = SOLO_ACTOR_UNUSED, .wakes_at = INFINITY};
+        actor->wait = (struct solo_actor_wait){.state = SOLO_ACTOR_UNUSED, .wakes_at = INFINITY};
     solo_scheduler->pes[pe].landing_count = 0;
     solo_scheduler->pes[pe].timer_limit = 0;
     solo_scheduler->pes[pe].has_left = true;
@@ -314,8 +313,7 @@ void solo_actors_join_job(struct solo_actor *actor, const struct solo_policy *po
     bool is_last = ++run->arrived == solo.npes;
     if (is_last) {
         SOLO_EACH_ACTOR(each) run->started_at = solo_most(run->started_at, each->clock);
-        SOLO_EACH_ACTOR(each)
-        {
+        SOLO_EACH_ACTOR(each) {
             each->clock = run->started_at;
             memset(each->spent, 0, sizeof each->spent);
             each->wait.wakes_at = solo_most(each->wait.wakes_at, run->started_at);

@@ -24,8 +24,7 @@ static void add_line(struct solo_finding *finding, const struct solo_actor *acto
 void solo_end_in_deadlock(int first_pe, int end_pe)
 {
     bool is_polled = false, has_threads = false;
-    SOLO_EACH_ACTOR_OF(actor, first_pe, end_pe)
-    {
+    SOLO_EACH_ACTOR_OF(actor, first_pe, end_pe) {
         is_polled |= actor->polling != SOLO_NOT_POLLING;
         has_threads |= actor->wait.is_for_threads;
     }
@@ -36,8 +35,7 @@ void solo_end_in_deadlock(int first_pe, int end_pe)
         return;
     }
     struct solo_finding finding = {.kind = is_polled ? SOLO_LIVELOCK : SOLO_DEADLOCK};
-    SOLO_EACH_ACTOR_OF(actor, first_pe, end_pe)
-    {
+    SOLO_EACH_ACTOR_OF(actor, first_pe, end_pe) {
         if (is_polled && actor->polling)
             add_line(&finding, actor,
                      "every PE that can go on is polling, and nothing that it reads can change");

@@ -192,9 +192,9 @@ void solo_wake_one(struct solo_actor *actor, struct solo_footprint object)
     struct solo_actor *waiters[SOLO_MOST_THREADS];
     uint32_t count = 0;
     SOLO_EACH_OWN_ACTOR(each)
-    if (each->wait.state == SOLO_ACTOR_AWAITS_WRITE && !each->wait.is_over &&
-        solo_footprints_are_equal(each->wait.awaited, object))
-        waiters[count++] = each;
+        if (each->wait.state == SOLO_ACTOR_AWAITS_WRITE && !each->wait.is_over &&
+            solo_footprints_are_equal(each->wait.awaited, object))
+            waiters[count++] = each;
     if (!count) return;
     struct solo_actor *chosen =
         waiters[solo_policy->choose_among

@@ -16,14 +16,14 @@ static struct solo_actor *choose(void)
     struct solo_actor *next = NULL;
     double first_time = timer ? timer->due : INFINITY;
     SOLO_EACH_OWN_ACTOR(actor)
-    first_time = solo_least(first_time, is_enabled(actor) ? clock_now : actor->wait.wakes_at);
+        first_time = solo_least(first_time, is_enabled(actor) ? clock_now : actor->wait.wakes_at);
     if (isinf(first_time)) return NULL;
     clock_now = solo_most(clock_now, first_time);
     if (timer && timer->due <= clock_now) return solo_timer_assign(timer);
     /* The first after this thread, or else the first of all. */
     SOLO_EACH_OWN_ACTOR(actor)
-    if (is_enabled(actor) && (!next || (next <= solo_this_actor && actor > solo_this_actor)))
-        next = actor;
+        if (is_enabled(actor) && (!next || (next <= solo_this_actor && actor > solo_this_actor)))
+            next = actor;
     SOLO_ASSERT(next);
     next->errand = SOLO_GO_ON;
     next->clock = clock_now;

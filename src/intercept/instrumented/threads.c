@@ -1,6 +1,7 @@
 /* Hooks for POSIX and C11 threads. They stand in front of libc's for every library in the process,
  * so std::thread and std::mutex are seen too. */
 #include "intercept/instrumented/hooks.h"
+#include "intercept/thread_calls.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -68,107 +69,37 @@ static int create(pthread_t *thread, const pthread_attr_t *attributes, struct st
     return error;
 }
 
-SOLO_EXPORT int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
-                               void *(*routine)(void *), void *argument)
-{
-    return create(thread, attributes, (struct start){.routine = routine, .argument = argument});
-}
-
-SOLO_EXPORT int thrd_create(thrd_t *thread, thrd_start_t routine, void *argument)
-{
-    return create(thread, NULL, (struct start){.c11_routine = routine, .argument = argument})
-               ? thrd_error
-               : thrd_success;
-}
-
-#define TAKES(name, parameters, arguments)                        \
-    HOOK(int, name, parameters, int error = NEXT(name) arguments; \
-         if (!error || error == EOWNERDEAD) hook_acquire((const void *)object); return error;)
-#define GIVES(name, TYPE) \
-    HOOK(int, name, (TYPE * object), hook_release(object); return NEXT(name)(object);)
-#define GIVES_THEN_TAKES(name, parameters, arguments)                                    \
-    HOOK(int, name, parameters, hook_release(object); int result = NEXT(name) arguments; \
-         hook_acquire(object); return result;)
-#define LOCK(name, TYPE) TAKES(name, (TYPE * object), (object))
-#define TIMED_LOCK(name, TYPE) \
-    TAKES(name, (TYPE * object, const struct timespec *time), (object, time))
-
-#define CLOCKED_LOCK(name, TYPE)                                               \
-    TAKES(name, (TYPE * object, clockid_t clock, const struct timespec *time), \
-          (object, clock, time))
-
-TAKES(pthread_tryjoin_np, (pthread_t object, void **result), (object, result))
-TAKES(pthread_timedjoin_np, (pthread_t object, void **result, const struct timespec *time),
-      (object, result, time))
-TAKES(pthread_clockjoin_np,
-      (pthread_t object, void **result, clockid_t clock, const struct timespec *time),
-      (object, result, clock, time))
-TAKES(pthread_join, (pthread_t object, void **result), (object, result))
-TAKES(thrd_join, (thrd_t object, int *result), (object, result))
-LOCK(pthread_mutex_lock, pthread_mutex_t)
-LOCK(pthread_mutex_trylock, pthread_mutex_t)
-TIMED_LOCK(pthread_mutex_timedlock, pthread_mutex_t)
-CLOCKED_LOCK(pthread_mutex_clocklock, pthread_mutex_t)
-GIVES(pthread_mutex_unlock, pthread_mutex_t)
-LOCK(pthread_rwlock_rdlock, pthread_rwlock_t)
-LOCK(pthread_rwlock_tryrdlock, pthread_rwlock_t)
-TIMED_LOCK(pthread_rwlock_timedrdlock, pthread_rwlock_t)
-CLOCKED_LOCK(pthread_rwlock_clockrdlock, pthread_rwlock_t)
-
 /* Readers come before the next writer, but not before each other. */
 static const char *readers_of(const pthread_rwlock_t *lock) { return (const char *)lock + 1; }
 
-#define WRITE_LOCK(name, parameters, arguments)                   \
+static void follow_all(const pthread_rwlock_t *lock)
+{
+    hook_acquire(lock);
+    hook_acquire(readers_of(lock));
+}
+
+static void release_rwlock(const pthread_rwlock_t *lock)
+{
+    hook_release(lock->__data.__cur_writer ? (const char *)lock : readers_of(lock));
+}
+
+#define TAKES_WITH(name, tell, parameters, arguments)             \
     HOOK(int, name, parameters, int error = NEXT(name) arguments; \
-         if (!error) hook_acquire(lock), hook_acquire(readers_of(lock)); return error;)
-WRITE_LOCK(pthread_rwlock_wrlock, (pthread_rwlock_t * lock), (lock))
-WRITE_LOCK(pthread_rwlock_trywrlock, (pthread_rwlock_t * lock), (lock))
-WRITE_LOCK(pthread_rwlock_timedwrlock, (pthread_rwlock_t * lock, const struct timespec *time),
-           (lock, time))
-WRITE_LOCK(pthread_rwlock_clockwrlock,
-           (pthread_rwlock_t * lock, clockid_t clock, const struct timespec *time),
-           (lock, clock, time))
-HOOK(int, pthread_rwlock_unlock, (pthread_rwlock_t * lock),
-     hook_release(lock->__data.__cur_writer ? (const char *)lock : readers_of(lock));
-     return NEXT(pthread_rwlock_unlock)(lock);)
+         if (!error || error == EOWNERDEAD) tell(object); return error;)
+#define TAKES(name, TYPE, tell) TAKES_WITH(name, tell, (TYPE * object), (object))
+#define TRIES TAKES
+#define TAKES_IN_TIME(name, TYPE, tell) \
+    TAKES_WITH(name, tell, (TYPE * object, const struct timespec *time), (object, time))
+#define TAKES_BY_CLOCK(name, TYPE, tell)                                                  \
+    TAKES_WITH(name, tell, (TYPE * object, clockid_t clock, const struct timespec *time), \
+               (object, clock, time))
+#define GIVES(name, TYPE, tell) \
+    HOOK(int, name, (TYPE * object), tell(object); return NEXT(name)(object);)
 
-HOOK(void, flockfile, (FILE * file), NEXT(flockfile)(file); hook_acquire(file);)
-LOCK(ftrylockfile, FILE)
-HOOK(void, funlockfile, (FILE * file), hook_release(file); NEXT(funlockfile)(file);)
+#define DEFINE_LOCK_HOOK(how, name, TYPE, action, as, tell) how(name, TYPE, tell)
+SOLO_LOCK_CALLS(DEFINE_LOCK_HOOK)
 
-LOCK(pthread_spin_lock, pthread_spinlock_t)
-LOCK(pthread_spin_trylock, pthread_spinlock_t)
-GIVES(pthread_spin_unlock, pthread_spinlock_t)
-LOCK(sem_wait, sem_t)
-LOCK(sem_trywait, sem_t)
-TIMED_LOCK(sem_timedwait, sem_t)
-CLOCKED_LOCK(sem_clockwait, sem_t)
-GIVES(sem_post, sem_t)
-LOCK(mtx_lock, mtx_t)
-LOCK(mtx_trylock, mtx_t)
-TIMED_LOCK(mtx_timedlock, mtx_t)
-GIVES(mtx_unlock, mtx_t)
-GIVES_THEN_TAKES(pthread_barrier_wait, (pthread_barrier_t * object), (object))
-
-#define AWAITS(name, parameters, arguments)                                             \
-    HOOK(int, name, parameters, hook_release(mutex); int result = NEXT(name) arguments; \
-         hook_acquire(mutex); if (!result) hook_acquire(condition); return result;)
-AWAITS(pthread_cond_wait, (pthread_cond_t * condition, pthread_mutex_t *mutex), (condition, mutex))
-AWAITS(pthread_cond_timedwait,
-       (pthread_cond_t * condition, pthread_mutex_t *mutex, const struct timespec *time),
-       (condition, mutex, time))
-AWAITS(pthread_cond_clockwait,
-       (pthread_cond_t * condition, pthread_mutex_t *mutex, clockid_t clock,
-        const struct timespec *time),
-       (condition, mutex, clock, time))
-AWAITS(cnd_wait, (cnd_t * condition, mtx_t *mutex), (condition, mutex))
-AWAITS(cnd_timedwait, (cnd_t * condition, mtx_t *mutex, const struct timespec *time),
-       (condition, mutex, time))
-GIVES(pthread_cond_signal, pthread_cond_t)
-GIVES(pthread_cond_broadcast, pthread_cond_t)
-GIVES(cnd_signal, cnd_t)
-GIVES(cnd_broadcast, cnd_t)
-
+/* These are between processes, so the scheduler has no stand-in for them. */
 #define ON_SETS(name, parameters, arguments)                                                      \
     HOOK(int, name, parameters, hook_release(&semaphore_sets); int result = NEXT(name) arguments; \
          hook_acquire(&semaphore_sets); return result;)
@@ -190,10 +121,35 @@ static void run_once(void)
     hook_release(once.flag);
 }
 
-HOOK(int, pthread_once, (pthread_once_t * flag, void (*routine)(void)),
-     __typeof__(pthread_once) *real = NEXT(pthread_once);
-     starting = (struct once){flag, routine}; int error = real(flag, run_once); hook_acquire(flag);
-     return error;)
-HOOK(void, call_once, (once_flag * flag, void (*routine)(void)),
-     __typeof__(call_once) *real = NEXT(call_once);
-     starting = (struct once){flag, routine}; real(flag, run_once); hook_acquire(flag);)
+static void follow_thread(pthread_t thread) { hook_acquire((const void *)thread); }
+
+#define STARTS(name, parameters, arguments) \
+    SOLO_EXPORT int name parameters { return create arguments; }
+#define STARTS_C11(name, parameters, arguments) \
+    SOLO_EXPORT int name parameters { return create arguments ? thrd_error : thrd_success; }
+#define JOINS(name, parameters, arguments) TAKES_WITH(name, follow_thread, parameters, arguments)
+#define AWAITS(name, parameters, arguments)                                             \
+    HOOK(int, name, parameters, hook_release(mutex); int result = NEXT(name) arguments; \
+         hook_acquire(mutex); if (!result) hook_acquire(object); return result;)
+#define WAKES(name, parameters, arguments) \
+    HOOK(int, name, parameters, hook_release(object); return NEXT(name) arguments;)
+#define MEETS(name, parameters, arguments)                                               \
+    HOOK(int, name, parameters, hook_release(object); int result = NEXT(name) arguments; \
+         hook_acquire(object); return result;)
+#define LOCKS_STREAM(name, parameters, arguments) \
+    HOOK(void, name, parameters, NEXT(name) arguments; hook_acquire(object);)
+#define UNLOCKS_STREAM(name, parameters, arguments) \
+    HOOK(void, name, parameters, hook_release(object); NEXT(name) arguments;)
+/* Finding the real function may itself run something once, so that comes first. */
+#define RUNS_ONCE(name, parameters, arguments)                                  \
+    HOOK(int, name, parameters, __typeof__(name) *real = NEXT(name);            \
+         starting = (struct once){object, routine}; int error = real arguments; \
+         hook_acquire(object); return error;)
+#define CALLS_ONCE(name, parameters, arguments)                       \
+    HOOK(void, name, parameters, __typeof__(name) *real = NEXT(name); \
+         starting = (struct once){object, routine}; real arguments; hook_acquire(object);)
+
+#define DEFINE_HOOK(ordering, name, stand_in, parameters, arguments) \
+    ordering(name, parameters, arguments)
+SOLO_WAITING_CALLS(DEFINE_HOOK)
+SOLO_THREAD_CALLS(DEFINE_HOOK)

@@ -235,8 +235,7 @@ void solo_race_performed(struct solo_access *access)
         atomic_store_explicit(&update->was_performed, true, memory_order_release);
     if (!(routine->traits & SOLO_FETCHING) || !solo_is_writable(access->remote, 1)) return;
     struct late_fetch fetch = {access->remote, access->target, routine->size, routine->type};
-    SOLO_WITH_ACTOR(actor)
-    {
+    SOLO_WITH_ACTOR(actor) {
         if (!may_be_held) {
             observe_fetch(actor, fetch);
             continue;
@@ -248,8 +247,7 @@ void solo_race_performed(struct solo_access *access)
 
 void solo_race_ordered(const struct solo_order *order)
 {
-    SOLO_WITH_ACTOR(actor)
-    {
+    SOLO_WITH_ACTOR(actor) {
         if (solo_fence_orders_stores(order->context->options)) solo_race_actor_order_stores(actor);
         if (order->is_fence) {
             solo_batches_fence(actor, order->context);
@@ -294,8 +292,7 @@ void solo_race_watched(struct solo_watch *watch)
 {
     enum solo_operator op = watch->call.routine->op;
     if (!solo_is_writable(watch->ivars, 1)) return;
-    SOLO_WITH_ACTOR(actor)
-    {
+    SOLO_WITH_ACTOR(actor) {
         if (op == SOLO_ANY && watch->result != SIZE_MAX) {
             note_variable(actor, watch, watch->result, true);
             continue;

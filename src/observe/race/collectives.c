@@ -23,8 +23,7 @@ static uint64_t round_of(const struct solo_group *group, uint64_t which)
 static void release_round(uint64_t round, uint64_t era, bool with_common)
 {
     current_round = round;
-    SOLO_WITH_ACTOR(actor)
-    {
+    SOLO_WITH_ACTOR(actor) {
         if (with_common)
             solo_object_intersect(actor, solo_object_key(SOLO_COMMON_OBJECT, current_round), era);
         solo_object_release(actor, solo_object_key(SOLO_ROUND_OBJECT, current_round), era);
@@ -34,7 +33,7 @@ static void release_round(uint64_t round, uint64_t era, bool with_common)
 static void acquire_round(void)
 {
     SOLO_WITH_ACTOR(actor)
-    solo_object_acquire(actor, solo_object_key(SOLO_ROUND_OBJECT, current_round));
+        solo_object_acquire(actor, solo_object_key(SOLO_ROUND_OBJECT, current_round));
 }
 
 void solo_race_enter_meeting(const struct solo_meeting *meeting)
@@ -67,8 +66,7 @@ void solo_race_leave_meeting(const struct solo_meeting *meeting)
                                 ? !present.is_resizing
                                 : routine->family != SOLO_SPLIT && routine->family != SOLO_SPLIT_2D;
     if (must_synchronise) acquire_round();
-    SOLO_WITH_ACTOR(actor)
-    {
+    SOLO_WITH_ACTOR(actor) {
         if (!must_synchronise) {
             solo_chance.routine = routine;
             solo_object_read(&solo_chance.clock, solo_object_key(SOLO_ROUND_OBJECT, current_round));
@@ -85,7 +83,7 @@ static void read_source(const struct solo_collective *collective)
         collective->group->index != collective->root)
         return;
     SOLO_WITH_ACTOR(actor)
-    solo_race_local(actor, &collective->call, 0, 0, collective->source_span, false);
+        solo_race_local(actor, &collective->call, 0, 0, collective->source_span, false);
 }
 
 /* Where all are needed, one shared clock serves, which is cheaper than reading each note. */
@@ -114,8 +112,7 @@ void solo_race_write_note(const struct solo_exchange *exchange, void *note)
         release_round(round_of(exchange->group, FOR_EXCHANGES), exchange->serial,
                       has_data || exchange->group->is_active_set);
     } else {
-        SOLO_WITH_ACTOR(actor)
-        {
+        SOLO_WITH_ACTOR(actor) {
             solo_race_actor_order_stores(actor);
             *(struct solo_moment *)note =
                 (struct solo_moment){solo_race_actor_now(actor), solo_race_actor_snapshot(actor)};
@@ -128,8 +125,9 @@ void solo_race_write_note(const struct solo_exchange *exchange, void *note)
 static void hear_all(const struct solo_collective *collective)
 {
     const struct solo_routine *routine = collective->call.routine;
-    if (!solo_only_synchronises(routine) || collective->group->is_active_set) SOLO_WITH_ACTOR(actor)
-    solo_object_read_common(actor, solo_object_key(SOLO_COMMON_OBJECT, current_round));
+    if (!solo_only_synchronises(routine) || collective->group->is_active_set)
+        SOLO_WITH_ACTOR(actor)
+            solo_object_read_common(actor, solo_object_key(SOLO_COMMON_OBJECT, current_round));
     acquire_round();
     if (routine->family == SOLO_BARRIER && collective->group->members.size == solo.npes)
         SOLO_WITH_ACTOR(actor) solo_forget_results();
@@ -154,12 +152,14 @@ void solo_race_read_notes(const struct solo_exchange *exchange)
 {
     enum hearing hearing = hearing_of(exchange->collective);
     if (hearing == HEARS_ALL) hear_all(exchange->collective);
-    if (hearing == HEARS_SOME) SOLO_WITH_ACTOR(actor) hear_some(actor, exchange);
+    if (hearing == HEARS_SOME)
+        SOLO_WITH_ACTOR(actor) hear_some(actor, exchange);
     /* Another member may write to this PE's pSync as soon as it has entered. */
-    if (hearing != HEARS_NOBODY && exchange->group->is_active_set) SOLO_WITH_ACTOR(actor)
-    solo_race_needs_set_up(actor, &exchange->call,
-                           solo_contiguous(exchange->collective->active_set.psync, sizeof(long)),
-                           solo.me);
+    if (hearing != HEARS_NOBODY && exchange->group->is_active_set)
+        SOLO_WITH_ACTOR(actor)
+            solo_race_needs_set_up(
+                actor, &exchange->call,
+                solo_contiguous(exchange->collective->active_set.psync, sizeof(long)), solo.me);
 }
 
 void solo_race_collective_buffers(const struct solo_collective *collective)
@@ -173,5 +173,6 @@ void solo_race_collective_buffers(const struct solo_collective *collective)
                         (routine->family == SOLO_BROADCAST ||
                          !solo_spans_overlap(collective->dest_span, collective->source_span));
     SOLO_WITH_ACTOR(actor)
-    solo_race_local(actor, &collective->call, SOLO_WRITES, 0, collective->dest_span, may_be_early);
+        solo_race_local(actor, &collective->call, SOLO_WRITES, 0, collective->dest_span,
+                        may_be_early);
 }

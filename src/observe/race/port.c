@@ -30,8 +30,8 @@ static void add_accesses(const void *address, size_t bytes, size_t count, size_t
     if (solo_owner_of(address, &own) < 0 && !solo_race_watches_private(address, solo_extent(span)))
         return;
     SOLO_WITH_ACTOR(actor)
-    solo_race_local(actor, &(struct solo_call){NULL, caller},
-                    SOLO_IS_PLAIN | (writes ? SOLO_WRITES : 0), 0, span, false);
+        solo_race_local(actor, &(struct solo_call){NULL, caller},
+                        SOLO_IS_PLAIN | (writes ? SOLO_WRITES : 0), 0, span, false);
 }
 
 static const void *keep_caller(const void *address, size_t bytes, const void *caller)
@@ -87,7 +87,7 @@ static bool is_symmetric(const volatile void *address)
 static void note_poll(const void *address, size_t bytes, const void *caller)
 {
     SOLO_WITH_ACTOR(actor)
-    solo_race_polled(actor, &(struct solo_call){NULL, caller}, address, bytes);
+        solo_race_polled(actor, &(struct solo_call){NULL, caller}, address, bytes);
 }
 
 static void note_flag(const void *address, size_t bytes, const void *caller)
@@ -95,7 +95,7 @@ static void note_flag(const void *address, size_t bytes, const void *caller)
     solo_race_flush();
     caller = solo_keep_caller(caller);
     SOLO_WITH_ACTOR(actor)
-    solo_race_stores_flag(actor, &(struct solo_call){NULL, caller}, address, bytes);
+        solo_race_stores_flag(actor, &(struct solo_call){NULL, caller}, address, bytes);
 }
 
 static void note_atomic_update(const void *address)

@@ -110,7 +110,8 @@ static void use_lock(struct solo_race_actor *actor, const struct solo_locking *l
 
 static void before_locking(const struct solo_locking *locking)
 {
-    if (solo_self()->sees_loads_and_stores) SOLO_WITH_ACTOR(actor) use_lock(actor, locking);
+    if (solo_self()->sees_loads_and_stores)
+        SOLO_WITH_ACTOR(actor) use_lock(actor, locking);
     if (locking->call.routine->op == SOLO_CLEAR_LOCK)
         SOLO_WITH_ACTOR(actor) solo_object_release(actor, key_of(locking), 0);
 }

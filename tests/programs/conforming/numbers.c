@@ -41,7 +41,7 @@ static long double real(uint64_t seed, bool exact)
 #define INTEGER(CODE, TYPE)                                  \
     DEFINE(CODE, TYPE, seed | (seed >> 63 != 0 || seed % 3), \
            on_bits(op, (uint64_t)a, (uint64_t)b, b < a))
-#define REAL(CODE, TYPE)                         \
+#define FLOATING(CODE, TYPE)                     \
     DEFINE(CODE, TYPE, real(seed, exact),        \
            op == SOLO_SUM                ? a + b \
            : op == SOLO_PROD             ? a * b \
@@ -53,7 +53,7 @@ static long double real(uint64_t seed, bool exact)
                (1 + I * real(seed / 5, exact) / (exact ? real(seed / 5, true) : 1)), \
            op == SOLO_SUM ? a + b : a * b)
 
-#define ALL(INTEGER, REAL, COMPLEX)        \
+#define ALL(INTEGER, FLOATING, COMPLEX)    \
     INTEGER(I8, int8_t)                    \
     INTEGER(I16, int16_t)                  \
     INTEGER(I32, int32_t)                  \
@@ -62,12 +62,12 @@ static long double real(uint64_t seed, bool exact)
     INTEGER(U16, uint16_t)                 \
     INTEGER(U32, uint32_t)                 \
     INTEGER(U64, uint64_t)                 \
-    REAL(FLOAT, float)                     \
-    REAL(DOUBLE, double)                   \
-    REAL(LONG_DOUBLE, long double)         \
+    FLOATING(FLOAT, float)                 \
+    FLOATING(DOUBLE, double)               \
+    FLOATING(LONG_DOUBLE, long double)     \
     COMPLEX(COMPLEX_FLOAT, float _Complex) \
     COMPLEX(COMPLEX_DOUBLE, double _Complex)
-ALL(INTEGER, REAL, COMPLEX)
+ALL(INTEGER, FLOATING, COMPLEX)
 
 #define ROW(CODE, TYPE) [SOLO_##CODE] = {sizeof(TYPE), make_##CODE, apply_##CODE, equal_##CODE},
 const struct arithmetic arithmetic[SOLO_TYPES] = {ALL(ROW, ROW, ROW)};

@@ -91,8 +91,7 @@ static void add_untaken(const struct solo_step *step, bool ends_job)
 
 void solo_record_untaken_steps(bool ends_job)
 {
-    SOLO_EACH_ACTOR(actor)
-    {
+    SOLO_EACH_ACTOR(actor) {
         if (ends_job ? actor != solo_this_actor && solo_enabled_step(actor->id)
                      : actor->next.blocks && !actor->next.awaits_word &&
                            actor->wait.state != SOLO_ACTOR_IN_ROUND)
@@ -248,7 +247,7 @@ double solo_next_timer_but(const struct solo_actor *actor)
     const struct solo_timer *timer = solo_first_timer(0, solo.npes);
     double next = timer ? timer->due : INFINITY;
     SOLO_EACH_ACTOR(other)
-    if (other != actor && other->wait.state == SOLO_ACTOR_AWAITS_WRITE && !other->polling)
-        next = solo_least(next, other->wait.wakes_at);
+        if (other != actor && other->wait.state == SOLO_ACTOR_AWAITS_WRITE && !other->polling)
+            next = solo_least(next, other->wait.wakes_at);
     return next;
 }

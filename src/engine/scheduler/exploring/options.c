@@ -79,9 +79,9 @@ static struct listing list_all_but_pollers(void)
         for (unsigned n = 0; n < pe->timer_limit; n++)
             if (pe->timers[n].is_armed) add(&listing, &pe->timers[n].step, 0, pe->timers[n].due);
         SOLO_EACH_ACTOR_OF(actor, i, i + 1)
-        if (!actor->polling ||
-            (actor->wait.state == SOLO_ACTOR_AWAITS_WRITE && actor->wait.is_over))
-            add(&listing, &actor->next, actor->steps_taken, enabled_at(actor));
+            if (!actor->polling ||
+                (actor->wait.state == SOLO_ACTOR_AWAITS_WRITE && actor->wait.is_over))
+                add(&listing, &actor->next, actor->steps_taken, enabled_at(actor));
     }
     return listing;
 }
@@ -91,8 +91,7 @@ static const struct solo_actor *next_poller(enum solo_polling_level level, doubl
 {
     uint64_t last = solo_step_key(solo_scheduler->run.strategy.last_thread);
     const struct solo_actor *first = NULL;
-    SOLO_EACH_ACTOR(actor)
-    {
+    SOLO_EACH_ACTOR(actor) {
         if (actor->polling != level || !(enabled_at(actor) < before)) continue;
         if (solo_step_key(actor->id) > last) return actor;
         if (!first) first = actor;

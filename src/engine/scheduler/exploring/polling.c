@@ -67,8 +67,7 @@ void solo_polling_note_progress(struct solo_actor *actor)
 
 void solo_polling_wake_others(const struct solo_actor *writer, struct solo_footprint written)
 {
-    SOLO_EACH_ACTOR(actor)
-    {
+    SOLO_EACH_ACTOR(actor) {
         for (unsigned i = 0; actor != writer && i < actor->look_count; i++) {
             if (!solo_footprints_overlap(written, actor->looks[i].range)) continue;
             if (actor->polling && actor->wait.state == SOLO_ACTOR_READY)

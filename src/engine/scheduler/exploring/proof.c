@@ -19,7 +19,7 @@ static bool hash_process(uintptr_t stack, struct solo_process_hash *hash)
     uintptr_t other_stacks[SOLO_MOST_THREADS];
     struct solo_hash_request request = {.stack = stack, .other_stacks = other_stacks};
     SOLO_EACH_OWN_ACTOR(actor)
-    if (actor != solo_this_actor) other_stacks[request.other_count++] = actor->stack_in_use;
+        if (actor != solo_this_actor) other_stacks[request.other_count++] = actor->stack_in_use;
     request.included[0] = (struct solo_range){solo.statics, solo.statics_bytes};
     request.included[1] = (struct solo_range){solo.heap, solo_heap_extent()};
     if (solo_thread_storage_of_hooks)

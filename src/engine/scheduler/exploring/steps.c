@@ -34,8 +34,7 @@ static void publish(void)
 {
     struct solo_footprint unseen = unseen_accesses();
     solo_operations_publish();
-    SOLO_EACH_OWN_ACTOR(actor)
-    {
+    SOLO_EACH_OWN_ACTOR(actor) {
         struct solo_actor_wait *wait = &actor->wait;
         if (wait->state == SOLO_ACTOR_AWAITS_NEED)
             wait->is_over = wait->need.is_met(wait->need.subject);

@@ -120,7 +120,7 @@ static void enter(struct solo_actor *actor, struct solo_entry_state state)
     solo_spinning_end(actor);
     /* What it has stored since its last call may be what they wait for. */
     SOLO_EACH_OWN_ACTOR(other)
-    if (other->is_spinning) solo_wake_if_awaiting(other, solo_own_memory(), actor->clock);
+        if (other->is_spinning) solo_wake_if_awaiting(other, solo_own_memory(), actor->clock);
 }
 
 static void leave(struct solo_actor *actor)

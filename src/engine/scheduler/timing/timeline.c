@@ -43,7 +43,7 @@ static int deliver_first(void)
     struct solo_footprint written = {first.place, first.place + first.extent, first.pe,
                                      SOLO_EFFECT_WRITE};
     SOLO_EACH_ACTOR_OF(actor, first.pe, first.pe + 1)
-    solo_wake_if_awaiting(actor, written, first.time);
+        solo_wake_if_awaiting(actor, written, first.time);
     return first.pe;
 }
 
@@ -92,7 +92,7 @@ void solo_timeline_look_again(void)
     struct solo_footprint symmetric = {0, SOLO_PRIVATE_PLACE, SOLO_EVERY_PE, SOLO_EFFECT_WRITE};
     SOLO_EACH_ACTOR(actor) latest = solo_most(latest, actor->clock);
     SOLO_EACH_ACTOR(actor)
-    if (!actor->wait.is_for_threads) solo_wake_if_awaiting(actor, symmetric, latest);
+        if (!actor->wait.is_for_threads) solo_wake_if_awaiting(actor, symmetric, latest);
 }
 
 /* Of those that wake together, the one that has waited longest goes first, so that locks are fair.
@@ -100,9 +100,9 @@ void solo_timeline_look_again(void)
 static struct solo_actor *earliest(struct solo_actor *best, int first_pe, int end_pe)
 {
     SOLO_EACH_ACTOR_OF(actor, first_pe, end_pe)
-    if (actor->wait.wakes_at < best->wait.wakes_at ||
-        (actor->wait.wakes_at == best->wait.wakes_at && actor->clock < best->clock))
-        best = actor;
+        if (actor->wait.wakes_at < best->wait.wakes_at ||
+            (actor->wait.wakes_at == best->wait.wakes_at && actor->clock < best->clock))
+            best = actor;
     return best;
 }
 
