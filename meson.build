@@ -42,7 +42,7 @@ race_hooks = static_library('soloshmem-races', hook_sources, pic: true,
 line_flags = compiler.get_supported_arguments('-fno-optimize-sibling-calls', '-fno-crossjumping',
   '-fno-tree-tail-merge', '-fno-ipa-icf-functions')
 soloshmem = declare_dependency(link_with: library, include_directories: public_headers,
-  compile_args: get_option('debug') ? line_flags : [],
+  compile_args: ['-fno-plt'] + (get_option('debug') ? line_flags : []),
   dependencies: threads)
 meson.override_dependency('soloshmem', soloshmem)
 

@@ -67,7 +67,7 @@ foreach name, arguments : {
       arguments, '-o', '@OUTPUT@'])
 endforeach
 
-# Apart from the other scenarios, whose globals are too large for a search to watch.
+# Apart from the other scenarios, whose many globals would slow each run down.
 programs += executable('litmus', 'programs/litmus.c', 'programs/cases.c', build_by_default: false,
   include_directories: [private_headers, include_directories('programs')], link_with: common,
   c_args: '-g', dependencies: soloshmem, override_options: ['optimization=0'])

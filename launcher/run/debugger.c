@@ -11,7 +11,7 @@
 /* A PE queues SIGTRAP with the address that the offending call returns to. A breakpoint would do
  * too, but would take the number that the user expects for their first. */
 static const char script[] =
-    "handle SIGSYS nostop noprint pass\n" /* the scheduler's, for OpenMP */
+    "handle SIGSYS nostop noprint pass\n" /* the scheduler's, for system calls */
     "define hook-stop\n"
     "  if $_thread\n"
     "    if $_siginfo.si_signo == 5 && $_siginfo.si_code == -1\n"
@@ -23,6 +23,12 @@ static const char script[] =
     "  end\n"
     "end\n";
 
+/* The faults of the guard on stores have the code SEGV_ACCERR. After a real one with that code,
+ * the PE's own handler raises the signal again. */
+static const char script_for_replay[] = "handle SIGSEGV nostop noprint pass\n"
+                                        "catch signal SIGSEGV\n"
+                                        "condition $bpnum $_siginfo.si_code != 2\n";
+
 static pid_t attached;
 
 static char *script_path(void)
@@ -30,6 +36,8 @@ static char *script_path(void)
     static struct solo_phrase path;
     int fd = memfd_create("gdb", 0);
     int error = fd < 0 ? errno : write_whole(fd, script, sizeof script - 1);
+    if (!error && solo_config.scheduling == SOLO_REPLAYING)
+        error = write_whole(fd, script_for_replay, sizeof script_for_replay - 1);
     if (error) quit(STATUS_FAILURE, "cannot write gdb's script: %s", solo_job_explain(error));
     path = solo_phrase("/proc/self/fd/%d", fd);
     return path.text;

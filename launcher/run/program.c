@@ -65,3 +65,8 @@ char *program_find(const struct options *chosen)
     free(relative);
     return path;
 }
+
+bool program_links_library(const char *path)
+{
+    return file_contains(path, "libsoloshmem.so") && file_contains(path, "\177ELF");
+}

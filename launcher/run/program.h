@@ -5,3 +5,5 @@
 
 /* Quits if it cannot be run. */
 char *program_find(const struct options *options);
+/* If not, it is a script, an interpreter or some other wrapper. */
+bool program_links_library(const char *path);

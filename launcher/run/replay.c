@@ -3,12 +3,16 @@
 
 #include "diagnose/sources.h"
 #include "run/output.h"
+#include "run/program.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-void replay_prepare_environment(void)
+void replay_prepare_environment(const char *program_path)
 {
+    /* Looking a function up is a store to the globals, and each run of a search would repeat it. */
+    if (solo_config.scheduling != SOLO_TIMING && program_links_library(program_path))
+        setenv("LD_BIND_NOW", "1", 0);
     /* A thread that spins would only wait to be interrupted. */
     setenv("OMP_WAIT_POLICY", "passive", 1);
     setenv("GOMP_SPINCOUNT", "0", 1);
@@ -35,7 +39,6 @@ void replay_open(struct solo_job *job, const struct schedule *script, enum solo_
         plan.monotonic_epoch = script->monotonic_epoch;
         plan.real_epoch = script->real_epoch;
     }
-    if (!plan.has_version_1_steps) replay_prepare_environment();
     solo_scheduler_reset(scheduler, &plan);
 }
 

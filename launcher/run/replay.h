@@ -6,8 +6,8 @@
 
 #include <jansson.h>
 
-/* Sets the variables that make OpenMP's threads fit to be scheduled. */
-void replay_prepare_environment(void);
+/* Sets the variables that make the program fit to be scheduled. */
+void replay_prepare_environment(const char *program_path);
 /* `script` is NULL under --network. */
 void replay_open(struct solo_job *job, const struct schedule *script, enum solo_file_handling files,
                  const char *folder);

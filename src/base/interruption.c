@@ -155,3 +155,38 @@ bool solo_has_run_since_mark(const void *context)
     return (void)context, solo_cpu_time(CLOCK_THREAD_CPUTIME_ID) - marked_at > 20 * SOLO_US;
 }
 #endif
+
+struct solo_system_call solo_trapped_system_call(const void *context)
+{
+    const mcontext_t *machine = &((const ucontext_t *)context)->uc_mcontext;
+#if defined(__x86_64__)
+    const greg_t *saved = machine->gregs;
+    return (struct solo_system_call){saved[REG_RAX],
+                                     {saved[REG_RDI], saved[REG_RSI], saved[REG_RDX],
+                                      saved[REG_R10], saved[REG_R8], saved[REG_R9]}};
+#elif defined(__aarch64__)
+    struct solo_system_call call = {(long)machine->regs[8]};
+    memcpy(call.arguments, machine->regs, sizeof call.arguments);
+    return call;
+#else
+    return (void)machine, (struct solo_system_call){-1};
+#endif
+}
+
+void solo_finish_system_call(void *context, long result)
+{
+#if defined(__x86_64__)
+    ((ucontext_t *)context)->uc_mcontext.gregs[REG_RAX] = result;
+#elif defined(__aarch64__)
+    ((ucontext_t *)context)->uc_mcontext.regs[0] = (uint64_t)result;
+#endif
+}
+
+void solo_repeat_system_call(void *context)
+{
+#if defined(__x86_64__)
+    ((ucontext_t *)context)->uc_mcontext.gregs[REG_RIP] -= (greg_t)sizeof system_call;
+#elif defined(__aarch64__)
+    ((ucontext_t *)context)->uc_mcontext.pc -= sizeof system_call;
+#endif
+}

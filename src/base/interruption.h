@@ -24,3 +24,13 @@ bool solo_interrupted_system_call(const void *context);
  * first of these, the second tells that from a loop, where the processor can show it. */
 void solo_mark_interruption(void *context);
 bool solo_has_run_since_mark(const void *context);
+
+/* For a handler of SIGSYS: the system call that the kernel has refused to make. */
+struct solo_system_call {
+    long number, arguments[6];
+};
+struct solo_system_call solo_trapped_system_call(const void *context);
+/* The thread goes on with this result, or -errno. */
+void solo_finish_system_call(void *context, long result);
+/* The thread makes the call again. */
+void solo_repeat_system_call(void *context);

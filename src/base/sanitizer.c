@@ -58,3 +58,11 @@ void solo_sanitizer_hide(void *start, size_t bytes)
     for (size_t done = 0; done < bytes && RUNNING_ON_VALGRIND; done += piece)
         (void)VALGRIND_MAKE_MEM_NOACCESS((char *)start + done, solo_min(piece, bytes - done));
 }
+
+__attribute__((weak)) void __tsan_flush_memory(void);
+__attribute__((weak)) void __msan_init(void);
+
+bool solo_sanitizer_wraps_signals(void)
+{
+    return solo_under_valgrind() || __tsan_flush_memory || __msan_init;
+}

@@ -8,6 +8,8 @@ bool solo_under_valgrind(void);
 bool solo_sanitizer_present(void);
 /* Whether either tool watches this process but cannot see the accesses that we make for it. */
 bool solo_sanitizer_needs_help(void);
+/* Whether a tool stands between the kernel and our signal handlers. */
+bool solo_sanitizer_wraps_signals(void);
 
 void solo_sanitizer_allocated(void *block, size_t bytes);
 void solo_sanitizer_freed(void *block, size_t bytes);

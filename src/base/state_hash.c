@@ -22,20 +22,6 @@ SOLO_UNSANITIZED uint64_t solo_hash_bytes(const void *start, size_t bytes)
     return hash;
 }
 
-SOLO_UNSANITIZED void solo_copy_unchecked(void *dest, const void *source, size_t bytes)
-{
-    size_t done = 0;
-    for (; done + sizeof(any_word) <= bytes; done += sizeof(any_word))
-        *(any_word *)((char *)dest + done) =
-            *(const volatile any_word *)((const char *)source + done);
-    for (; done < bytes; done++) ((char *)dest)[done] = ((const volatile char *)source)[done];
-}
-
-bool solo_equal_unchecked(const void *a, const void *b, size_t bytes)
-{
-    return solo_hash_bytes(a, bytes) == solo_hash_bytes(b, bytes);
-}
-
 uint64_t solo_hash_saved_registers(uintptr_t frame)
 {
 #if defined(__x86_64__)

@@ -3,10 +3,8 @@
 
 #include "base/system.h"
 
-/* These read whole objects and the gaps between them, which a sanitizer must not see. */
+/* This reads whole objects and the gaps between them, which a sanitizer must not see. */
 uint64_t solo_hash_bytes(const void *start, size_t bytes);
-void solo_copy_unchecked(void *dest, const void *source, size_t bytes);
-bool solo_equal_unchecked(const void *a, const void *b, size_t bytes);
 
 /* For the frame of a function that has called __builtin_unwind_init. */
 uint64_t solo_hash_saved_registers(uintptr_t frame);

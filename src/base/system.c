@@ -138,3 +138,8 @@ int solo_usable_cpus(void)
     }
     return cpus;
 }
+
+void solo_protect(void *start, size_t bytes, int protection)
+{
+    syscall(SYS_mprotect, start, bytes, protection);
+}

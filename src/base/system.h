@@ -72,3 +72,6 @@ SOLO_PRINTF(3) bool solo_read_text(char *text, size_t capacity, const char *path
 
 /* The CPUs that this process can keep busy, given its affinity mask and cgroup quota. */
 int solo_usable_cpus(void);
+
+/* mprotect, but unseen by sanitizers, whose own variables may lie in the range. */
+void solo_protect(void *start, size_t bytes, int protection);

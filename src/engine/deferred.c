@@ -37,7 +37,7 @@ struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,
     size_t bytes = bytes_to_copy(access);
     struct solo_deferred *deferred = solo_resize(NULL, sizeof *deferred + bytes);
     deferred->access = *access;
-    deferred->is_marked = false;
+    deferred->is_performed = deferred->is_overtaken = deferred->is_marked = false;
     copied_bytes += bytes;
     if (bytes) {
         deferred->access.local_span = solo_contiguous(deferred->copy, bytes);
@@ -47,9 +47,15 @@ struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,
     return deferred;
 }
 
+void solo_deferred_perform(struct solo_deferred *deferred)
+{
+    if (!deferred->is_performed) solo_direct_access(&deferred->access);
+    deferred->is_performed = true;
+}
+
 void solo_deferred_land(struct solo_pending *pending, int position)
 {
     struct solo_deferred *deferred = solo_pending_remove(pending, position);
-    solo_direct_access(&deferred->access);
+    solo_deferred_perform(deferred);
     solo_deferred_free(deferred);
 }

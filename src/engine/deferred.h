@@ -7,7 +7,9 @@
 
 struct solo_deferred {
     struct solo_access access;
-    union { /* what each engine keeps beside it */
+    bool is_performed;
+    bool is_overtaken; /* by a store that it had to precede, so it has been performed */
+    union {            /* what each engine keeps beside it */
         struct {
             uint64_t due;
             bool is_marked;
@@ -40,4 +42,6 @@ bool solo_deferred_has_room(const struct solo_pending *pending, const struct sol
 struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,
                                           const struct solo_access *access);
 void solo_deferred_free(struct solo_deferred *deferred);
+/* Unless that is done. Safe in a signal handler. */
+void solo_deferred_perform(struct solo_deferred *deferred);
 void solo_deferred_land(struct solo_pending *pending, int position);

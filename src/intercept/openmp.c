@@ -4,6 +4,8 @@
  * clang's runtime then waits with pthreads, which have stand-ins already. gcc's makes the futex
  * system call itself, so a seccomp filter turns those calls into a signal. The filter outlives an
  * exec, but it names only the addresses of that library's code in this process. */
+#include "base/interruption.h"
+#include "engine/guard.h"
 #include "intercept/stand_ins.h"
 
 #include <fcntl.h>
@@ -78,24 +80,34 @@ struct solo_stand_ins solo_openmp_stand_ins(void)
     return SOLO_STAND_INS(list);
 }
 
-static void on_trapped_futex(int number, siginfo_t *info, void *context)
+static struct code {
+    uint64_t start, end;
+} libgomp;
+
+static void carry_out_futex(void *context)
 {
-    mcontext_t *machine = &((ucontext_t *)context)->uc_mcontext;
-    (void)number;
-#if defined(__x86_64__)
-    const greg_t *saved = machine->gregs;
-    machine->gregs[REG_RAX] =
-        solo_futex((const long[]){saved[REG_RDI], saved[REG_RSI], saved[REG_RDX], saved[REG_R10],
-                                  saved[REG_R8], saved[REG_R9]},
-                   info->si_call_addr);
-#elif defined(__aarch64__)
-    machine->regs[0] = (uint64_t)solo_futex((const long *)machine->regs, info->si_call_addr);
-#endif
+    struct solo_system_call call = solo_trapped_system_call(context);
+    solo_finish_system_call(
+        context, solo_futex(call.arguments, (const void *)solo_interrupted_code(context)));
 }
 
-struct code {
-    uint64_t start, end;
-};
+static void on_trapped_futex(int number, siginfo_t *info, void *context)
+{
+    (void)number, (void)info;
+    carry_out_futex(context);
+}
+
+/* The guard's trap comes before the filter's. */
+static bool takes_from_guard(void *context)
+{
+    uintptr_t code = solo_interrupted_code(context);
+    if (solo_trapped_system_call(context).number != SYS_futex || code < libgomp.start ||
+        code >= libgomp.end)
+        return false;
+    pthread_sigmask(SIG_SETMASK, &((ucontext_t *)context)->uc_sigmask, NULL);
+    carry_out_futex(context);
+    return true;
+}
 
 static int find_libgomp(struct dl_phdr_info *module, size_t size, void *found)
 {
@@ -131,14 +143,14 @@ static void trap_futexes_in(struct code code)
 
 void solo_trap_openmp_futexes(void)
 {
-    static struct code code;
-    if (code.end || !dl_iterate_phdr(find_libgomp, &code)) return;
+    if (libgomp.end || !dl_iterate_phdr(find_libgomp, &libgomp)) return;
+    solo_guard_takes_system_call = takes_from_guard;
     sigaction(
         SIGSYS,
         &(struct sigaction){.sa_sigaction = on_trapped_futex, .sa_flags = SA_SIGINFO | SA_NODEFER},
         NULL);
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-    uint64_t boundary = solo_min(solo_round_up(code.start + 1, (size_t)1 << 32), code.end);
-    trap_futexes_in((struct code){code.start, boundary});
-    if (boundary < code.end) trap_futexes_in((struct code){boundary, code.end});
+    uint64_t boundary = solo_min(solo_round_up(libgomp.start + 1, (size_t)1 << 32), libgomp.end);
+    trap_futexes_in((struct code){libgomp.start, boundary});
+    if (boundary < libgomp.end) trap_futexes_in((struct code){boundary, libgomp.end});
 }

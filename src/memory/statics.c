@@ -244,3 +244,9 @@ int solo_statics_share(size_t *offset)
     solo_prefer_node(solo.statics, solo.statics_bytes, solo_self()->numa_node);
     return 0;
 }
+
+void solo_statics_protect(int protection)
+{
+    for (struct segment *segment = segments; segment < segments_end; segment++)
+        if (segment->writable) solo_protect(segment->start, length_of(segment), protection);
+}

@@ -10,3 +10,5 @@ uint64_t solo_statics_locate(void);
 int solo_statics_share(size_t *offset);
 /* Gives this process globals of its own again, with the same values. */
 void solo_statics_withdraw(void);
+/* Sets the protection of those that are writable. Safe in a signal handler. */
+void solo_statics_protect(int protection);

@@ -54,8 +54,8 @@ static const struct solo_gap_words words[SOLO_GAPS] = {
     [SOLO_GAP_KERNEL] = {SOLO_SCOPE_COMPLETE_SEARCH, "kernel",
                          "a thread slept in a system call, and the kernel chose when it went on"},
     [SOLO_GAP_FENCES] = {SOLO_SCOPE_COMPLETE_SEARCH, "fences",
-                         "a fence was treated as a quiet, since the program can store into over 1 "
-                         "MiB of its target's memory; use smaller arrays"},
+                         "a fence had to act as a quiet, since the program's stores to its target "
+                         "could not be watched; the manual's list of limits says when"},
     [SOLO_GAP_COLLECTIVES] = {SOLO_SCOPE_COMPLETE_SEARCH, "collectives",
                               "a PE was not allowed to run more than 64 collectives ahead of "
                               "another; give the program less work"},

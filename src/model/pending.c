@@ -91,12 +91,15 @@ int solo_pending_before_quiet(const struct solo_pending *pending, unsigned conte
     return SOLO_NONE;
 }
 
+bool solo_pending_precedes_stores(const struct solo_pending *pending, int position)
+{
+    const struct solo_pending_operation *operation = &pending->operations[position];
+    return operation->precedes_stores && solo_pending_is_exposed(pending, operation->lane.target);
+}
+
 int solo_pending_before_stores(const struct solo_pending *pending)
 {
-    for (int i = 0; i < pending->count; i++) {
-        int target = pending->operations[i].lane.target;
-        if (pending->operations[i].precedes_stores && solo_pending_is_exposed(pending, target))
-            return i;
-    }
+    for (int i = 0; pending->has_fences && i < pending->count; i++)
+        if (solo_pending_precedes_stores(pending, i)) return i;
     return SOLO_NONE;
 }

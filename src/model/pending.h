@@ -38,6 +38,8 @@ void solo_pending_fence(struct solo_pending *pending, unsigned context, bool ord
 void solo_pending_expose(struct solo_pending *pending, int target);
 
 bool solo_pending_is_exposed(const struct solo_pending *pending, int target);
+/* Whether it must land before the program's next store to its target. */
+bool solo_pending_precedes_stores(const struct solo_pending *pending, int position);
 
 /* These give an operation that is free to land and must do so first, or SOLO_NONE. */
 /* Before the one at this position lands. */
@@ -49,5 +51,5 @@ int solo_pending_before_number(const struct solo_pending *pending, struct solo_l
                                uint64_t number);
 /* Before a quiet returns. It gives the newest that it can, which a program least expects. */
 int solo_pending_before_quiet(const struct solo_pending *pending, unsigned context, int target);
-/* Before the program runs on, since nobody sees its stores coming. */
+/* Before the program may store wherever it likes. */
 int solo_pending_before_stores(const struct solo_pending *pending);

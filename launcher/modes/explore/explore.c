@@ -10,6 +10,7 @@
 #include "options/unit_tests.h"
 #include "run/files.h"
 #include "run/input.h"
+#include "run/program.h"
 #include "run/supervisor.h"
 
 #include <fcntl.h>
@@ -296,10 +297,8 @@ int explore(char **arguments, struct options *options, const struct place *place
     search->deadline =
         request_of(search)->time ? search->started_at + request_of(search)->time : UINT64_MAX;
     solo_plan_start_clocks(&search->plan);
-    /* What does not itself use the library is a wrapper, whose status and files count in each run.
-     */
-    search->terms.needs_real_files = !file_contains(options->program_path, "libsoloshmem.so") ||
-                                     !file_contains(options->program_path, "\177ELF");
+    /* A wrapper's status and files count in each run. */
+    search->terms.needs_real_files = !program_links_library(options->program_path);
     if (search->terms.needs_real_files)
         say_that_files_are_real("a script or an interpreter starts the program");
     struct evidence evidence = run_search(search);

@@ -143,9 +143,7 @@ struct solo_job *runner_open(struct search *search, bool (*should_stop)(void))
     if (!runner.job) _exit(STATUS_FAILURE);
     runner.scheduler = solo_job_scheduler(runner.job);
     sigprocmask(SIG_SETMASK, NULL, &runner.mask);
-    /* Or each child would look its functions up again. */
-    if (runner.forks) setenv("LD_BIND_NOW", "1", 0);
-    replay_prepare_environment();
+    replay_prepare_environment(runner.options.program_path);
     findings_open(&runner.job->modules, say_nothing);
     processes_open(runner.job, &runner.options, on_process_end);
     runner_make_folder(runner.folder, sizeof runner.folder);

@@ -3,8 +3,8 @@
 #include "engine/chaos/choices.h"
 
 #include "base/process.h"
-#include "engine/deferred.h"
 #include "engine/engines.h"
+#include "engine/guard.h"
 #include "pe/report.h"
 
 #include <string.h>
@@ -25,20 +25,32 @@ static void land(int position)
     solo_self()->held_operations = (unsigned)pending.count;
 }
 
+/* The one that must land next, so that the one at this position can. */
+static int next_towards(int position)
+{
+    int first = solo_pending_before_landing(&pending, position);
+    return first == SOLO_NONE ? position : first;
+}
+
 /* Returns when the next one falls due. */
 static uint64_t land_what_is_due(uint64_t now)
 {
-    while (pending.count) {
-        int earliest = 0;
-        for (int i = 1; i < pending.count; i++)
-            if (solo_deferred_at(&pending, i)->due < solo_deferred_at(&pending, earliest)->due)
-                earliest = i;
-        if (solo_deferred_at(&pending, earliest)->due > now)
-            return solo_deferred_at(&pending, earliest)->due;
-        int first = solo_pending_before_landing(&pending, earliest);
-        land(first == SOLO_NONE ? earliest : first);
+    for (;;) {
+        uint64_t earliest = now + SOLO_SECOND;
+        int next = SOLO_NONE;
+        for (int i = 0; i < pending.count; i++) {
+            uint64_t due = solo_deferred_at(&pending, i)->due;
+            if (due >= earliest) continue;
+            /* Nobody tells us when the guard comes down. */
+            bool is_covered =
+                due <= now &&
+                solo_guard_covers(&solo_deferred_at(&pending, next_towards(i))->access);
+            earliest = is_covered ? solo_min(earliest, now + SOLO_MS) : due;
+            if (!is_covered) next = i;
+        }
+        if (earliest > now) return earliest;
+        land(next_towards(next));
     }
-    return now + SOLO_SECOND;
 }
 
 static void *make_progress(void *unused)
@@ -96,9 +108,41 @@ static void issue(struct solo_access *access)
     solo_spin_unlock(&lock);
 }
 
+/* When the first operation that must precede the program's stores falls due. */
+static uint64_t end_of_guard(void)
+{
+    uint64_t end = UINT64_MAX;
+    for (int i = 0; i < pending.count; i++)
+        if (solo_pending_precedes_stores(&pending, i))
+            end = solo_min(end, solo_deferred_at(&pending, i)->due);
+    return end;
+}
+
+/* Other threads would run into the guard, and a debugger would stop at each fault. */
+static bool can_guard(void)
+{
+    static _Atomic bool has_had_threads;
+    has_had_threads = has_had_threads || solo_thread_count(solo_proc_number(solo_own_pid())) !=
+                                             1 + solo_self()->helper_threads;
+    return !has_had_threads && solo_guard_is_possible() && !solo_is_traced();
+}
+
+/* On the way back to the program. */
 static void make_way_for_stores(void)
 {
-    for (int first; (first = solo_pending_before_stores(&pending)) != SOLO_NONE;) land(first);
+    /* A shorter delay is not worth the system calls. */
+    enum { SHORTEST_GUARD = 500 * SOLO_US };
+    solo_spin_lock(&lock);
+    for (int first; (first = solo_pending_before_stores(&pending)) != SOLO_NONE;) {
+        uint64_t end = end_of_guard();
+        if (end > solo_now() + SHORTEST_GUARD && !solo_deferred_at(&pending, first)->is_overtaken &&
+            can_guard()) {
+            solo_guard_raise(&pending, end);
+            break;
+        }
+        land(first);
+    }
+    solo_spin_unlock(&lock);
 }
 
 /* A quiet that delivered a late operation at once would leave no time to notice it. */
@@ -122,27 +166,38 @@ static void complete(unsigned context, int target)
 static void order(const struct solo_order *request)
 {
     solo_spin_lock(&lock);
-    if (request->is_fence) {
+    if (request->is_fence)
         solo_pending_fence(&pending, solo_order_context(request),
                            solo_fence_orders_stores(request->context->options));
-        make_way_for_stores();
-    } else {
-        complete(solo_order_context(request), request->target);
-    }
+    else complete(solo_order_context(request), request->target);
     solo_spin_unlock(&lock);
     solo_direct_order(request);
 }
 
+static void enter(const struct solo_call *call)
+{
+    (void)call;
+    solo_guard_lower();
+}
+
+static void leave(const struct solo_call *call)
+{
+    solo_chaos_leave(call);
+    make_way_for_stores();
+}
+
 static void expose(int pe)
 {
+    solo_guard_lower();
     solo_spin_lock(&lock);
     solo_pending_expose(&pending, pe);
-    make_way_for_stores();
     solo_spin_unlock(&lock);
+    make_way_for_stores();
 }
 
 static void stop(void)
 {
+    solo_guard_lower();
     order(&(struct solo_order){.target = SOLO_ALL_TARGETS});
     if (!running) return;
     solo_self()->helper_threads--;
@@ -160,7 +215,8 @@ const struct solo_engine solo_chaos_engine = {
     .collective = solo_chaos_collective,
     .meet = solo_direct_meet,
     .poll = solo_direct_poll,
-    .leave = solo_chaos_leave,
+    .enter = enter,
+    .leave = leave,
     .expose = expose,
     .hand_out = solo_chaos_fill_with_junk,
     .stop = stop,

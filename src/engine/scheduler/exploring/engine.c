@@ -1,11 +1,11 @@
 /* The engine of --explore and --replay. It makes each call that others can see a step, and has the
  * thread wait for its turn to take it. */
 #include "engine/engines.h"
+#include "engine/guard.h"
 #include "engine/scheduler/exploring/collectives.h"
 #include "engine/scheduler/exploring/operations.h"
 #include "engine/scheduler/exploring/polling.h"
 #include "engine/scheduler/exploring/steps.h"
-#include "engine/scheduler/exploring/stores.h"
 #include "engine/scheduler/exploring/story.h"
 #include "engine/scheduler/exploring/watches.h"
 #include "engine/scheduler/gatherings.h"
@@ -47,7 +47,10 @@ static bool is_half_empty(const void *unused)
 
 static bool needs_nothing(const void *unused) { return (void)unused, true; }
 
-static bool stores_are_free(const void *unused) { return (void)unused, !solo_stores_are_watched(); }
+static bool stores_are_free(const void *unused)
+{
+    return (void)unused, !solo_operations_precede_stores();
+}
 
 static bool is_quiet(const void *subject)
 {
@@ -206,12 +209,12 @@ static bool has_issued_to_exposed(void)
 static void make_way_for_stores(const struct solo_call *call)
 {
     if (!issued.has_fenced) return;
-    if (!solo_has_version_1_steps() && solo_stores_can_be_watched()) {
+    if (!solo_has_version_1_steps() && solo_guard_is_possible()) {
         solo_prepare_step(solo_this_actor, call, SOLO_NO_BYTES);
         solo_take_step(solo_this_actor);
         return;
     }
-    if (solo_stores_are_watched()) solo_note_gap(SOLO_GAP_FENCES);
+    if (solo_operations_precede_stores()) solo_note_gap(SOLO_GAP_FENCES);
     await_landings(call, SOLO_NO_BYTES, (struct solo_need){stores_are_free});
 }
 

@@ -186,7 +186,7 @@ static bool land_early(int position)
         const struct solo_access *access = &deferred->access;
         perform(&deferred->access, NULL);
         if (deferred->is_told) solo_tell_landing(deferred, false);
-        step->landed_early = true;
+        step->landed_early = deferred->is_performed = true;
         step->has_values = (step->remote.effect == SOLO_EFFECT_ADD_32 ||
                             step->remote.effect == SOLO_EFFECT_ADD_64) &&
                            access->value <= INT16_MAX;
@@ -366,10 +366,13 @@ static void land(int position, struct solo_step *step)
 {
     note_landed(&solo_own_pending.operations[position]);
     struct solo_deferred *deferred = solo_pending_remove(&solo_own_pending, position);
-    if (!deferred->step.landed_early) {
+    if (!deferred->is_performed) {
         bool source_has_changed = hash_source(&deferred->access) != deferred->source_hash;
         perform(&deferred->access, step);
         if (deferred->is_told) solo_tell_landing(deferred, source_has_changed);
+    } else if (!deferred->step.landed_early) {
+        if (solo_is_scheduled) solo_announce_write(solo_access_footprint(&deferred->access));
+        if (deferred->is_told) solo_tell_landing(deferred, false);
     }
     solo_deferred_free(deferred);
     solo_self()->held_operations = (unsigned)solo_own_pending.count;
@@ -394,7 +397,24 @@ void solo_operations_land(struct solo_actor *actor)
     land(position, solo_recorded_step(solo_scheduler->run.last_taken));
 }
 
-void solo_operations_land_now(int position) { land(position, NULL); }
+bool solo_operations_precede_stores(void)
+{
+    return solo_pending_before_stores(&solo_own_pending) != SOLO_NONE;
+}
+
+void solo_operations_land_before_stores(void)
+{
+    for (int first; (first = solo_pending_before_stores(&solo_own_pending)) != SOLO_NONE;)
+        land(first, NULL);
+}
+
+void solo_operations_land_overtaken(void)
+{
+    for (int i = 0; solo_own_pending.has_fences && i < solo_own_pending.count;) {
+        if (at(i)->is_overtaken) land(i, NULL);
+        else i++;
+    }
+}
 
 void solo_operations_land_all(void)
 {

@@ -25,6 +25,9 @@ void solo_operations_follow_quiet(unsigned context, int target, uint64_t number)
 void solo_operations_publish(void);
 /* Carries out the actor's errand. */
 void solo_operations_land(struct solo_actor *actor);
-/* Lands one that is free to, as part of the step that is under way. */
-void solo_operations_land_now(int position);
+/* Whether some must land before the program's next store. */
+bool solo_operations_precede_stores(void);
+/* These land some as part of the step that is under way. */
+void solo_operations_land_before_stores(void);
+void solo_operations_land_overtaken(void);
 void solo_operations_land_all(void);

@@ -1,9 +1,9 @@
 /* The policy of --explore and --replay. */
 #include "engine/scheduler/exploring/steps.h"
 
+#include "engine/guard.h"
 #include "engine/scheduler/exploring/operations.h"
 #include "engine/scheduler/exploring/polling.h"
-#include "engine/scheduler/exploring/stores.h"
 
 static bool has_exposed_a_peer;
 
@@ -19,7 +19,7 @@ bool solo_note_exposure(int pe)
 static struct solo_footprint unseen_accesses(void)
 {
     bool trusts = solo_scheduler->plan.trusts_race_detector;
-    if (solo_stores_are_watched() || (has_exposed_a_peer && !trusts))
+    if (solo_operations_precede_stores() || (has_exposed_a_peer && !trusts))
         return solo_all_memory_of(SOLO_EVERY_PE, SOLO_EFFECT_WRITE);
     return trusts ? SOLO_NO_BYTES : solo_all_memory_of(solo.me, SOLO_EFFECT_WRITE);
 }
@@ -136,14 +136,23 @@ static double read_clock(struct solo_actor *actor, const void *caller)
 
 static void enter(struct solo_actor *actor, struct solo_entry_state state)
 {
+    solo_guard_lower();
     solo_polling_enter(actor, state);
-    solo_stores_notice();
+    solo_operations_land_overtaken();
 }
 
 static void leave(struct solo_actor *actor)
 {
-    solo_stores_watch();
+    /* The guard costs about 5 us a call, so this many in a row slow a run by 50 ms. */
+    enum { MOST_GUARDED_CALLS = 10000 };
+    static unsigned guarded_calls;
+    guarded_calls = solo_operations_precede_stores() ? guarded_calls + 1 : 0;
+    if (guarded_calls > MOST_GUARDED_CALLS) {
+        solo_note_gap(SOLO_GAP_FENCES);
+        solo_operations_land_before_stores();
+    }
     solo_polling_leave(actor);
+    solo_guard_raise(&solo_own_pending, 0);
 }
 
 static void look_again(void)
