@@ -74,8 +74,10 @@ programs += executable('litmus', 'programs/litmus.c', 'programs/cases.c', build_
 programs += executable('interpreter', 'programs/standalone/interpreter.c', dependencies: soloshmem,
   build_by_default: false, link_args: '-Wl,-z,now')
 
-programs += executable('traffic', 'programs/standalone/traffic.c', dependencies: soloshmem,
-  build_by_default: false, c_args: '-g')
+foreach name : ['set_up', 'traffic']
+  programs += executable(name, 'programs/standalone' / name + '.c', dependencies: soloshmem,
+    build_by_default: false, c_args: '-g')
+endforeach
 
 # The sample programs, as mistakes-NAME.wrong, mistakes-NAME.fixed and so on.
 foreach source : run_command(list_sources, 'mistakes', 'verdicts', 'rare', 'hard', check: true).stdout().split()

@@ -9,10 +9,16 @@
 /* About what a reader takes in at a glance. */
 enum { USUAL_LINES = 15, MOST_LATE_SITES = 3, MOST_CHOICES = 3 };
 
+/* A second's work. Each part of the study stops there, which only runs of a million steps reach. */
+enum { MOST_COMPARISONS = 200000000 };
+
 struct reading {
     const struct solo_story_line *story;
     size_t count;
     struct causes causes;
+    /* For each line: its thread's next that is no landing, and the first read from it on. */
+    size_t *next, *next_read;
+    size_t comparisons;
 };
 
 static bool is(const struct reading *reading, size_t line, enum solo_story_kind kind)
@@ -78,10 +84,12 @@ static bool reads(const struct reading *reading, size_t line)
 }
 
 /* The first line in the stretch that reads what the operation writes. */
-static size_t first_reader(const struct reading *reading, size_t operation, size_t from, size_t end)
+static size_t first_reader(struct reading *reading, size_t operation, size_t from, size_t end)
 {
-    for (size_t line = from; line < end; line++)
-        if (reads(reading, line) && overlap(reading, line, operation)) return line;
+    for (size_t line = reading->next_read[from]; line < end; line = reading->next_read[line + 1]) {
+        reading->comparisons++;
+        if (overlap(reading, line, operation)) return line;
+    }
     return NO_LINE;
 }
 
@@ -115,14 +123,14 @@ static size_t sign_of_entry(const struct reading *reading, size_t issue, size_t 
     return NO_LINE;
 }
 
-static struct lateness study(const struct reading *reading, size_t issue)
+static struct lateness study(struct reading *reading, size_t issue)
 {
     enum { MOST_TRIED = 64 };
     size_t end = landing_or_end(reading, issue), tried = 0;
     struct lateness lateness = {issue, NO_LINE, NO_LINE, NO_LINE};
-    for (size_t line = issue + 1; line < end; line++)
-        if (reads(reading, line) && overlap(reading, line, issue) && !reading->story[issue].is_get)
-            lateness.stale_read = line;
+    for (size_t line = issue; !reading->story[issue].is_get &&
+                              (line = first_reader(reading, issue, line + 1, end)) != NO_LINE;)
+        lateness.stale_read = line;
     for (size_t line = issue + 1; line < end && lateness.witness == NO_LINE && tried < MOST_TRIED;
          line++) {
         if (!same_pe(reading, line, issue)) continue;
@@ -196,7 +204,8 @@ static void show_late_operations(struct reading *reading)
     enum { MOST_STUDIED = 256 };
     struct lateness studied[MOST_STUDIED];
     size_t count = 0;
-    for (size_t line = reading->count; line-- && count < MOST_STUDIED;)
+    for (size_t line = reading->count;
+         line-- && count < MOST_STUDIED && reading->comparisons < MOST_COMPARISONS;)
         if (reading->causes.is_late[line]) studied[count++] = study(reading, line);
     for (int shown = 0; shown < MOST_LATE_SITES && count; shown++) {
         struct lateness best = studied[0];
@@ -211,13 +220,19 @@ static void show_late_operations(struct reading *reading)
     }
 }
 
-static size_t next_of_thread(const struct reading *reading, size_t line)
+static void link_lines(struct reading *reading)
 {
-    for (size_t next = line + 1; next < reading->count; next++)
-        if (solo_same_thread(reading->story[next].id, reading->story[line].id) &&
-            !is(reading, next, SOLO_TOLD_LANDING))
-            return next;
-    return NO_LINE;
+    /* 1 + a line, for each thread of each PE. */
+    size_t(*later)[UINT8_MAX + 1] = allocate_zeroed(SOLO_MAX_PES, sizeof *later);
+    reading->next_read[reading->count] = NO_LINE;
+    for (size_t line = reading->count; line--;) {
+        struct solo_step_id id = reading->story[line].id;
+        size_t *its = &later[id.pe % SOLO_MAX_PES][id.thread];
+        reading->next[line] = *its ? *its - 1 : NO_LINE;
+        if (!is(reading, line, SOLO_TOLD_LANDING)) *its = line + 1;
+        reading->next_read[line] = reads(reading, line) ? line : reading->next_read[line + 1];
+    }
+    free(later);
 }
 
 static void show_choices(struct reading *reading)
@@ -227,7 +242,7 @@ static void show_choices(struct reading *reading)
         if (!is(reading, line, SOLO_TOLD_CHOICE)) continue;
         shown++;
         show(reading, line);
-        show(reading, next_of_thread(reading, line));
+        show(reading, reading->next[line]);
         if (reading->causes.kind != NO_CAUSE) continue;
         reading->causes.kind = CHOICE_MADE;
         reading->causes.first = line;
@@ -246,7 +261,7 @@ static bool show_split_update(struct reading *reading, size_t read)
     enum { LONGEST_UPDATE = 3 };
     size_t write = read;
     for (int steps = 0; steps < LONGEST_UPDATE; steps++) {
-        write = next_of_thread(reading, write);
+        write = reading->next[write];
         if (write == NO_LINE || overlap(reading, write, read)) break;
     }
     if (write == NO_LINE || !writes(reading, write) || !overlap(reading, write, read) ||
@@ -272,24 +287,22 @@ static bool show_split_update(struct reading *reading, size_t read)
  * switch matters if the two touch the same word. */
 static void show_preemptions(struct reading *reading)
 {
-    enum { MOST_TRIED = 4096, MOST_SHOWN = 2 };
-    size_t tried = 0, shown = 0;
-    for (size_t line = reading->count; line-- && tried < MOST_TRIED;) {
-        if (!is(reading, line, SOLO_TOLD_ACCESS) || !reading->story[line].is_get) continue;
-        tried++;
-        if (reading->story[line].footprint.effect == SOLO_EFFECT_READ &&
-            show_split_update(reading, line))
-            return;
+    enum { MOST_SHOWN = 2 };
+    size_t compared = 0, shown = 0;
+    for (size_t line = reading->count; line--;) {
+        bool only_reads = is(reading, line, SOLO_TOLD_ACCESS) &&
+                          reading->story[line].footprint.effect == SOLO_EFFECT_READ;
+        if (only_reads && show_split_update(reading, line)) return;
     }
-    tried = 0;
-    for (size_t line = reading->count; line-- && shown < MOST_SHOWN && tried < MOST_TRIED;) {
+    for (size_t line = reading->count;
+         line-- && shown < MOST_SHOWN && compared < MOST_COMPARISONS;) {
         size_t next = is(reading, line, SOLO_TOLD_ACCESS) || is(reading, line, SOLO_TOLD_ISSUE)
-                          ? next_of_thread(reading, line)
+                          ? reading->next[line]
                           : NO_LINE;
         if (next == NO_LINE ||
             !(is(reading, next, SOLO_TOLD_ACCESS) || is(reading, next, SOLO_TOLD_ISSUE)))
             continue;
-        tried++;
+        compared += next - line;
         for (size_t other = line + 1; other < next; other++) {
             if (is(reading, other, SOLO_TOLD_LANDING) ||
                 (!writes(reading, other) && !writes(reading, next)) ||
@@ -344,12 +357,17 @@ struct causes causes_find(const struct solo_story_line *story, size_t count)
                                .partner = allocate_zeroed(count, sizeof(size_t)),
                                .first = NO_LINE,
                                .between = NO_LINE,
-                               .second = NO_LINE}};
+                               .second = NO_LINE},
+                              .next = allocate_zeroed(count, sizeof(size_t)),
+                              .next_read = allocate_zeroed(count + 1, sizeof(size_t))};
+    link_lines(&reading);
     match_landings(&reading);
     show_late_operations(&reading);
     show_choices(&reading);
     show_preemptions(&reading);
     fill_up_from_the_end(&reading);
+    free(reading.next);
+    free(reading.next_read);
     return reading.causes;
 }
 

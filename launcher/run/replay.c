@@ -31,6 +31,7 @@ void replay_open(struct solo_job *job, const struct schedule *script, enum solo_
     snprintf(plan.folder, sizeof plan.folder, "%s", folder ? folder : "");
     if (script) {
         plan.script_length = script->length;
+        plan.set_up = script->set_up;
         plan.has_version_1_steps = script->version == 1;
         memcpy(solo_scheduler_record(scheduler)->script, script->steps,
                script->length * sizeof *script->steps);
@@ -74,6 +75,10 @@ struct replay_report replay_conclude(struct solo_job *job, const struct schedule
                                        (run->left_script_at || status != script->status)};
     if (report.has_left_script) say_where_it_left(scheduler, script, position);
     if (status || shows_all_steps) {
+        if (script->set_up)
+            output_note("the set-up ran in one fixed order, and is not shown: it ends at "
+                        "collective %u of all PEs",
+                        script->set_up);
         report.explanation =
             explain_run(solo_scheduler_record(scheduler)->story,
                         solo_min(run->story_count, SOLO_STORY_LINES), shows_all_steps, status != 0);

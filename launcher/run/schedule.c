@@ -62,6 +62,7 @@ void schedule_write(const struct schedule *schedule, FILE *out)
             schedule->tools & SOLO_TOOL_STRICT ? 2 : (schedule->tools & SOLO_TOOL_CHECK) != 0,
             (schedule->tools & SOLO_TOOL_RACES) != 0, schedule->status, schedule->monotonic_epoch,
             schedule->real_epoch);
+    if (schedule->set_up) fprintf(out, "set-up %u\n", schedule->set_up);
     for (uint32_t i = 0; i < schedule->length; i++) {
         const struct solo_script_step *step = &schedule->steps[i];
         if (goes_without_saying(schedule, i)) continue;
@@ -202,6 +203,13 @@ static void read_clocks(struct schedule *schedule)
     if (*next_word()) refuse("the end of the line");
 }
 
+static void read_set_up(struct schedule *schedule)
+{
+    schedule->set_up =
+        (uint32_t)number(next_word(), 1, SOLO_MOST_MILESTONES, "a count of collectives");
+    if (*next_word()) refuse("the end of the line");
+}
+
 struct schedule *schedule_read(const char *path)
 {
     struct schedule *schedule = schedule_new();
@@ -225,7 +233,9 @@ struct schedule *schedule_read(const char *path)
     if (version > 1) read_clocks(schedule);
     for (char *word; strcasecmp(word = next_line(), "end") != 0;) {
         if (!*word) refuse("\"end\": the file has been cut short");
-        read_step(schedule, word);
+        bool is_first = version > 1 && !schedule->length && !schedule->set_up;
+        if (is_first && strcasecmp(word, "set-up") == 0) read_set_up(schedule);
+        else read_step(schedule, word);
     }
     if ((uint32_t)number(next_word(), 0, SOLO_MOST_STEPS, "a count of steps") != schedule->length)
         refuse(solo_phrase("\"end %u\": steps have been added or lost", schedule->length).text);

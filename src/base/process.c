@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
@@ -10,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -113,6 +115,43 @@ void solo_restore_file_positions(const struct solo_file_positions *positions)
 {
     for (int fd = 0; fd < (int)SOLO_COUNT(positions->of_descriptor); fd++)
         if (positions->of_descriptor[fd] >= 0) lseek(fd, positions->of_descriptor[fd], SEEK_SET);
+}
+
+int solo_count_lasting_descriptors(void)
+{
+    struct solo_file_positions positions = solo_file_positions();
+    DIR *listing = opendir("/proc/self/fd");
+    int count = 0;
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        size_t fd = strtoul(entry->d_name, NULL, 10);
+        if (*entry->d_name == '.' || fd == (size_t)dirfd(listing)) continue;
+        count += fd >= SOLO_COUNT(positions.of_descriptor) || positions.of_descriptor[fd] < 0;
+    }
+    if (listing) closedir(listing);
+    return count;
+}
+
+bool solo_shares_memory_beyond(int fd)
+{
+    struct stat file;
+    FILE *maps = fopen("/proc/self/maps", "re");
+    bool shares = !maps || fstat(fd, &file);
+    char *line = NULL, access[5], inode[24];
+    for (size_t capacity; !shares && getline(&line, &capacity, maps) > 0;)
+        shares = sscanf(line, "%*s %4s %*s %*s %23s", access, inode) == 2 && access[1] == 'w' &&
+                 access[3] == 's' && strtoul(inode, NULL, 10) != file.st_ino;
+    free(line);
+    if (maps) fclose(maps);
+    return shares;
+}
+
+int solo_count_timers(void)
+{
+    char text[1024];
+    int count = 0;
+    if (!solo_read_text(text, sizeof text, "/proc/self/timers")) return 0;
+    for (const char *entry = text; (entry = strstr(entry, "ClockID:")); entry++) count++;
+    return count;
 }
 
 /* It rides in the soft limit on file locks, which Linux inherits and has not enforced since 2.4.

@@ -32,6 +32,12 @@ struct solo_file_positions {
 };
 struct solo_file_positions solo_file_positions(void);
 void solo_restore_file_positions(const struct solo_file_positions *positions);
+/* How many other descriptors it has: those on which a child's work would leave a trace. */
+int solo_count_lasting_descriptors(void);
+/* Whether it has a writable shared mapping of anything but this file. */
+bool solo_shares_memory_beyond(int fd);
+/* Of those from timer_create. */
+int solo_count_timers(void);
 
 /* A number below 2^62 that a process passes to its descendants, even through wrappers that clear
  * the environment, close descriptors or enter namespaces. 0 if there is none. */

@@ -6,6 +6,7 @@
  * timer starts at once. A policy may also set the pace itself. */
 #include "base/interruption.h"
 #include "base/state_hash.h"
+#include "engine/scheduler/forks.h"
 #include "intercept/stand_ins.h"
 
 #include <errno.h>
@@ -251,6 +252,7 @@ void solo_sampling_start(void)
     if (!solo_on_return_to_program) {
         solo_on_return_to_program = start_over;
         solo_on_giving_up = solo_sampling_stop;
+        solo_on_resuming = solo_sampling_start;
         solo_interruption_prepare();
         sigaction(SOLO_SAMPLE_SIGNAL,
                   &(struct sigaction){.sa_sigaction = sample, .sa_flags = SA_SIGINFO | SA_RESTART},

@@ -7,6 +7,7 @@
 #include "job/settings.h"
 #include "model/pending.h"
 #include "search/branches.h"
+#include "search/set_up.h"
 #include "search/strategies.h"
 
 enum {
@@ -14,6 +15,7 @@ enum {
     SOLO_MOST_TIMERS = 8,      /* likewise */
     SOLO_MOST_LOOKS = 32,      /* different ones that a polling loop is remembered to make */
     SOLO_MOST_STEPS = 1 << 21, /* that are recorded */
+    SOLO_MOST_MILESTONES = 1 << 20,
     SOLO_MOST_EDGES = 1 << 24,
     SOLO_MOST_ASLEEP = 4096,
     SOLO_STORY_LINES = 1 << 20,
@@ -126,6 +128,10 @@ struct solo_plan {
     struct solo_strategy strategy;        /* for when the script has ended */
     uint32_t script_length;
     uint32_t most_steps; /* 0 for no limit */
+    /* How many milestones the set-up takes. Unless the search is complete, the set-up is run in one
+     * fixed order, and the steps, the script and the strategy start after it. */
+    uint32_t set_up;
+    bool wants_checkpoint; /* at the end of the set-up */
     /* A version 1 schedule knows no threads, pieces or choices, and has its own steps for room. */
     bool has_version_1_steps;
     bool is_complete_search; /* the run follows the itinerary, and records what it depended on */
@@ -149,6 +155,7 @@ enum solo_ending {
     SOLO_TOO_LONG,
     SOLO_NEEDS_REAL_FILES,
     SOLO_OUT_OF_TIME,
+    SOLO_AT_CHECKPOINT, /* the PEs wait there, and fork a child for each run */
     SOLO_ENDINGS
 };
 
@@ -161,6 +168,12 @@ struct solo_run {
     uint64_t progress, last_look; /* all that wait look again once, when progress has stopped */
     double started_at;            /* the end of shmem_init */
     double clock, calm_at;        /* when exploring; and when all last had to wait for a timer */
+
+    uint32_t milestone_count;
+    uint64_t synchronisations;
+    uint64_t cpu_time;               /* up to each PE's last milestone */
+    _Atomic uint64_t total_cpu_time; /* of the PEs that have ended */
+    bool is_past_set_up, refuses_checkpoint;
 
     uint64_t step_count;
     uint32_t last_taken; /* 1 + the index of the step that is under way, which no choice is */
@@ -204,6 +217,7 @@ struct solo_story_line {
 struct solo_run_record {
     struct solo_itinerary itinerary;
     struct solo_step asleep[SOLO_MOST_ASLEEP];
+    struct solo_milestone milestones[SOLO_MOST_MILESTONES];
     struct solo_script_step script[SOLO_MOST_STEPS];
     struct solo_step steps[SOLO_MOST_STEPS];
     uint32_t edges[SOLO_MOST_EDGES];
@@ -213,7 +227,8 @@ struct solo_run_record {
 struct solo_scheduler {
     /* The launcher raises `run_number` to start a run. It raises `calls` to be woken. */
     _Atomic uint32_t run_number, alive, calls;
-    _Atomic int cpu; /* 1 + the one that a timed job runs on */
+    _Atomic bool drops_checkpoint; /* in place of a run */
+    _Atomic int cpu;               /* 1 + the one that a timed or replayed job runs on */
     _Atomic uint64_t
         sites_before_polling; /* a bit for each call that a loop of loads has followed */
     _Atomic uint64_t harmless_findings[1024]; /* that earlier runs have reported, by identity */

@@ -102,6 +102,14 @@ static bool try_prefix(struct solo_shrinker *shrinker, size_t length)
     return try_scratch(shrinker, length);
 }
 
+/* An early cause is best found from the start. */
+static void try_short_prefixes(struct solo_shrinker *shrinker)
+{
+    enum { SHORTEST = 16, GROWTH = 4 };
+    for (size_t length = SHORTEST; length * GROWTH < shrinker->length; length *= GROWTH)
+        if (try(shrinker, (struct solo_trial){shrinker->best, (uint32_t)length}) != PASSES) return;
+}
+
 static int by_issue(const void *left, const void *right)
 {
     const struct solo_script_step *a = left, *b = right;
@@ -193,6 +201,10 @@ static bool try_joining_turns(struct solo_shrinker *shrinker)
 void solo_shrink(struct solo_shrinker *shrinker)
 {
     try_holds(shrinker);
+    /* A long run may get only a few tries, and these matter most to its explanation. */
+    try_plain_choices(shrinker, 0, shrinker->length);
+    try_hastening(shrinker, 0, shrinker->length_with_untaken);
+    try_short_prefixes(shrinker);
     for (bool has_improved = true; has_improved && !should_stop(shrinker);) {
         has_improved = false;
         for (size_t cut = shrinker->length; cut; cut /= 2)

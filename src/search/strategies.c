@@ -163,6 +163,11 @@ void solo_strategy_note_step(struct solo_strategy_state *state, const struct sol
     state->last_thread = step->id;
 }
 
+void solo_strategy_end_turn(struct solo_strategy_state *state)
+{
+    state->steps_in_a_row = LONGEST_TURN;
+}
+
 uint32_t solo_strategy_choose(const struct solo_strategy *strategy,
                               struct solo_strategy_state *state, enum solo_choice_kind kind,
                               uint32_t count)

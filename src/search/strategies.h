@@ -60,6 +60,8 @@ size_t solo_strategy_pick(const struct solo_strategy *strategy, struct solo_stra
                           const struct solo_option *options, size_t count);
 /* Call for each step, whoever has picked it. */
 void solo_strategy_note_step(struct solo_strategy_state *state, const struct solo_step *step);
+/* The thread that has run last is to let the others run. */
+void solo_strategy_end_turn(struct solo_strategy_state *state);
 uint32_t solo_strategy_choose(const struct solo_strategy *strategy,
                               struct solo_strategy_state *state, enum solo_choice_kind kind,
                               uint32_t count);

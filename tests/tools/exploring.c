@@ -82,6 +82,9 @@ FOR_EACH_LINE(exploring, a_complete_search_agrees_with_brute_force,
 
 SCRIPT_TESTS(exploring)
 
+SUITE(set_up);
+SCRIPT_TESTS(set_up)
+
 FOR_EACH_LINE(exploring, gives_every_outcome_that_is_allowed_and_no_other,
               "printf '%s\\n' '2 message_passing none=00 01 10 11' '2 message_passing fence=00 01 "
               "11' '2 message_passing quiet=00 01 11' "

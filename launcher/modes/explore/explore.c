@@ -231,6 +231,10 @@ static void say_what_is_proved(struct search *search, const struct solo_verdict 
             strncmp(basename(search->options->program_path), "python", strlen("python")) == 0
                 ? ""
                 : " To have them seen, build it with oshcc --races, and run it with --races");
+    if (search->progress.late_tried)
+        solo_message("note: the program has a long set-up with no synchronisation but collectives, "
+                     "so %lu of the schedules varied only what follows it",
+                     (uint64_t)search->progress.late_tried);
     if (solo_verdict_outcome(verdict) == SOLO_PASSED) {
         solo_message("oshrun: no failure in %s%s", count_text(search).text,
                      is_complete(search) ? "; every schedule was covered" : "");

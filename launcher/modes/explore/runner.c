@@ -8,6 +8,7 @@
 #include "diagnose/findings.h"
 #include "diagnose/suppressions.h"
 #include "job/copies.h"
+#include "modes/explore/checkpoint.h"
 #include "run/input.h"
 #include "run/processes.h"
 #include "run/rendezvous.h"
@@ -41,6 +42,9 @@ static struct runner {
     off_t input_start;
     bool forks, input_is_probe, is_launched, has_loop;
     char folder[sizeof((struct solo_plan *)NULL)->folder];
+
+    struct checkpoint *checkpoint; /* at which the PEs are waiting, or NULL */
+    bool forbids_checkpoints;
 
     /* Of the present run. */
     bool has_lost_a_pe, has_error;
@@ -164,6 +168,8 @@ static void end_processes(void)
     if (runner.forks) processes_sweep();
     processes_reset();
     runner.is_launched = false;
+    checkpoint_free(runner.checkpoint);
+    runner.checkpoint = NULL;
 }
 
 static void launch(void)
@@ -175,6 +181,7 @@ static void launch(void)
     }
     lseek(STDIN_FILENO, runner.input_start, SEEK_SET);
     runner.scheduler->run_number = 0;
+    runner.scheduler->drops_checkpoint = false;
     runner.is_launched = true;
     processes_start(runner.job_fd, runner.token, runner.rendezvous_fd, anywhere, &runner.mask);
     if (runner.has_loop) return;
@@ -276,26 +283,90 @@ static void run_processes(void)
     end_processes();
 }
 
-struct run_result runner_run(struct solo_plan plan)
+static void begin_watching(void)
 {
-    const struct solo_run *run = &runner.scheduler->run;
     int output = runner.options.only_output;
-    plan.forks_for_each_run = runner.forks;
-    plan.files = runner.forks ? SOLO_FILES_PRIVATE : SOLO_FILES_RESTORED;
-    memcpy(plan.folder, runner.folder, sizeof plan.folder);
-    solo_job_reset(runner.job, runner.job_fd);
-    solo_scheduler_reset(runner.scheduler, &plan);
     if (lseek(output, 0, SEEK_CUR) && ftruncate(output, 0) == 0) lseek(output, 0, SEEK_SET);
     runner.has_lost_a_pe = runner.has_error = false;
     runner.started_at = solo_now() - runner.search->time_stopped;
     runner.stop_at = runner.exit_by = runner.give_up_at = NEVER;
+}
+
+/* The PEs that wait there end, and those that they were forked from take over again. */
+static void drop_checkpoint(void)
+{
+    checkpoint_free(runner.checkpoint);
+    runner.checkpoint = NULL;
+    runner.scheduler->drops_checkpoint = true;
+    begin_watching();
+    run_forks();
+    runner.scheduler->drops_checkpoint = false;
+}
+
+static void run_from_start(const struct solo_plan *plan)
+{
+    solo_job_reset(runner.job, runner.job_fd);
+    solo_scheduler_reset(runner.scheduler, plan);
+    begin_watching();
     if (!runner.is_launched) launch();
     if (runner.forks) run_forks();
     else run_processes();
+}
+
+static bool can_resume(const struct solo_plan *plan)
+{
+    const struct solo_plan *last = &runner.scheduler->plan;
+    return plan->wants_checkpoint && plan->set_up == last->set_up &&
+           plan->real_epoch == last->real_epoch &&
+           plan->is_complete_search == last->is_complete_search &&
+           plan->trusts_race_detector == last->trusts_race_detector;
+}
+
+/* Returns false if the run is still to be made. */
+static bool run_by_checkpoint(const struct solo_plan *plan)
+{
+    struct solo_scheduler *scheduler = runner.scheduler;
+    if (!runner.checkpoint) {
+        run_from_start(plan);
+        runner.forbids_checkpoints = scheduler->run.refuses_checkpoint;
+        if (scheduler->run.ending != SOLO_AT_CHECKPOINT) return true;
+        if (!runner.is_launched) return false;
+        scheduler->run.ending = SOLO_GOING_ON;
+        for (int pe = 0; pe < solo_config.npes; pe++)
+            solo_scheduler_actor(scheduler, pe, 0)->has_turn = false;
+        runner.checkpoint = checkpoint_take(runner.job, runner.job_fd);
+    }
+    solo_scheduler_reset(scheduler, plan);
+    if (!runner.checkpoint || !checkpoint_restore(runner.checkpoint, runner.job_fd)) {
+        runner.forbids_checkpoints = true;
+        drop_checkpoint();
+        return false;
+    }
+    begin_watching();
+    run_forks();
+    return true;
+}
+
+void runner_forbid_checkpoints(void) { runner.forbids_checkpoints = true; }
+
+struct run_result runner_run(struct solo_plan plan)
+{
+    const struct solo_run *run = &runner.scheduler->run;
+    plan.forks_for_each_run = runner.forks;
+    plan.files = runner.forks ? SOLO_FILES_PRIVATE : SOLO_FILES_RESTORED;
+    plan.wants_checkpoint &= plan.set_up && runner.forks && !runner.forbids_checkpoints;
+    memcpy(plan.folder, runner.folder, sizeof plan.folder);
+    if (runner.checkpoint && !can_resume(&plan)) drop_checkpoint();
+    plan.wants_checkpoint = plan.wants_checkpoint && run_by_checkpoint(&plan);
+    if (!plan.wants_checkpoint) run_from_start(&plan);
     if (run->has_touched_files) clear_folder(runner.folder);
-    struct run_result result = {run->ending % SOLO_ENDINGS, (uint8_t)run->status, has_read_probe()};
-    if (runner.has_error && result.ending != SOLO_REFUSED)
-        result = (struct run_result){SOLO_RUN_FAILED, SOLO_STATUS_MISTAKE, result.has_read_input};
+    struct run_result result = {run->ending % SOLO_ENDINGS, (uint8_t)run->status, has_read_probe(),
+                                .was_resumed = plan.wants_checkpoint && run->is_past_set_up &&
+                                               !run->refuses_checkpoint};
+    if (runner.has_error && result.ending != SOLO_REFUSED) {
+        result.ending = SOLO_RUN_FAILED;
+        result.status = SOLO_STATUS_MISTAKE;
+    }
     return result;
 }
 

@@ -25,6 +25,10 @@ struct search {
         struct search_terms wanted_terms;
         _Atomic bool must_restart;
         _Atomic uint64_t started, tried;
+        /* A late run starts after the set-up, and a whole one varies that too. */
+        _Atomic uint64_t whole_started, late_started, late_tried;
+        _Atomic uint32_t set_up; /* in milestones; 0 if there is none, or none is known yet */
+        struct solo_milestone set_up_end; /* written before that */
         _Atomic uint64_t gaps[SOLO_GAPS];
         _Atomic bool is_partly_instrumented, sees_loads_and_stores;
         _Atomic int finder; /* 1 + the worker that has found a failure */

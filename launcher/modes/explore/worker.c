@@ -11,6 +11,14 @@
 
 #define SHRINKING_TIME (3 * SOLO_SECOND)
 
+/* What a worker has learnt from its whole runs, or from its late ones. */
+struct experience {
+    solo_site sites[256]; /* that have issued operations */
+    size_t site_count;
+    uint32_t usual_steps;
+    uint64_t time_spent;
+};
+
 static struct worker {
     struct search *search;
     struct search_progress *progress;
@@ -19,9 +27,7 @@ static struct worker {
     struct solo_scheduler *scheduler;
     struct solo_run_record *record;
     json_t *unseen_code;
-    solo_site sites[256]; /* that have issued operations */
-    size_t site_count;
-    uint32_t usual_steps;
+    struct experience whole, late;
     bool last_run_was_cut;
     struct run_result failure;
     uint64_t shrinking_ends;
@@ -98,16 +104,37 @@ static struct solo_execution execution_of_failure(void)
     return execution;
 }
 
-static void learn_sites(const struct solo_execution *execution)
+static void learn_sites(struct experience *experience, const struct solo_execution *execution)
 {
     for (uint32_t i = 0; i < execution->count + execution->untaken_count; i++) {
         const struct solo_step *step = &execution->steps[i];
         if (step->kind != SOLO_STEP_LANDING) continue;
         size_t known = 0;
-        while (known < worker.site_count && worker.sites[known] != step->site) known++;
-        if (known == worker.site_count && known < SOLO_COUNT(worker.sites))
-            worker.sites[worker.site_count++] = step->site;
+        while (known < experience->site_count && experience->sites[known] != step->site) known++;
+        if (known == experience->site_count && known < SOLO_COUNT(experience->sites))
+            experience->sites[experience->site_count++] = step->site;
     }
+}
+
+/* For the last run, which was a whole one. */
+static uint32_t find_set_up(void)
+{
+    const struct solo_run *run = &worker.scheduler->run;
+    struct solo_milestone end = {solo_max(run->cpu_time, run->total_cpu_time),
+                                 run->synchronisations};
+    return solo_find_set_up(worker.record->milestones,
+                            (uint32_t)solo_min(run->milestone_count, SOLO_MOST_MILESTONES), end);
+}
+
+/* After the plain run. Late runs are worth making only if the PEs synchronise in them. */
+static void learn_set_up(void)
+{
+    uint32_t set_up = find_set_up();
+    if (!set_up) return;
+    struct solo_milestone end = worker.record->milestones[set_up - 1];
+    if (end.synchronisations == worker.scheduler->run.synchronisations) return;
+    worker.progress->set_up_end = end;
+    worker.progress->set_up = set_up;
 }
 
 static struct solo_plan plan_for_script(struct solo_plan plan,
@@ -115,7 +142,8 @@ static struct solo_plan plan_for_script(struct solo_plan plan,
 {
     if (length && script != worker.record->script)
         memcpy(worker.record->script, script, length * sizeof *script);
-    return (struct solo_plan){plan.monotonic_epoch, plan.real_epoch, .script_length = length};
+    return (struct solo_plan){plan.monotonic_epoch, plan.real_epoch, .script_length = length,
+                              .set_up = plan.set_up, .wants_checkpoint = true};
 }
 
 static bool fails_alike(void *context, const struct solo_trial *trial,
@@ -137,17 +165,42 @@ static void claim_trouble(void)
     progress->output_length = runner_output(progress->output, sizeof progress->output);
 }
 
+/* Most failures do not need their set-up, and without it each try at shrinking is quick. Returns
+ * the set-up that the shrinker's schedule now starts after. */
+static uint32_t try_without_set_up(struct solo_plan plan, struct solo_shrinker *shrinker)
+{
+    struct solo_execution execution;
+    uint32_t skipped = worker.progress->set_up_end.steps;
+    if (!plan.set_up && (plan.set_up = find_set_up()))
+        skipped = worker.record->milestones[plan.set_up - 1].steps;
+    if (!plan.set_up || skipped >= shrinker->length) return 0;
+    struct solo_trial rest = {shrinker->best + skipped, shrinker->length - skipped};
+    if (!fails_alike(&plan, &rest, &execution)) return 0;
+    solo_shrinker_take(shrinker, &execution);
+    learn_sites(&worker.late, &execution);
+    return plan.set_up;
+}
+
 static _Noreturn void report_failure(struct solo_plan plan, struct run_result result)
 {
     struct schedule *failure = worker.search->failure;
+    bool is_late = plan.set_up && !plan.is_complete_search;
     claim_trouble();
     struct solo_execution execution = execution_of_failure();
-    learn_sites(&execution);
-    struct solo_shrinker shrinker = {fails_alike,          should_stop_with,  &plan,
-                                     worker.sites,         worker.site_count, failure->steps,
-                                     worker.record->script};
+    learn_sites(is_late ? &worker.late : &worker.whole, &execution);
+    struct solo_shrinker shrinker = {.try = fails_alike,
+                                     .should_stop = should_stop_with,
+                                     .context = &plan,
+                                     .best = failure->steps,
+                                     .scratch = worker.record->script};
     solo_shrinker_take(&shrinker, &execution);
     worker.failure = result;
+    worker.shrinking_ends = worker.search->deadline;
+    if (!is_late)
+        plan.set_up = result.status == STATUS_TIMEOUT ? 0 : try_without_set_up(plan, &shrinker);
+    const struct experience *experience = plan.set_up ? &worker.late : &worker.whole;
+    shrinker.sites = experience->sites;
+    shrinker.site_count = experience->site_count;
     /* The repeat is not cut short, since the user is about to see that run anyway. */
     worker.shrinking_ends = UINT64_MAX;
     if (result.status != STATUS_TIMEOUT &&
@@ -162,6 +215,7 @@ static _Noreturn void report_failure(struct solo_plan plan, struct run_result re
     failure->status = result.status;
     failure->monotonic_epoch = plan.monotonic_epoch;
     failure->real_epoch = plan.real_epoch;
+    failure->set_up = plan.set_up;
     failure->length = shrinker.length;
     memcpy(failure->routine_names, worker.scheduler->routine_names, sizeof failure->routine_names);
     finish();
@@ -179,12 +233,27 @@ static void keep_evidence(void)
         progress->sees_loads_and_stores = true;
 }
 
+/* A process that goes on from a checkpoint is not quite the same: it has another pid, for one. So
+ * its failure counts only if it comes back without one. */
+static struct run_result run_and_confirm(struct solo_plan plan)
+{
+    struct run_result result = runner_run(plan);
+    if (!result.status || !result.was_resumed) return result;
+    plan.wants_checkpoint = false;
+    result = runner_run(plan);
+    if (!result.status) runner_forbid_checkpoints();
+    return result;
+}
+
+/* A set-up that synchronises needs all the runs that were asked for, so late ones are extra. */
+static bool late_runs_count(void) { return !worker.progress->set_up_end.synchronisations; }
+
 /* Returns only if the run has not failed, and the search can go on as it is. */
 static enum solo_ending try_plan(struct solo_plan plan)
 {
     struct search_terms *wanted = &worker.progress->wanted_terms;
     const struct solo_run *run = &worker.scheduler->run;
-    struct run_result result = runner_run(plan);
+    struct run_result result = run_and_confirm(plan);
     if (result.has_read_input) restart(&wanted->needs_input);
     if (result.ending == SOLO_NEEDS_REAL_FILES) restart(&wanted->needs_real_files);
     worker.last_run_was_cut = result.ending >= SOLO_REDUNDANT;
@@ -199,7 +268,11 @@ static enum solo_ending try_plan(struct solo_plan plan)
         worker.search->failure->status = result.status;
         finish();
     }
-    worker.progress->tried += !worker.last_run_was_cut && (!plan.script_length || result.status);
+    bool is_late = plan.set_up && !plan.is_complete_search;
+    bool is_extra = plan.script_length || (is_late && !late_runs_count());
+    bool counts = !worker.last_run_was_cut && (!is_extra || result.status);
+    worker.progress->tried += counts;
+    worker.progress->late_tried += counts && is_late;
     if (result.status) report_failure(plan, result);
     if (plan.trusts_race_detector &&
         (run->needs_caution || !worker.job->pes[0].sees_loads_and_stores))
@@ -226,28 +299,60 @@ static void test_determinism(void)
 }
 
 /* A mean that one endless run cannot spoil. */
-static void learn_length(uint32_t steps)
+static void learn_length(struct experience *experience, uint32_t steps)
 {
     enum { MEMORY = 8 };
-    uint64_t usual = worker.usual_steps;
-    worker.usual_steps =
+    uint64_t usual = experience->usual_steps;
+    experience->usual_steps =
         usual
             ? (uint32_t)(((MEMORY - 1) * usual + solo_min(steps, 2 * usual) + MEMORY / 2) / MEMORY)
             : steps;
 }
 
+static bool claim_counted_run(uint64_t schedules)
+{
+    return worker.progress->started++ < schedules || !schedules;
+}
+
+/* Returns false if no more are wanted. */
+static bool run_at_random(const struct search_request *request, bool is_late)
+{
+    struct search_progress *progress = worker.progress;
+    struct experience *experience = is_late ? &worker.late : &worker.whole;
+    uint64_t schedules = request->schedules, started_at = solo_now();
+    if (!is_late && !claim_counted_run(schedules)) return false;
+    uint64_t run = is_late ? progress->late_started++ : progress->whole_started++;
+    if (is_late && schedules &&
+        run >= (late_runs_count() ? solo_most_late_runs(schedules) : schedules))
+        return false;
+    if (is_late && late_runs_count() && !claim_counted_run(schedules)) return false;
+    struct solo_plan plan = worker.search->plan;
+    plan.set_up = is_late ? progress->set_up : 0;
+    plan.wants_checkpoint = is_late;
+    plan.strategy = solo_strategy_for_run(request->seed, run, experience->usual_steps,
+                                          experience->sites, experience->site_count);
+    if (try_plan(plan) == SOLO_OUT_OF_TIME) return false;
+    struct solo_execution execution = execution_of_run();
+    learn_length(experience, execution.count);
+    learn_sites(experience, &execution);
+    if (!run && !is_late) learn_set_up();
+    experience->time_spent += solo_now() - started_at;
+    if (!run && !is_late) test_determinism();
+    return true;
+}
+
+/* Late runs get as much time as whole ones. They come in series, since each series starts by making
+ * the set-up once. */
 static void search_at_random(const struct search_request *request)
 {
-    for (uint64_t run; !should_stop() && (run = worker.progress->started++,
-                                         !request->schedules || run < request->schedules);) {
-        struct solo_plan plan = worker.search->plan;
-        plan.strategy = solo_strategy_for_run(request->seed, run, worker.usual_steps, worker.sites,
-                                              worker.site_count);
-        if (try_plan(plan) == SOLO_OUT_OF_TIME) return;
-        struct solo_execution execution = execution_of_run();
-        learn_length(execution.count);
-        learn_sites(&execution);
-        if (!run) test_determinism();
+    enum { SET_UPS_IN_A_SERIES = 4 };
+    bool wants_late_runs = true;
+    while (!should_stop() && run_at_random(request, false)) {
+        if (!worker.progress->set_up || worker.late.time_spent > worker.whole.time_spent) continue;
+        uint64_t until =
+            worker.whole.time_spent + SET_UPS_IN_A_SERIES * worker.progress->set_up_end.cpu_time;
+        while (wants_late_runs && !should_stop() && worker.late.time_spent < until)
+            wants_late_runs = run_at_random(request, true);
     }
 }
 
@@ -261,9 +366,13 @@ static bool run_branch(struct solo_branches *branches)
     plan.is_complete_search = true;
     plan.keeps_sleep_sets = branches->branching == SOLO_BRANCH_AT_RACES;
     plan.trusts_race_detector = branches->skips_data_choices;
+    const struct solo_itinerary *itinerary = &worker.record->itinerary;
+    uint32_t set_up = worker.progress->set_up;
+    plan.wants_checkpoint = set_up && branches == search->reduced && itinerary->departure_count &&
+                            itinerary->departures[0].index >= worker.progress->set_up_end.steps;
+    plan.set_up = plan.wants_checkpoint ? set_up : 0;
     enum solo_ending ending = try_plan(plan);
     if (ending == SOLO_OUT_OF_TIME) return true;
-    const struct solo_itinerary *itinerary = &worker.record->itinerary;
     struct solo_execution execution = execution_of_run();
     if (ending == SOLO_DIVERGED ||
         worker.scheduler->run.departure_position < itinerary->departure_count) {
@@ -274,29 +383,33 @@ static bool run_branch(struct solo_branches *branches)
         solo_branches_finish_in_vain(branches, branch);
         return true;
     }
-    learn_sites(&execution);
+    learn_sites(&worker.whole, &execution);
+    bool is_first = !itinerary->departure_count && branches == search->reduced;
+    if (is_first) learn_set_up();
     struct solo_analysis analysis =
         solo_branches_finish(branches, branch, &execution, should_stop_with);
     if (analysis.has_fixed_race) worker.progress->gaps[SOLO_GAP_PENDING]++;
     if (analysis.is_unfinished || (branches->is_full && branches == search->reduced))
         worker.progress->gaps[should_stop() ? SOLO_GAP_SEARCH_TIME : SOLO_GAP_SEARCH_MEMORY]++;
-    if (!itinerary->departure_count && branches == search->reduced) test_determinism();
+    if (is_first) test_determinism();
     return true;
 }
 
-/* Once it is clear that the search is a long one, a part of the runs goes to a search by depth.
+/* Once it is clear that the search is a long one, a part of the time goes to a search by depth.
  * That finds simple bugs early, and leaves something proved if time runs out. */
 static void search_completely(void)
 {
-    enum { ONE_RUN_IN = 4 };
+    enum { ONE_PART_IN = 4 };
     struct search *search = worker.search;
     uint64_t soon =
         search->started_at + solo_min(2 * SOLO_SECOND, (search->deadline - search->started_at) / 4);
-    for (uint64_t turn = 0;
-         !should_stop() && !solo_branches_are_done(search->reduced) && !search->reduced->is_full;
-         turn++) {
-        if (turn % ONE_RUN_IN == 0 && solo_now() > soon && run_branch(search->bounded)) continue;
-        if (!run_branch(search->reduced)) solo_nap(200 * SOLO_US);
+    uint64_t time_by_depth = 0;
+    while (!should_stop() && !solo_branches_are_done(search->reduced) &&
+           !search->reduced->is_full) {
+        uint64_t now = solo_now();
+        if (now > soon + ONE_PART_IN * time_by_depth && run_branch(search->bounded))
+            time_by_depth += solo_now() - now;
+        else if (!run_branch(search->reduced)) solo_nap(200 * SOLO_US);
     }
     /* A wrapper's own files must be left as a whole run leaves them. */
     if (search->terms.needs_real_files && worker.last_run_was_cut && !should_stop())

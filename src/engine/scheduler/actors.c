@@ -4,11 +4,12 @@
 #include "base/process.h"
 #include "engine/engines.h"
 #include "engine/scheduler/deadlock.h"
-
+#include "engine/scheduler/forks.h"
 #include "pe/sites.h"
 #include "sync/printing.h"
 #include "sync/wait.h"
 
+#include <sched.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -274,7 +275,7 @@ static void give_up_run(void)
 static void take_turns(struct solo_actor *actor, bool has_turn)
 {
     actor->stack_in_use = (uintptr_t)__builtin_frame_address(0);
-    for (;; has_turn = true) {
+    for (;;) {
         if (has_turn) {
             if (solo_policy->publish) solo_policy->publish();
             bool has_left = actor->wait.state == SOLO_ACTOR_UNUSED;
@@ -283,7 +284,14 @@ static void take_turns(struct solo_actor *actor, bool has_turn)
             if (!has_turn) pass_turn(next);
             if (has_left) return;
         }
-        if (!has_turn && !receive_turn(actor)) continue;
+        bool has_errand = has_turn || receive_turn(actor);
+        has_turn = true;
+        if (!has_errand) continue;
+        if (solo_scheduler->run.ending == SOLO_AT_CHECKPOINT) {
+            has_turn = *scope.holder == number_of(actor);
+            solo_fork_from_checkpoint();
+            continue;
+        }
         if (solo_scheduler->run.ending) {
             give_up_run();
             return;
@@ -300,6 +308,15 @@ void solo_await_turn(struct solo_actor *actor)
 }
 
 void solo_await_first_turn(struct solo_actor *actor) { take_turns(actor, false); }
+
+void solo_actors_share_one_cpu(void)
+{
+    cpu_set_t one;
+    atomic_compare_exchange_strong(&solo_scheduler->cpu, &(int){0}, 1 + sched_getcpu());
+    CPU_ZERO(&one);
+    CPU_SET(solo_scheduler->cpu - 1, &one);
+    sched_setaffinity(0, sizeof one, &one);
+}
 
 void solo_actors_join_job(struct solo_actor *actor, const struct solo_policy *policy)
 {

@@ -65,6 +65,8 @@ extern SOLO_HIDDEN void (*solo_on_giving_up)(void);
 
 /* Makes this thread the PE's first actor. */
 void solo_actors_open(void);
+/* The turn passes ten times faster there. A search's worker has seen to it already. */
+void solo_actors_share_one_cpu(void);
 /* At the end of the first shmem_init. Returns when it is this actor's turn. */
 void solo_actors_join_job(struct solo_actor *actor, const struct solo_policy *policy);
 /* Takes all of this PE's actors out of the job. */

@@ -1,58 +1,19 @@
 /* Where the program enters and leaves the scheduler, and how its threads come and go. */
 #include "engine/scheduler/program.h"
 
-#include "base/interruption.h"
 #include "base/process.h"
 #include "base/state_hash.h"
+#include "engine/scheduler/forks.h"
 #include "pe/join.h"
 #include "pe/report.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/auxv.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 void (*solo_on_return_to_program)(const void *caller);
 static SOLO_THREAD_LOCAL unsigned depth;
 static SOLO_THREAD_LOCAL int programs_errno;
-
-static void await_run(pid_t child)
-{
-    int status;
-    if (child < 0 || TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0) _exit(SOLO_STATUS_MISTAKE);
-    status = solo.job->global_exit ? (uint8_t)solo.job->global_exit
-             : WIFSIGNALED(status) ? 128 + WTERMSIG(status)
-                                   : WEXITSTATUS(status);
-    if (status || solo.job->global_exit)
-        solo_scheduler_end(solo_scheduler, status ? SOLO_RUN_FAILED : SOLO_CALLED_OFF, status);
-    solo_own_scheduled_pe()->has_ended = true;
-    if (--solo_scheduler->alive == 0) solo_scheduler_call_launcher(solo_scheduler);
-}
-
-/* The PE's process stops before the program's own start-up, and forks a child for each run. That
- * saves an exec and the dynamic linking. */
-static void fork_for_each_run(void)
-{
-    struct solo_file_positions positions = solo_file_positions();
-    /* Each child would otherwise find these out again. */
-    solo_interruption_prepare();
-    solo_site_of((const char *)getauxval(AT_ENTRY) + 1);
-    for (uint32_t run = 0;; run++) {
-        while (solo_scheduler->run_number == run)
-            solo_futex_wait(&solo_scheduler->run_number, run, SOLO_FUTEX_ALL,
-                            solo_now() + SOLO_SECOND);
-        solo_restore_file_positions(&positions);
-        pid_t parent = getpid(), child = fork();
-        if (child == 0) {
-            prctl(PR_SET_PDEATHSIG, SIGKILL);
-            if (getppid() != parent) _exit(SOLO_STATUS_MISTAKE);
-            return;
-        }
-        await_run(child);
-    }
-}
 
 static void stop_taking_turns(void)
 {
@@ -64,7 +25,7 @@ void solo_scheduler_load(void)
 {
     solo_join();
     solo_scheduler = solo_job_scheduler(solo.job);
-    if (solo_scheduler->plan.forks_for_each_run) fork_for_each_run();
+    if (solo_scheduler->plan.forks_for_each_run) solo_fork_from_start();
     pthread_atfork(NULL, NULL, stop_taking_turns);
     solo_actors_open();
 }

@@ -6,6 +6,7 @@
 
 #include "engine/scheduler/exploring/options.h"
 #include "engine/scheduler/exploring/script.h"
+#include "engine/scheduler/exploring/set_up.h"
 #include "engine/scheduler/exploring/story.h"
 #include "engine/scheduler/timers.h"
 
@@ -13,7 +14,10 @@
 #define TIME_OF_A_STEP ((double)SOLO_US)
 
 static struct solo_run *run(void) { return &solo_scheduler->run; }
-static bool is_recording(void) { return run()->step_count < SOLO_MOST_STEPS; }
+static bool is_recording(void)
+{
+    return run()->step_count < SOLO_MOST_STEPS && !solo_is_in_fixed_set_up();
+}
 
 struct solo_step *solo_recorded_step(uint32_t number)
 {
@@ -75,6 +79,7 @@ static struct solo_step with_history(const struct solo_step *step)
 
 static void append(struct solo_step step)
 {
+    if (solo_is_in_fixed_set_up()) return;
     if (is_recording()) solo_record()->steps[run()->step_count] = step;
     if (++run()->step_count == SOLO_MOST_STEPS) solo_note_gap(SOLO_GAP_STEPS);
 }
@@ -166,7 +171,9 @@ static const struct solo_step *pick(struct solo_options *options)
 static uint32_t mix_in(uint32_t fingerprint, const struct solo_step *step)
 {
     /* Private addresses differ from worker to worker, and so may where a loop is interrupted. */
-    uint64_t place = step->remote.start < SOLO_PRIVATE_PLACE ? step->remote.start : 0;
+    bool is_private = step->remote.start >= SOLO_PRIVATE_PLACE;
+    /* What a remnant covers depends on whether the run trusts the race detector. */
+    uint64_t place = is_private || step->landed_early ? 0 : step->remote.start;
     return (uint32_t)solo_mix(solo_mix((uint64_t)fingerprint << 32 | step->routine) + place +
                               solo_step_key(step->id) + (uint64_t)step->remote.pe);
 }
@@ -202,12 +209,13 @@ static struct solo_actor *assign(const struct solo_step *step, enum solo_persist
 struct solo_actor *solo_choose_step(void)
 {
     uint32_t most_steps = solo_scheduler->plan.most_steps;
+    if (!solo_pass_set_up()) return NULL;
     if (most_steps && run()->step_count >= most_steps) {
         end_run(SOLO_TOO_LONG);
         return NULL;
     }
     struct solo_options options = solo_list_options();
-    const struct solo_step *step = solo_follow_script(&options);
+    const struct solo_step *step = solo_is_in_fixed_set_up() ? NULL : solo_follow_script(&options);
     if (!step) step = pick(&options);
     if (!step) return NULL;
     struct solo_step taken = with_history(step), *sleeper = find_sleeper(step->id);
@@ -225,7 +233,8 @@ struct solo_actor *solo_choose_step(void)
 
 uint32_t solo_choose(struct solo_actor *actor, enum solo_choice_kind kind, uint32_t count)
 {
-    if (count < 2 || solo_has_version_1_steps() || !solo_is_scheduled) return 0;
+    if (count < 2 || solo_has_version_1_steps() || !solo_is_scheduled || solo_is_in_fixed_set_up())
+        return 0;
     const struct solo_departure *departure = reach_departure();
     uint32_t taken = departure ? departure->taken : 0;
     if (!departure && !solo_script_choice(kind, &taken))

@@ -7,6 +7,7 @@
 
 #include "coll/reduce.h"
 #include "engine/engines.h"
+#include "engine/scheduler/exploring/set_up.h"
 #include "engine/scheduler/exploring/steps.h"
 #include "engine/scheduler/exploring/story.h"
 #include "engine/scheduler/gatherings.h"
@@ -18,6 +19,7 @@ static void take_leaving_step(const struct solo_call *call, struct solo_gatherin
     struct solo_actor *actor = solo_this_actor;
     solo_prepare_step(actor, call, SOLO_NO_BYTES);
     actor->look_count = 0;
+    if (needed.end - needed.first == solo.npes && solo_is_scheduled) solo_note_milestone();
     solo_take_step(actor);
     for (int member = needed.first; member < needed.end; member++)
         solo_record_dependence(solo_attendance_of(gathering, member)->step);

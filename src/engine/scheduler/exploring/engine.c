@@ -27,6 +27,9 @@ static SOLO_THREAD_LOCAL struct {
     uint64_t steps_taken;
 } last_order;
 
+/* Whether the thread's last call has read the same value again. */
+static SOLO_THREAD_LOCAL bool is_repeating;
+
 /* A call that must wait for some of the operations before it, but for none of another thread's that
  * are issued while it waits. */
 struct place_in_line {
@@ -109,11 +112,12 @@ static bool is_part_of_futile_loop(struct solo_actor *actor, const struct solo_a
 }
 
 /* Issuing is no step, but a loop that does nothing else must let others run, and time pass. */
-static void pause_after_many(struct solo_actor *actor, const struct solo_call *call)
+static void pause_after_many(struct solo_actor *actor, const struct solo_call *call, uint32_t count)
 {
     enum { OPERATIONS_IN_A_TURN = 4096 };
-    if (actor->operation_count % OPERATIONS_IN_A_TURN || solo_has_version_1_steps()) return;
+    if (count % OPERATIONS_IN_A_TURN || solo_has_version_1_steps()) return;
     solo_scheduler->run.clock += (double)OPERATIONS_IN_A_TURN * SOLO_US;
+    if (solo_is_in_fixed_set_up()) solo_strategy_end_turn(&solo_scheduler->run.strategy);
     solo_prepare_step(actor, call, SOLO_NO_BYTES);
     solo_take_step(actor);
 }
@@ -126,7 +130,7 @@ static void issue(struct solo_actor *actor, const struct solo_access *access)
     issued.has_any = true;
     issued.has_used_contexts |= access->context != solo_default_context();
     issued.targets[access->target / 64] |= (uint64_t)1 << access->target % 64;
-    pause_after_many(actor, &access->call);
+    pause_after_many(actor, &access->call, actor->operation_count);
 }
 
 static void take_part(struct solo_actor *actor, struct solo_access *part,
@@ -186,6 +190,25 @@ static bool is_too_long_for_version_1(const struct solo_access *access)
            solo_bytes_in(access->local_span) > 4 * SOLO_MIB;
 }
 
+/* A call that may be one of a polling loop takes its steps, so that a livelock is noticed. */
+static bool can_go_unscheduled(const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    bool is_unclassified_read =
+        routine->family == SOLO_GET && (routine->traits & SOLO_NONBLOCKING ||
+                                        solo_bytes_in(access->remote_span) > sizeof(uint64_t));
+    return solo_is_in_fixed_set_up() && !is_repeating && !is_unclassified_read &&
+           !solo_own_pending.count;
+}
+
+static void carry_out_unscheduled(struct solo_actor *actor, struct solo_access *access)
+{
+    static uint32_t count;
+    actor->operation_count += solo_is_deferred(access->call.routine);
+    solo_perform_in_turn(access, false);
+    pause_after_many(actor, &access->call, ++count);
+}
+
 static void carry_access(struct solo_access *access)
 {
     struct solo_actor *actor = solo_this_actor;
@@ -193,6 +216,7 @@ static void carry_access(struct solo_access *access)
     if (is_deferred && solo_has_version_1_steps()) make_room_as_version_1(access);
     last_order.caller = NULL;
     if (!solo_is_scheduled) solo_direct_access(access);
+    else if (can_go_unscheduled(access)) carry_out_unscheduled(actor, access);
     else if (is_deferred && is_part_of_futile_loop(actor, access)) solo_direct_access(access);
     else if (is_deferred && !is_too_long_for_version_1(access)) issue(actor, access);
     else carry_out_now(actor, access);
@@ -269,9 +293,15 @@ static void carry_order(const struct solo_order *order)
     solo_direct_order(order);
 }
 
-/* A fetching atomic or a test of a lock has counted as a look until now. */
 static void note_poll(const struct solo_poll *poll)
 {
+    const struct solo_routine *routine = poll->call->routine;
+    is_repeating = poll->kind == SOLO_SAME_VALUE;
+    solo_scheduler->run.synchronisations +=
+        routine->family == SOLO_WAIT || routine->family == SOLO_LOCK ||
+        (routine->family == SOLO_ATOMIC && routine->traits & SOLO_FETCHING) ||
+        poll->kind == SOLO_NEW_VALUE;
+    /* A fetching atomic or a test of a lock has counted as a look until now. */
     if (poll->has_written) solo_polling_note_progress(solo_this_actor);
 }
 
@@ -304,6 +334,7 @@ static void start(const struct solo_life_event *event, char *shared, size_t byte
     static const struct solo_routine init = {"shmem_init"};
     if (!solo_own_scheduled_pe()->has_started) {
         solo_gatherings_open(shared, bytes);
+        if (solo_config.scheduling == SOLO_REPLAYING) solo_actors_share_one_cpu();
         solo_pending_expose(&solo_own_pending, solo.me);
         solo_prepare_step(solo_this_actor, &(struct solo_call){&init, event->call.caller},
                           SOLO_NO_BYTES);

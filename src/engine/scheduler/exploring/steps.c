@@ -77,6 +77,7 @@ static struct solo_footprint anything(void)
 static void step(struct solo_actor *actor, bool is_look)
 {
     if (solo_has_version_1_steps()) return;
+    solo_scheduler->run.synchronisations++;
     if (is_look) solo_take_look(actor, actor->next.remote);
     else solo_take_step(actor);
 }
@@ -105,6 +106,7 @@ static void spin(struct solo_actor *actor, const struct solo_spin *how)
         unsigned count;
     } stalls;
     if (how->is_stuck) {
+        solo_scheduler->run.synchronisations++;
         solo_prepare_step(actor, &(struct solo_call){&loads, how->code}, anything())->kind =
             SOLO_STEP_STALL;
         if (solo_polling_before_look(actor, anything(), SOLO_LOOK_BY_LOADS)) await_turn(actor);

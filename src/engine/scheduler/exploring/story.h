@@ -2,11 +2,12 @@
  * adds the source lines. */
 #pragma once
 
-#include "engine/scheduler/exploring/record.h"
+#include "engine/scheduler/exploring/set_up.h"
 
 SOLO_INLINE bool solo_is_telling(void)
 {
-    return solo_config.scheduling == SOLO_REPLAYING && solo_is_scheduled;
+    return solo_config.scheduling == SOLO_REPLAYING && solo_is_scheduled &&
+           !solo_is_in_fixed_set_up();
 }
 
 SOLO_PRINTF(3)

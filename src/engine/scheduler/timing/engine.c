@@ -7,7 +7,6 @@
 #include "engine/scheduler/timing/spinning.h"
 #include "engine/scheduler/timing/stopwatch.h"
 
-#include <sched.h>
 #include <time.h>
 
 static struct solo_group_shape shape_of(struct solo_triplet members)
@@ -146,16 +145,6 @@ static const struct solo_policy timing_policy = {
     .look_again = solo_timeline_look_again,
 };
 
-/* The turn passes fastest on one CPU. */
-static void share_one_cpu(void)
-{
-    cpu_set_t one;
-    atomic_compare_exchange_strong(&solo_scheduler->cpu, &(int){0}, 1 + sched_getcpu());
-    CPU_ZERO(&one);
-    CPU_SET(solo_scheduler->cpu - 1, &one);
-    sched_setaffinity(0, sizeof one, &one);
-}
-
 #define TIMELINE_BYTES solo_round_up(sizeof *solo_timeline, SOLO_LINE)
 
 static size_t shared_bytes(size_t budget) { return TIMELINE_BYTES + solo_gatherings_bytes(budget); }
@@ -165,7 +154,7 @@ static void start(const struct solo_life_event *event, char *shared, size_t byte
     if (!solo_own_scheduled_pe()->has_started) {
         solo_timeline = (void *)shared;
         solo_gatherings_open(shared + TIMELINE_BYTES, bytes - TIMELINE_BYTES);
-        share_one_cpu();
+        solo_actors_share_one_cpu();
         solo_stopwatch_open();
         if (solo.me == 0)
             solo_scheduler->run.reads_cycle_counter = solo_program_reads_cycle_counter();
