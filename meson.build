@@ -33,7 +33,9 @@ library = shared_library('soloshmem', library_sources, observer_list, fortran_bi
   kwargs: library_build, dependencies: threads, soversion: 1, version: '1.0.0', install: true,
   link_depends: export_list,
   link_args: ['-Wl,--version-script=' + meson.current_source_dir() / 'src/exports.map',
-    '-Wl,-z,nodelete', '-static-libgcc'])
+    '-Wl,-z,nodelete', '-static-libgcc',
+    # The small variables then share a few pages, which each run of a search must copy.
+    '-Wl,--sort-section=alignment'])
 race_hooks = static_library('soloshmem-races', hook_sources, pic: true,
   kwargs: library_build + {'c_args': library_build['c_args'] + (is_x86 ? ['-mcx16'] : [])},
   override_options: ['optimization=3', 'b_sanitize=none'], install: true)

@@ -2,7 +2,7 @@ library_build = {
   'include_directories': private_headers,
   'gnu_symbol_visibility': 'hidden',
   'c_args': ['-DSOLOSHMEM_NO_GENERICS', '-fno-plt', '-fno-stack-protector',
-    '-fopenmp-simd', '-ffp-contract=off', 
+    '-fopenmp-simd', '-ffp-contract=off', '-fdata-sections',
     '-DSOLO_LIBRARY_TO_LAUNCHER="@0@/oshrun"'.format(library_to_bin)]
     # A call's descriptor is zeroed with a few vector stores, and not with the slow `rep stos`.
     + compiler.get_supported_arguments('-mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign'),

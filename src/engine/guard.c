@@ -20,14 +20,16 @@ bool (*solo_guard_takes_system_call)(void *context);
 
 /* The thread that has raised it writes all of this. Other threads read `is_up` and `is_guarded`. */
 static struct {
-    _Atomic bool is_up, is_guarded[SOLO_MAX_PES];
+    _Atomic bool is_guarded[SOLO_MAX_PES];
     struct solo_deferred *held[SOLO_PENDING_CAPACITY]; /* in their order of issue */
     int held_count, timer;
     int targets[SOLO_PENDING_CAPACITY], target_count;
-    bool was_up; /* until the present call, so the program has not changed its handlers */
     bool has_deadline;
     struct sigaction programs_segv, programs_sys;
 } guard;
+/* Apart from the rest, which most programs then never touch. */
+static _Atomic bool is_up;
+static bool was_up; /* until the present call, so the program has not changed its handlers */
 
 /* The kernel reads this at each of the thread's system calls. */
 static SOLO_THREAD_LOCAL volatile char selector = SYSCALL_DISPATCH_FILTER_ALLOW;
@@ -82,7 +84,7 @@ static void take_down(void)
     sigaction(SIGSEGV, &guard.programs_segv, NULL);
     sigaction(SIGSYS, &guard.programs_sys, NULL);
     for (int i = 0; i < guard.target_count; i++) guard.is_guarded[guard.targets[i]] = false;
-    guard.is_up = false;
+    is_up = false;
 }
 
 static void land_held(int target)
@@ -204,7 +206,7 @@ static void on_system_call(int number, siginfo_t *info, void *context)
     selector = SYSCALL_DISPATCH_FILTER_ALLOW;
     if (!solo_guard_takes_system_call || !solo_guard_takes_system_call(context))
         handle_system_call(context);
-    if (guard.is_up) selector = SYSCALL_DISPATCH_FILTER_BLOCK;
+    if (is_up) selector = SYSCALL_DISPATCH_FILTER_BLOCK;
     errno = programs_errno;
 }
 
@@ -267,7 +269,7 @@ static bool set_deadline(uint64_t deadline)
 static void list_held(const struct solo_pending *pending)
 {
     guard.held_count = guard.target_count = 0;
-    for (int i = 0; pending->has_fences && i < pending->count; i++)
+    for (int i = 0; i < pending->count; i++)
         if (solo_pending_precedes_stores(pending, i) && !solo_deferred_at(pending, i)->is_overtaken)
             guard.held[guard.held_count++] = solo_deferred_at(pending, i);
 }
@@ -275,8 +277,9 @@ static void list_held(const struct solo_pending *pending)
 void solo_guard_raise(const struct solo_pending *pending, uint64_t deadline)
 {
     char *own;
-    bool is_prepared = guard.was_up && !deadline;
-    guard.was_up = false;
+    bool is_prepared = was_up && !deadline;
+    was_up = false;
+    if (solo_pending_before_stores(pending) == SOLO_NONE) return;
     list_held(pending);
     if (!guard.held_count) return;
     bool has_symmetric_stack = solo_owner_of(__builtin_frame_address(0), &own) >= 0;
@@ -288,22 +291,22 @@ void solo_guard_raise(const struct solo_pending *pending, uint64_t deadline)
     guard.timer = NO_TIMER;
     guard.has_deadline = deadline;
     set_up();
-    guard.is_up = true;
+    is_up = true;
     if (deadline && !set_deadline(deadline)) give_way(EVERY_TARGET);
     else close_memory();
 }
 
 void solo_guard_lower(void)
 {
-    if (!guard.is_up) return;
+    if (!is_up) return;
     open_memory();
     take_down();
-    guard.was_up = true;
+    was_up = true;
 }
 
 bool solo_guard_covers(const struct solo_access *access)
 {
     const struct solo_routine *routine = access->call.routine;
     bool fills_buffer = routine->family == SOLO_GET || routine->traits & SOLO_FETCHING;
-    return guard.is_up && (fills_buffer || guard.is_guarded[access->target]);
+    return is_up && (fills_buffer || guard.is_guarded[access->target]);
 }

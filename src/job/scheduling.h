@@ -231,6 +231,7 @@ struct solo_scheduler {
     _Atomic int cpu;               /* 1 + the one that a timed or replayed job runs on */
     _Atomic uint64_t
         sites_before_polling; /* a bit for each call that a loop of loads has followed */
+    uint32_t patience_tries[64]; /* in earlier runs too, by a hash of the loop's site */
     _Atomic uint64_t harmless_findings[1024]; /* that earlier runs have reported, by identity */
     struct solo_plan plan;
     struct solo_run run;

@@ -231,6 +231,21 @@ struct solo_actor *solo_choose_step(void)
     return assign(&taken, options.persistence);
 }
 
+/* Patience costs as much as several runs. A loop that has had plenty without a failure gets less. */
+static bool deserves_patience(solo_site site)
+{
+    enum { PLENTY = 12, THEN_ONE_IN = 8 };
+    uint32_t *tries = solo_scheduler->patience_tries;
+    uint32_t count = tries[solo_mix(site) % SOLO_COUNT(solo_scheduler->patience_tries)]++;
+    return count < PLENTY || count % THEN_ONE_IN == 0;
+}
+
+static uint32_t choose_by_strategy(const struct solo_actor *actor, enum solo_choice_kind kind, uint32_t count)
+{
+    uint32_t taken = solo_strategy_choose(strategy(), &run()->strategy, kind, count);
+    return kind == SOLO_CHOICE_PATIENCE ? taken && deserves_patience(actor->next.site) : taken;
+}
+
 uint32_t solo_choose(struct solo_actor *actor, enum solo_choice_kind kind, uint32_t count)
 {
     if (count < 2 || solo_has_version_1_steps() || !solo_is_scheduled || solo_is_in_fixed_set_up())
@@ -238,7 +253,7 @@ uint32_t solo_choose(struct solo_actor *actor, enum solo_choice_kind kind, uint3
     const struct solo_departure *departure = reach_departure();
     uint32_t taken = departure ? departure->taken : 0;
     if (!departure && !solo_script_choice(kind, &taken))
-        taken = solo_strategy_choose(strategy(), &run()->strategy, kind, count);
+        taken = choose_by_strategy(actor, kind, count);
     if (taken >= count) taken = 0;
     append((struct solo_step){.id = actor->id,
                               .kind = SOLO_STEP_CHOICE,
