@@ -75,7 +75,7 @@ struct replay_report replay_conclude(struct solo_job *job, const struct schedule
                                        (run->left_script_at || status != script->status)};
     if (report.has_left_script) say_where_it_left(scheduler, script, position);
     if (status || shows_all_steps) {
-        if (script->set_up)
+        if (script->set_up && script->length)
             output_note("the set-up ran in one fixed order, and is not shown: it ends at "
                         "collective %u of all PEs",
                         script->set_up);

@@ -19,10 +19,8 @@ static struct solo_poll classify_look(struct solo_loop *loop, struct solo_poll p
     if (look) {
         bool is_same = !poll.ends_loop && look->value == seen.value;
         look->value = seen.value;
-        look->repeats = is_same ? look->repeats + 1 : 0;
         poll.kind = is_same ? SOLO_SAME_VALUE : SOLO_NEW_VALUE;
         poll.look = (unsigned)(look - loop->looks);
-        poll.repeats = look->repeats;
     } else if (!poll.ends_loop) {
         poll.kind = SOLO_FIRST_LOOK;
         poll.look = loop->count % SOLO_LOOKS_IN_A_LOOP;

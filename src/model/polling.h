@@ -17,6 +17,7 @@ enum solo_poll_kind {
     SOLO_NEW_VALUE,
 };
 
+/* It holds no count, which would keep the stack of a stuck loop from recurring. */
 struct solo_poll {
     const struct solo_call *call;
     enum solo_poll_kind kind;
@@ -25,8 +26,7 @@ struct solo_poll {
     bool has_written;
     bool is_failed_test; /* so the thread is waiting, whereas a plain read may be honest work */
     bool ends_loop;
-    unsigned look;    /* its place in the loop; a first look in place 0 starts a new loop */
-    uint64_t repeats; /* how often in a row it has found the same value again */
+    unsigned look; /* its place in the loop; a first look in place 0 starts a new loop */
 };
 
 /* One thread's. All zeros is no loop. */
@@ -35,7 +35,7 @@ struct solo_loop {
     struct solo_loop_look {
         const void *caller, *address;
         int pe;
-        uint64_t value, repeats;
+        uint64_t value;
     } looks[SOLO_LOOKS_IN_A_LOOP];
 };
 

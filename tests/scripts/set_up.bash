@@ -49,7 +49,7 @@ slow_test_a_set_up_that_synchronises_gets_every_run() {
 
 slow_test_no_run_sees_what_another_has_done() {
     echo abc >input
-    for state in input pipe mapping pid; do
+    for state in input pipe mapping pid mutex; do
         expect 0 explore --explore=20 set_up puts $state
         says '4 of the schedules'
     done

@@ -32,7 +32,6 @@ Test(polling, a_fetch_reads_the_same_value_or_a_new_one)
     cr_assert_eq(access_word(&fetch, 0, 0, 5).kind, SOLO_FIRST_LOOK);
     cr_assert_eq(access_word(&fetch, 1, 0, 5).kind, SOLO_FIRST_LOOK);
     cr_assert_eq(access_word(&fetch, 0, 0, 5).kind, SOLO_SAME_VALUE);
-    cr_assert_eq(access_word(&fetch, 0, 0, 5).repeats, 2);
     struct solo_poll news = access_word(&fetch, 1, 0, 6);
     cr_assert(news.kind == SOLO_NEW_VALUE && news.look == 1 && !news.ends_loop);
 }

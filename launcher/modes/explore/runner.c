@@ -45,6 +45,7 @@ static struct runner {
 
     struct checkpoint *checkpoint; /* at which the PEs are waiting, or NULL */
     bool forbids_checkpoints;
+    uint64_t time_to_checkpoint;
 
     /* Of the present run. */
     bool has_lost_a_pe, has_error;
@@ -232,6 +233,10 @@ static void watch_run(void)
     bound_output();
     if (runner.options.timeout && now - runner.started_at > runner.options.timeout)
         end_run(SOLO_RUN_FAILED, STATUS_TIMEOUT);
+    /* A mutex that was locked before the fork may never open again. The caller repeats such a run.
+     */
+    if (runner.checkpoint && now - runner.started_at > SOLO_SECOND + 4 * runner.time_to_checkpoint)
+        end_run(SOLO_RUN_FAILED, STATUS_TIMEOUT);
     if (runner.has_lost_a_pe || solo_job_is_damaged(runner.job))
         end_run(SOLO_RUN_FAILED, SOLO_STATUS_MISTAKE);
     /* As in any job, an exit handler cannot hold shmem_global_exit up for good. */
@@ -334,6 +339,7 @@ static bool run_by_checkpoint(const struct solo_plan *plan)
         scheduler->run.ending = SOLO_GOING_ON;
         for (int pe = 0; pe < solo_config.npes; pe++)
             solo_scheduler_actor(scheduler, pe, 0)->has_turn = false;
+        runner.time_to_checkpoint = solo_now() - runner.search->time_stopped - runner.started_at;
         runner.checkpoint = checkpoint_take(runner.job, runner.job_fd);
     }
     solo_scheduler_reset(scheduler, plan);

@@ -61,6 +61,7 @@ int main(int argument_count, char **arguments)
          *mapped = &private_visits;
     pid_t pid = getpid();
     pthread_t thread;
+    pthread_mutex_t mutex = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
     int ends[2];
     char byte;
     FILE *input = is("input") ? fopen("input", "r") : NULL;
@@ -69,6 +70,7 @@ int main(int argument_count, char **arguments)
         mapped = mmap(NULL, 1, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (is("thread"))
         require(!pthread_create(&thread, NULL, do_nothing, NULL) && !pthread_join(thread, NULL));
+    if (is("mutex")) pthread_mutex_lock(&mutex);
     if (is("early")) claim();
     fill_table();
     if (is("sync")) shmem_sync_all();
@@ -80,6 +82,7 @@ int main(int argument_count, char **arguments)
     if (is("pipe")) require(read(ends[0], &byte, 1) == 1 && byte == 'a');
     if (is("input")) require(fgetc(input) == 'a');
     if (is("pid")) require(getpid() == pid);
+    if (is("mutex")) pthread_mutex_lock(&mutex);
     if (!is("early")) claim();
     shmem_barrier_all();
     require(shmem_my_pe() != 0 || winners == 1);

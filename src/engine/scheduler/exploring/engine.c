@@ -206,6 +206,7 @@ static void carry_out_unscheduled(struct solo_actor *actor, struct solo_access *
     static uint32_t count;
     actor->operation_count += solo_is_deferred(access->call.routine);
     solo_perform_in_turn(access, false);
+    solo_tell_access(access);
     pause_after_many(actor, &access->call, ++count);
 }
 

@@ -4,10 +4,11 @@
 
 #include "engine/scheduler/exploring/set_up.h"
 
+/* A set-up is told only if the failure lies in it, so that no steps follow. */
 SOLO_INLINE bool solo_is_telling(void)
 {
     return solo_config.scheduling == SOLO_REPLAYING && solo_is_scheduled &&
-           !solo_is_in_fixed_set_up();
+           !(solo_is_in_fixed_set_up() && solo_scheduler->plan.script_length);
 }
 
 SOLO_PRINTF(3)

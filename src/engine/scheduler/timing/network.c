@@ -27,6 +27,7 @@ static SOLO_THREAD_LOCAL double caught_up_at;
 
 static SOLO_THREAD_LOCAL struct {
     double since, computed; /* the first futile look in a row, or -1; the time before this call */
+    uint64_t repeats;
 } polling = {-1};
 
 static SOLO_THREAD_LOCAL double wire_time;
@@ -307,8 +308,9 @@ void solo_time_poll(const struct solo_poll *poll)
     enum { LOOKS_BEFORE_NAPPING = 1000 };
     const struct solo_routine *routine = poll->call->routine;
     /* A look at another PE costs its round trip already. */
-    bool waits =
-        poll->is_failed_test || (poll->pe == solo.me && poll->repeats > LOOKS_BEFORE_NAPPING);
+    polling.repeats =
+        poll->kind == SOLO_SAME_VALUE && poll->pe == solo.me ? polling.repeats + 1 : 0;
+    bool waits = poll->is_failed_test || polling.repeats > LOOKS_BEFORE_NAPPING;
     if (poll->ends_loop) polling.since = -1;
     if (!waits) return;
     /* It may be testing other words in turn, so any news wakes it. */

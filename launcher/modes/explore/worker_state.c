@@ -1,0 +1,95 @@
+/* What one worker of a search knows. */
+#include "modes/explore/worker_state.h"
+
+#include "diagnose/findings.h"
+
+#include <string.h>
+#include <unistd.h>
+
+struct worker worker;
+
+static bool is_finder(void) { return worker.progress->finder == worker.number + 1; }
+
+bool worker_should_stop(void)
+{
+    if (worker.has_lost_parent || worker.search->is_interrupted) return true;
+    if (is_finder()) return solo_now() >= worker.shrinking_ends;
+    return search_is_out_of_time(worker.search) || worker.progress->finder ||
+           worker.progress->must_restart;
+}
+
+bool worker_should_stop_with(void *unused) { return (void)unused, worker_should_stop(); }
+
+/* The table is kept from run to run. */
+static json_t *calls_made(void)
+{
+    json_t *calls = json_array();
+    bool are_wanted =
+        worker.search->options->is_for_oshverify && solo_config.tools & SOLO_TOOL_RACES;
+    for (size_t i = 0; are_wanted && i < SOLO_CALL_SITES; i++) {
+        solo_site site = solo_job_call_sites(worker.job)[i];
+        if (site) json_array_append_new(calls, json_integer((json_int_t)solo_site_offset(site)));
+    }
+    return calls;
+}
+
+void worker_finish(void)
+{
+    runner_close();
+    json_t *evidence =
+        json_pack("{so so so so*}", "calls", calls_made(), "findings", findings_as_json(), "texts",
+                  findings_as_texts(), "unseen", worker.unseen_code);
+    json_dumpfd(evidence, worker.evidence, JSON_COMPACT);
+    _exit(0);
+}
+
+struct solo_execution worker_execution(void)
+{
+    const struct solo_run *run = &worker.scheduler->run;
+    uint32_t count = (uint32_t)solo_min(run->step_count, SOLO_MOST_STEPS);
+    return (struct solo_execution){
+        .steps = worker.record->steps,
+        .count = count,
+        .untaken_count = (uint32_t)solo_min(run->untaken_count, SOLO_MOST_STEPS - count),
+        .edges = worker.record->edges,
+        .edge_count = (uint32_t)solo_min(run->edge_count, SOLO_MOST_EDGES),
+        .npes = solo_config.npes};
+}
+
+void experience_learn_sites(struct experience *experience, const struct solo_execution *execution)
+{
+    for (uint32_t i = 0; i < execution->count + execution->untaken_count; i++) {
+        const struct solo_step *step = &execution->steps[i];
+        if (step->kind != SOLO_STEP_LANDING) continue;
+        size_t known = 0;
+        while (known < experience->site_count && experience->sites[known] != step->site) known++;
+        if (known == experience->site_count && known < SOLO_COUNT(experience->sites))
+            experience->sites[experience->site_count++] = step->site;
+    }
+}
+
+uint32_t worker_find_set_up(void)
+{
+    const struct solo_run *run = &worker.scheduler->run;
+    struct solo_milestone end = {solo_max(run->cpu_time, run->total_cpu_time),
+                                 run->synchronisations};
+    return solo_find_set_up(worker.record->milestones,
+                            (uint32_t)solo_min(run->milestone_count, SOLO_MOST_MILESTONES), end);
+}
+
+struct solo_plan worker_plan_for_script(struct solo_plan plan,
+                                        const struct solo_script_step *script, uint32_t length)
+{
+    if (length && script != worker.record->script)
+        memcpy(worker.record->script, script, length * sizeof *script);
+    return (struct solo_plan){plan.monotonic_epoch, plan.real_epoch, .script_length = length,
+                              .set_up = plan.set_up, .wants_checkpoint = plan.wants_checkpoint};
+}
+
+void worker_claim_trouble(void)
+{
+    struct search_progress *progress = worker.progress;
+    if (!atomic_compare_exchange_strong(&progress->finder, &(int){0}, worker.number + 1))
+        worker_finish();
+    progress->output_length = runner_output(progress->output, sizeof progress->output);
+}

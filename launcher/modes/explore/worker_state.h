@@ -1,0 +1,43 @@
+/* What one worker of a search knows, and what it reads from its last run. */
+#pragma once
+
+#include "modes/explore/runner.h"
+
+#include <jansson.h>
+
+/* What a worker has learnt from its whole runs, or from its late ones. */
+struct experience {
+    solo_site sites[256]; /* that have issued operations */
+    size_t site_count;
+    uint32_t usual_steps;
+    uint64_t time_spent;
+};
+
+extern struct worker {
+    struct search *search;
+    struct search_progress *progress;
+    int number, evidence;
+    struct solo_job *job;
+    struct solo_scheduler *scheduler;
+    struct solo_run_record *record;
+    json_t *unseen_code;
+    struct experience whole, late;
+    bool last_run_was_cut;
+    volatile sig_atomic_t has_lost_parent;
+    uint64_t shrinking_ends;
+} worker;
+
+bool worker_should_stop(void);
+bool worker_should_stop_with(void *unused);
+/* Hands its evidence to the parent, and ends the process. */
+_Noreturn void worker_finish(void);
+/* Returns only in the first worker that has met any trouble. */
+void worker_claim_trouble(void);
+
+struct solo_execution worker_execution(void);
+/* In milestones, or 0. The last run must have been a whole one. */
+uint32_t worker_find_set_up(void);
+void experience_learn_sites(struct experience *experience, const struct solo_execution *execution);
+/* A plan with the same clocks and set-up, which follows the script. */
+struct solo_plan worker_plan_for_script(struct solo_plan plan,
+                                        const struct solo_script_step *script, uint32_t length);
