@@ -13,7 +13,7 @@ enum { USUAL_LINES = 15, MOST_LATE_SITES = 3, MOST_CHOICES = 3 };
 enum { MOST_COMPARISONS = 200000000 };
 
 struct reading {
-    const struct solo_story_line *story;
+    const struct solo_log_entry *log;
     size_t count;
     struct causes causes;
     /* For each line: its thread's next that is no landing, and the first read from it on. */
@@ -21,19 +21,19 @@ struct reading {
     size_t comparisons;
 };
 
-static bool is(const struct reading *reading, size_t line, enum solo_story_kind kind)
+static bool is(const struct reading *reading, size_t line, enum solo_log_kind kind)
 {
-    return reading->story[line].kind == kind;
+    return reading->log[line].kind == kind;
 }
 
 static bool same_pe(const struct reading *reading, size_t a, size_t b)
 {
-    return reading->story[a].id.pe == reading->story[b].id.pe;
+    return reading->log[a].id.pe == reading->log[b].id.pe;
 }
 
 static bool overlap(const struct reading *reading, size_t a, size_t b)
 {
-    return solo_footprints_overlap(reading->story[a].footprint, reading->story[b].footprint);
+    return solo_footprints_overlap(reading->log[a].footprint, reading->log[b].footprint);
 }
 
 static void show(struct reading *reading, size_t line)
@@ -54,21 +54,21 @@ static void match_landings(struct reading *reading)
            last_deed = 0;
     for (size_t line = 0; line < reading->count; line++) {
         reading->causes.partner[line] = NO_LINE;
-        if (is(reading, line, SOLO_TOLD_ISSUE)) pending[pending_count++] = line;
-        else if (!is(reading, line, SOLO_TOLD_LANDING) && !is(reading, line, SOLO_TOLD_FENCE))
+        if (is(reading, line, SOLO_LOGGED_ISSUE)) pending[pending_count++] = line;
+        else if (!is(reading, line, SOLO_LOGGED_LANDING) && !is(reading, line, SOLO_LOGGED_FENCE))
             last_deed = line;
-        for (size_t i = 0; is(reading, line, SOLO_TOLD_LANDING) && i < pending_count; i++) {
+        for (size_t i = 0; is(reading, line, SOLO_LOGGED_LANDING) && i < pending_count; i++) {
             size_t issue = pending[i];
-            if (!solo_same_step(reading->story[issue].id, reading->story[line].id)) {
+            if (!solo_same_step(reading->log[issue].id, reading->log[line].id)) {
                 reading->causes.is_late[issue] |=
                     same_pe(reading, issue, line) && overlap(reading, issue, line) &&
-                    reading->story[issue].footprint.effect == SOLO_EFFECT_WRITE;
+                    reading->log[issue].footprint.effect == SOLO_EFFECT_WRITE;
                 continue;
             }
             reading->causes.partner[line] = issue;
             reading->causes.partner[issue] = line;
             reading->causes.is_late[issue] |=
-                last_deed > issue || reading->story[line].source_has_changed;
+                last_deed > issue || reading->log[line].source_has_changed;
             memmove(pending + i, pending + i + 1, (--pending_count - i) * sizeof *pending);
             break;
         }
@@ -79,8 +79,8 @@ static void match_landings(struct reading *reading)
 
 static bool reads(const struct reading *reading, size_t line)
 {
-    return is(reading, line, SOLO_TOLD_WAIT) ||
-           (is(reading, line, SOLO_TOLD_ACCESS) && reading->story[line].is_get);
+    return is(reading, line, SOLO_LOGGED_WAIT) ||
+           (is(reading, line, SOLO_LOGGED_ACCESS) && reading->log[line].is_get);
 }
 
 /* The first line in the stretch that reads what the operation writes. */
@@ -104,8 +104,8 @@ struct lateness {
 static bool has_left_call(const struct reading *reading, size_t issue, solo_site site)
 {
     for (size_t line = 0; line < issue; line++)
-        if (is(reading, line, SOLO_TOLD_LEAVING) && same_pe(reading, line, issue) &&
-            reading->story[line].site == site)
+        if (is(reading, line, SOLO_LOGGED_LEAVING) && same_pe(reading, line, issue) &&
+            reading->log[line].site == site)
             return true;
     return false;
 }
@@ -116,8 +116,8 @@ static size_t sign_of_entry(const struct reading *reading, size_t issue, size_t 
 {
     enum { MOST_TRIED = 16 };
     for (size_t line = issue + 1, tried = 0; line < end && tried < MOST_TRIED; line++) {
-        if (!is(reading, line, SOLO_TOLD_LEAVING)) continue;
-        if (!has_left_call(reading, issue, reading->story[line].site)) return line;
+        if (!is(reading, line, SOLO_LOGGED_LEAVING)) continue;
+        if (!has_left_call(reading, issue, reading->log[line].site)) return line;
         tried++;
     }
     return NO_LINE;
@@ -128,21 +128,21 @@ static struct lateness study(struct reading *reading, size_t issue)
     enum { MOST_TRIED = 64 };
     size_t end = landing_or_end(reading, issue), tried = 0;
     struct lateness lateness = {issue, NO_LINE, NO_LINE, NO_LINE};
-    for (size_t line = issue; !reading->story[issue].is_get &&
+    for (size_t line = issue; !reading->log[issue].is_get &&
                               (line = first_reader(reading, issue, line + 1, end)) != NO_LINE;)
         lateness.stale_read = line;
     for (size_t line = issue + 1; line < end && lateness.witness == NO_LINE && tried < MOST_TRIED;
          line++) {
         if (!same_pe(reading, line, issue)) continue;
-        size_t effect = is(reading, line, SOLO_TOLD_ISSUE) ? reading->causes.partner[line] : line;
+        size_t effect = is(reading, line, SOLO_LOGGED_ISSUE) ? reading->causes.partner[line] : line;
         bool is_visible =
-            is(reading, line, SOLO_TOLD_ISSUE) || is(reading, line, SOLO_TOLD_ACCESS) ||
-            is(reading, line, SOLO_TOLD_LEAVING) || is(reading, line, SOLO_TOLD_OTHER);
+            is(reading, line, SOLO_LOGGED_ISSUE) || is(reading, line, SOLO_LOGGED_ACCESS) ||
+            is(reading, line, SOLO_LOGGED_LEAVING) || is(reading, line, SOLO_LOGGED_OTHER);
         if (!is_visible || effect >= end) continue;
         tried++;
-        if (reading->story[line].footprint.effect != SOLO_EFFECT_READ)
+        if (reading->log[line].footprint.effect != SOLO_EFFECT_READ)
             lateness.witness = first_reader(reading, line, effect + 1, end);
-        bool is_telling = lateness.witness != NO_LINE || is(reading, line, SOLO_TOLD_LEAVING) ||
+        bool is_telling = lateness.witness != NO_LINE || is(reading, line, SOLO_LOGGED_LEAVING) ||
                           overlap(reading, line, issue);
         if (lateness.overtaker == NO_LINE || is_telling) lateness.overtaker = line;
         if (is_telling) break;
@@ -154,20 +154,20 @@ static struct lateness study(struct reading *reading, size_t issue)
 static enum cause_kind kind_of(const struct reading *reading, struct lateness lateness,
                                size_t *between)
 {
-    const struct solo_story_line *late = &reading->story[lateness.issue];
+    const struct solo_log_entry *late = &reading->log[lateness.issue];
     size_t landing = reading->causes.partner[lateness.issue];
-    if (landing != NO_LINE && reading->story[landing].source_has_changed) return SOURCE_REUSED;
+    if (landing != NO_LINE && reading->log[landing].source_has_changed) return SOURCE_REUSED;
     if (late->is_get) return RESULT_USED_EARLY;
     if (lateness.overtaker == NO_LINE) return NO_CAUSE;
-    const struct solo_story_line *next = &reading->story[lateness.overtaker];
+    const struct solo_log_entry *next = &reading->log[lateness.overtaker];
     if (next->id.operation == late->id.operation && solo_same_thread(next->id, late->id))
         return PIECES;
     for (size_t line = lateness.issue + 1; line < lateness.overtaker; line++)
         if (same_pe(reading, line, lateness.issue) &&
-            (is(reading, line, SOLO_TOLD_FENCE) || is(reading, line, SOLO_TOLD_QUIET)))
+            (is(reading, line, SOLO_LOGGED_FENCE) || is(reading, line, SOLO_LOGGED_QUIET)))
             *between = line;
     if (*between != NO_LINE)
-        return reading->story[*between].context == late->context ? FENCE_FOR_QUIET : OTHER_CONTEXT;
+        return reading->log[*between].context == late->context ? FENCE_FOR_QUIET : OTHER_CONTEXT;
     bool fence_is_enough = next->footprint.end && next->footprint.effect != SOLO_EFFECT_READ &&
                            next->footprint.pe == late->footprint.pe &&
                            next->context == late->context;
@@ -214,7 +214,7 @@ static void show_late_operations(struct reading *reading)
         show_lateness(reading, best);
         size_t kept = 0;
         for (size_t i = 0; i < count; i++)
-            if (reading->story[studied[i].issue].site != reading->story[best.issue].site)
+            if (reading->log[studied[i].issue].site != reading->log[best.issue].site)
                 studied[kept++] = studied[i];
         count = kept;
     }
@@ -226,10 +226,10 @@ static void link_lines(struct reading *reading)
     size_t(*later)[UINT8_MAX + 1] = allocate_zeroed(SOLO_MAX_PES, sizeof *later);
     reading->next_read[reading->count] = NO_LINE;
     for (size_t line = reading->count; line--;) {
-        struct solo_step_id id = reading->story[line].id;
+        struct solo_step_id id = reading->log[line].id;
         size_t *its = &later[id.pe % SOLO_MAX_PES][id.thread];
         reading->next[line] = *its ? *its - 1 : NO_LINE;
-        if (!is(reading, line, SOLO_TOLD_LANDING)) *its = line + 1;
+        if (!is(reading, line, SOLO_LOGGED_LANDING)) *its = line + 1;
         reading->next_read[line] = reads(reading, line) ? line : reading->next_read[line + 1];
     }
     free(later);
@@ -239,7 +239,7 @@ static void show_choices(struct reading *reading)
 {
     size_t shown = 0;
     for (size_t line = reading->count; line-- && shown < MOST_CHOICES;) {
-        if (!is(reading, line, SOLO_TOLD_CHOICE)) continue;
+        if (!is(reading, line, SOLO_LOGGED_CHOICE)) continue;
         shown++;
         show(reading, line);
         show(reading, reading->next[line]);
@@ -251,8 +251,8 @@ static void show_choices(struct reading *reading)
 
 static bool writes(const struct reading *reading, size_t line)
 {
-    return (is(reading, line, SOLO_TOLD_ACCESS) || is(reading, line, SOLO_TOLD_ISSUE)) &&
-           reading->story[line].footprint.effect != SOLO_EFFECT_READ;
+    return (is(reading, line, SOLO_LOGGED_ACCESS) || is(reading, line, SOLO_LOGGED_ISSUE)) &&
+           reading->log[line].footprint.effect != SOLO_EFFECT_READ;
 }
 
 /* A thread reads a word, and writes it a little later, but another has written it in between. */
@@ -265,8 +265,8 @@ static bool show_split_update(struct reading *reading, size_t read)
         if (write == NO_LINE || overlap(reading, write, read)) break;
     }
     if (write == NO_LINE || !writes(reading, write) || !overlap(reading, write, read) ||
-        reading->story[write].site == reading->story[read].site ||
-        strstr(reading->story[write].text, "tries to change"))
+        reading->log[write].site == reading->log[read].site ||
+        strstr(reading->log[write].text, "tries to change"))
         return false;
     bool is_split = false;
     for (size_t line = read + 1; line < write && !is_split; line++) {
@@ -290,21 +290,21 @@ static void show_preemptions(struct reading *reading)
     enum { MOST_SHOWN = 2 };
     size_t compared = 0, shown = 0;
     for (size_t line = reading->count; line--;) {
-        bool only_reads = is(reading, line, SOLO_TOLD_ACCESS) &&
-                          reading->story[line].footprint.effect == SOLO_EFFECT_READ;
+        bool only_reads = is(reading, line, SOLO_LOGGED_ACCESS) &&
+                          reading->log[line].footprint.effect == SOLO_EFFECT_READ;
         if (only_reads && show_split_update(reading, line)) return;
     }
     for (size_t line = reading->count;
          line-- && shown < MOST_SHOWN && compared < MOST_COMPARISONS;) {
-        size_t next = is(reading, line, SOLO_TOLD_ACCESS) || is(reading, line, SOLO_TOLD_ISSUE)
+        size_t next = is(reading, line, SOLO_LOGGED_ACCESS) || is(reading, line, SOLO_LOGGED_ISSUE)
                           ? reading->next[line]
                           : NO_LINE;
         if (next == NO_LINE ||
-            !(is(reading, next, SOLO_TOLD_ACCESS) || is(reading, next, SOLO_TOLD_ISSUE)))
+            !(is(reading, next, SOLO_LOGGED_ACCESS) || is(reading, next, SOLO_LOGGED_ISSUE)))
             continue;
         compared += next - line;
         for (size_t other = line + 1; other < next; other++) {
-            if (is(reading, other, SOLO_TOLD_LANDING) ||
+            if (is(reading, other, SOLO_LOGGED_LANDING) ||
                 (!writes(reading, other) && !writes(reading, next)) ||
                 !overlap(reading, other, next))
                 continue;
@@ -321,7 +321,7 @@ static bool repeats_a_shown_line(const struct reading *reading, size_t line, con
                                  size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        const struct solo_story_line *a = &reading->story[line], *b = &reading->story[shown[i]];
+        const struct solo_log_entry *a = &reading->log[line], *b = &reading->log[shown[i]];
         if (solo_same_thread(a->id, b->id) && a->site == b->site && strcmp(a->text, b->text) == 0)
             return true;
     }
@@ -338,8 +338,8 @@ static void fill_up_from_the_end(struct reading *reading)
     if (reading->causes.kind != NO_CAUSE && reading->count > (size_t)2 * USUAL_LINES)
         wanted = total + 4;
     for (size_t line = reading->count; line-- && total < wanted && count < SOLO_COUNT(shown);) {
-        const struct solo_story_line *its = &reading->story[line];
-        bool is_implied = its->kind == SOLO_TOLD_LANDING || (its->id.part > 1 && !its->is_signal);
+        const struct solo_log_entry *its = &reading->log[line];
+        bool is_implied = its->kind == SOLO_LOGGED_LANDING || (its->id.part > 1 && !its->is_signal);
         if (is_implied || repeats_a_shown_line(reading, line, shown, count)) continue;
         shown[count++] = line;
         total += !reading->causes.is_shown[line];
@@ -348,9 +348,9 @@ static void fill_up_from_the_end(struct reading *reading)
     }
 }
 
-struct causes causes_find(const struct solo_story_line *story, size_t count)
+struct causes causes_find(const struct solo_log_entry *log, size_t count)
 {
-    struct reading reading = {story,
+    struct reading reading = {log,
                               count,
                               {.is_shown = allocate_zeroed(count, sizeof(bool)),
                                .is_late = allocate_zeroed(count, sizeof(bool)),

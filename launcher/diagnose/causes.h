@@ -9,7 +9,7 @@
 #define NO_LINE SIZE_MAX
 
 struct causes {
-    bool *is_shown, *is_late; /* for each line of the story */
+    bool *is_shown, *is_late; /* for each line of the log */
     size_t *partner;          /* an issue's landing, or a landing's issue, or NO_LINE */
 
     /* The likeliest cause. */
@@ -28,5 +28,5 @@ struct causes {
     size_t first, between, second;
 };
 
-struct causes causes_find(const struct solo_story_line *story, size_t count);
+struct causes causes_find(const struct solo_log_entry *log, size_t count);
 void causes_free(struct causes *causes);

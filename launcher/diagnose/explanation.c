@@ -8,29 +8,29 @@
 #include <shmem.h>
 #include <stdlib.h>
 
-static struct solo_phrase place_of(const struct solo_story_line *story, size_t line)
+static struct solo_phrase place_of(const struct solo_log_entry *log, size_t line)
 {
-    struct source source = source_of(line == NO_LINE ? 0 : story[line].site);
+    struct source source = source_of(line == NO_LINE ? 0 : log[line].site);
     char *location = source_location(&source);
     struct solo_phrase phrase = solo_phrase("%s", location);
     free(location);
     return phrase;
 }
 
-static bool is_on_created_context(const struct solo_story_line *line)
+static bool is_on_created_context(const struct solo_log_entry *line)
 {
     return line->context && line->context != (uintptr_t)SHMEM_CTX_DEFAULT;
 }
 
-static char *sentence_for(const struct solo_story_line *story, const struct causes *causes,
+static char *sentence_for(const struct solo_log_entry *log, const struct causes *causes,
                           size_t index, bool names_threads)
 {
-    const struct solo_story_line *line = &story[index];
-    struct solo_phrase place = place_of(story, index);
+    const struct solo_log_entry *line = &log[index];
+    struct solo_phrase place = place_of(log, index);
     struct solo_phrase who = names_threads
                                  ? solo_phrase("PE %d thread %d", line->id.pe, line->id.thread)
                                  : solo_phrase("PE %d", line->id.pe);
-    if (line->kind == SOLO_TOLD_LANDING)
+    if (line->kind == SOLO_LOGGED_LANDING)
         return format_text("%s's %.*s%s%s%s arrives now%s", who.text, SOLO_FIELD_TEXT(line->text),
                            *place.text ? ", issued at " : "", place.text, *place.text ? "," : "",
                            line->source_has_changed ? ", with a source that has changed since"
@@ -67,13 +67,13 @@ static char *fix_for_choice(enum solo_choice_kind kind, const char *place)
 }
 
 /* NULL if there is no telling. */
-static char *likely_fix(const struct solo_story_line *story, const struct causes *causes)
+static char *likely_fix(const struct solo_log_entry *log, const struct causes *causes)
 {
     if (causes->kind == NO_CAUSE) return NULL;
-    struct solo_phrase first = place_of(story, causes->first),
-                       between = place_of(story, causes->between),
-                       second = place_of(story, causes->second);
-    const char *prefix = is_on_created_context(&story[causes->first]) ? "shmem_ctx" : "shmem";
+    struct solo_phrase first = place_of(log, causes->first),
+                       between = place_of(log, causes->between),
+                       second = place_of(log, causes->second);
+    const char *prefix = is_on_created_context(&log[causes->first]) ? "shmem_ctx" : "shmem";
     switch (causes->kind) {
     case MISSING_FENCE:
         return format_text("call %s_fence between %s and %s", prefix, first.text, second.text);
@@ -99,11 +99,11 @@ static char *likely_fix(const struct solo_story_line *story, const struct causes
         return format_text("make the read at %s and the write at %s one atomic operation, or hold "
                            "a lock around both",
                            first.text, second.text);
-    default: return fix_for_choice(story[causes->first].choice_kind, first.text);
+    default: return fix_for_choice(log[causes->first].choice_kind, first.text);
     }
 }
 
-static json_t *step_as_json(const struct solo_story_line *line, const char *sentence)
+static json_t *step_as_json(const struct solo_log_entry *line, const char *sentence)
 {
     struct source source = source_of(line->site);
     return json_pack("{si si so so so}", "pe", line->id.pe, "thread", line->id.thread, "message",
@@ -111,19 +111,19 @@ static json_t *step_as_json(const struct solo_story_line *line, const char *sent
                      source.file ? json_integer(source.line) : json_null());
 }
 
-struct explanation explain_run(const struct solo_story_line *story, size_t count, bool shows_all,
+struct explanation explain_run(const struct solo_log_entry *log, size_t count, bool shows_all,
                                bool has_failed)
 {
     if (!count) return (struct explanation){0};
     struct explanation explanation = {.steps = json_array()};
-    struct causes causes = causes_find(story, count);
+    struct causes causes = causes_find(log, count);
     size_t length, skipped = 0;
     bool names_threads = false;
-    for (size_t i = 0; i < count; i++) names_threads |= story[i].id.thread != 0;
+    for (size_t i = 0; i < count; i++) names_threads |= log[i].id.thread != 0;
     FILE *out = open_memstream(&explanation.text, &length);
     fputs("oshrun: the steps that led here:\n", out);
     for (size_t i = 0; i < count; i++) {
-        bool is_prompt_landing = story[i].kind == SOLO_TOLD_LANDING &&
+        bool is_prompt_landing = log[i].kind == SOLO_LOGGED_LANDING &&
                                  causes.partner[i] != NO_LINE && !causes.is_late[causes.partner[i]];
         if (is_prompt_landing) continue;
         if (!shows_all && !causes.is_shown[i]) {
@@ -132,16 +132,16 @@ struct explanation explain_run(const struct solo_story_line *story, size_t count
         }
         if (skipped) fprintf(out, "  ... %zu step%s\n", skipped, skipped == 1 ? "" : "s");
         skipped = 0;
-        char *packed = sentence_for(story, &causes, i, names_threads),
+        char *packed = sentence_for(log, &causes, i, names_threads),
              *sentence = variables_named(packed);
         free(packed);
         fprintf(out, "  %s\n", sentence);
-        json_array_append_new(explanation.steps, step_as_json(&story[i], sentence));
+        json_array_append_new(explanation.steps, step_as_json(&log[i], sentence));
         free(sentence);
     }
     explanation.fix =
-        has_failed && source_of(causes.first == NO_LINE ? 0 : story[causes.first].site).module
-            ? likely_fix(story, &causes)
+        has_failed && source_of(causes.first == NO_LINE ? 0 : log[causes.first].site).module
+            ? likely_fix(log, &causes)
             : NULL;
     if (explanation.fix) fprintf(out, "oshrun: the likely fix: %s\n", explanation.fix);
     fclose(out);

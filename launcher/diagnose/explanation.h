@@ -12,6 +12,6 @@ struct explanation {
     json_t *steps;
 };
 
-struct explanation explain_run(const struct solo_story_line *story, size_t count, bool shows_all,
+struct explanation explain_run(const struct solo_log_entry *log, size_t count, bool shows_all,
                                bool has_failed);
 void explanation_free(struct explanation *explanation);

@@ -79,9 +79,9 @@ struct replay_report replay_conclude(struct solo_job *job, const struct schedule
             output_note("the set-up ran in one fixed order, and is not shown: it ends at "
                         "collective %u of all PEs",
                         script->set_up);
-        report.explanation =
-            explain_run(solo_scheduler_record(scheduler)->story,
-                        solo_min(run->story_count, SOLO_STORY_LINES), shows_all_steps, status != 0);
+        report.explanation = explain_run(solo_scheduler_record(scheduler)->log,
+                                         solo_min(run->log_length, SOLO_MOST_LOG_ENTRIES),
+                                         shows_all_steps, status != 0);
         if (report.explanation.text) output_say(report.explanation.text);
     }
     if (status != script->status)

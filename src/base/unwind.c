@@ -6,9 +6,8 @@
 #include <unwind.h>
 
 struct walk {
-    const void *first;
-    struct solo_frame *frames;
-    size_t count, most, skipped;
+    solo_frame_visitor *visit;
+    void *state;
     uintptr_t callees_record;
 };
 
@@ -32,33 +31,51 @@ static const uintptr_t *likely_slot(struct walk *walk, struct _Unwind_Context *f
 }
 #endif
 
-SOLO_UNSANITIZED static _Unwind_Reason_Code visit(struct _Unwind_Context *frame, void *state)
+SOLO_UNSANITIZED static _Unwind_Reason_Code step(struct _Unwind_Context *context, void *state)
 {
-    enum { MOST_SKIPPED = 64 };
     struct walk *walk = state;
     int was_interrupted = 0;
-    uintptr_t address = _Unwind_GetIPInfo(frame, &was_interrupted);
-    const uintptr_t *slot = likely_slot(walk, frame);
-    if (!walk->count && walk->first && address != (uintptr_t)walk->first)
-        return ++walk->skipped < MOST_SKIPPED ? _URC_NO_REASON : _URC_END_OF_STACK;
-    if (!address || was_interrupted) return _URC_END_OF_STACK;
-    bool recurs = false;
-    for (size_t i = 0; i < walk->count; i++)
-        recurs |= (uintptr_t)walk->frames[i].address == address;
-    walk->frames[walk->count++] =
-        (struct solo_frame){(const void *)address, slot && *slot == address ? slot : NULL};
-    return walk->count < walk->most && !recurs ? _URC_NO_REASON : _URC_END_OF_STACK;
+    uintptr_t address = _Unwind_GetIPInfo(context, &was_interrupted);
+    const uintptr_t *slot = likely_slot(walk, context);
+    struct solo_frame frame = {.address = (const void *)address};
+    if (address && !was_interrupted && slot && *slot == address) frame.slot = slot;
+    return walk->visit(frame, was_interrupted, walk->state) ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
 static SOLO_THREAD_LOCAL volatile unsigned walks_under_way;
 
 bool solo_is_unwinding(void) { return walks_under_way; }
 
+void solo_walk_stack(solo_frame_visitor *visit, void *state)
+{
+    walks_under_way++;
+    _Unwind_Backtrace(step, &(struct walk){visit, state});
+    walks_under_way--;
+}
+
+struct callers {
+    const void *first;
+    struct solo_frame *frames;
+    size_t count, most, skipped;
+};
+
+static bool add_caller(struct solo_frame frame, bool was_interrupted, void *state)
+{
+    enum { MOST_SKIPPED = 64 };
+    struct callers *callers = state;
+    if (!callers->count && callers->first && frame.address != callers->first)
+        return ++callers->skipped < MOST_SKIPPED;
+    if (!frame.address || was_interrupted) return false;
+    bool recurs = false;
+    for (size_t i = 0; i < callers->count; i++)
+        recurs |= callers->frames[i].address == frame.address;
+    callers->frames[callers->count++] = frame;
+    return callers->count < callers->most && !recurs;
+}
+
 size_t solo_unwind(const void *first, struct solo_frame *frames, size_t most)
 {
-    struct walk walk = {first, frames, .most = most};
-    walks_under_way++;
-    _Unwind_Backtrace(visit, &walk);
-    walks_under_way--;
-    return walk.count;
+    struct callers callers = {first, frames, .most = most};
+    solo_walk_stack(add_caller, &callers);
+    return callers.count;
 }

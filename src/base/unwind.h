@@ -8,6 +8,11 @@ struct solo_frame {
     const uintptr_t *slot; /* where on the stack it is kept; NULL if that is not known */
 };
 
+/* Gets each frame, from the innermost, for as long as it returns true. The address of one that a
+ * signal has interrupted is that of its next instruction, and no return address. */
+typedef bool solo_frame_visitor(struct solo_frame frame, bool was_interrupted, void *state);
+void solo_walk_stack(solo_frame_visitor *visit, void *state);
+
 /* From the frame that returns to `first`, or from the innermost if that is NULL. It ends with the
  * first address that recurs, so that a recursion has few stacks. Returns the count, which is 0 if
  * `first` is not on the stack. Takes microseconds. */

@@ -17,7 +17,7 @@ struct solo_deferred {
         struct {
             struct solo_step step;
             uint64_t source_hash;
-            bool is_told;
+            bool is_logged;
         };
     };
     char copy[]; /* of a blocking put's source, which its caller may reuse at once */

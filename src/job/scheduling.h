@@ -18,7 +18,7 @@ enum {
     SOLO_MOST_MILESTONES = 1 << 20,
     SOLO_MOST_EDGES = 1 << 24,
     SOLO_MOST_ASLEEP = 4096,
-    SOLO_STORY_LINES = 1 << 20,
+    SOLO_MOST_LOG_ENTRIES = 1 << 20,
     SOLO_ROUTINE_NAMES = 4096,
 };
 
@@ -32,8 +32,8 @@ enum solo_actor_state {
     SOLO_ACTOR_DETACHED,     /* it fell asleep in the kernel, and lost the turn */
 };
 
-/* Why an actor is given the turn. After any errand but the first, it goes back to waiting. */
-enum solo_errand { SOLO_GO_ON, SOLO_LOOK_AGAIN, SOLO_LAND, SOLO_FIRE_TIMER };
+/* Why an actor is given the turn. After any action but the first, it goes back to waiting. */
+enum solo_action { SOLO_GO_ON, SOLO_LOOK_AGAIN, SOLO_LAND, SOLO_FIRE_TIMER };
 
 enum solo_presence { SOLO_IN_LIBRARY, SOLO_IN_PROGRAM, SOLO_LEFT_BEHIND, SOLO_CAME_BACK };
 
@@ -68,8 +68,8 @@ struct solo_actor {
     _Atomic uint32_t presence;
     _Atomic pid_t task; /* its number in /proc */
     struct solo_step_id id;
-    uint8_t errand, persistence;
-    struct solo_step_id errand_for;
+    uint8_t action, persistence;
+    struct solo_step_id action_for;
     struct solo_actor_wait wait;
     struct solo_step next;
     uint32_t last_step; /* 1 + its index */
@@ -134,7 +134,7 @@ struct solo_plan {
     bool wants_checkpoint; /* at the end of the set-up */
     /* A version 1 schedule knows no threads, pieces or choices, and has its own steps for room. */
     bool has_version_1_steps;
-    bool is_complete_search; /* the run follows the itinerary, and records what it depended on */
+    bool is_complete_search; /* the run follows the prefix, and records what it depended on */
     bool keeps_sleep_sets;
     bool trusts_race_detector; /* to see every load and store that could race */
     bool forks_for_each_run;
@@ -177,7 +177,7 @@ struct solo_run {
 
     uint64_t step_count;
     uint32_t last_taken; /* 1 + the index of the step that is under way, which no choice is */
-    uint32_t untaken_count, edge_count, story_count, asleep_count;
+    uint32_t untaken_count, edge_count, log_length, asleep_count;
     uint32_t script_position, script_retries, departure_position;
     uint32_t left_script_at; /* 1 + the position of the first step that could not be taken */
     struct solo_step unexpected;
@@ -190,20 +190,20 @@ struct solo_run {
     _Atomic bool has_tolerated_race, has_trusted_early_landing, has_touched_files;
 };
 
-enum solo_story_kind {
-    SOLO_TOLD_ISSUE,
-    SOLO_TOLD_LANDING,
-    SOLO_TOLD_ACCESS, /* that took effect at once */
-    SOLO_TOLD_WAIT,
-    SOLO_TOLD_FENCE,
-    SOLO_TOLD_QUIET,
-    SOLO_TOLD_LEAVING,
-    SOLO_TOLD_CHOICE,
-    SOLO_TOLD_OTHER,
-    SOLO_TOLD_END,
+enum solo_log_kind {
+    SOLO_LOGGED_ISSUE,
+    SOLO_LOGGED_LANDING,
+    SOLO_LOGGED_ACCESS, /* that took effect at once */
+    SOLO_LOGGED_WAIT,
+    SOLO_LOGGED_FENCE,
+    SOLO_LOGGED_QUIET,
+    SOLO_LOGGED_LEAVING,
+    SOLO_LOGGED_CHOICE,
+    SOLO_LOGGED_OTHER,
+    SOLO_LOGGED_END,
 };
 
-struct solo_story_line {
+struct solo_log_entry {
     struct solo_step_id id;
     uint8_t kind, choice_kind;
     bool is_get, is_nonblocking, is_signal, source_has_changed;
@@ -215,13 +215,13 @@ struct solo_story_line {
 
 /* What only exploring needs. */
 struct solo_run_record {
-    struct solo_itinerary itinerary;
+    struct solo_prefix prefix;
     struct solo_step asleep[SOLO_MOST_ASLEEP];
     struct solo_milestone milestones[SOLO_MOST_MILESTONES];
     struct solo_script_step script[SOLO_MOST_STEPS];
     struct solo_step steps[SOLO_MOST_STEPS];
     uint32_t edges[SOLO_MOST_EDGES];
-    struct solo_story_line story[SOLO_STORY_LINES];
+    struct solo_log_entry log[SOLO_MOST_LOG_ENTRIES];
 };
 
 struct solo_scheduler {
@@ -230,7 +230,7 @@ struct solo_scheduler {
     _Atomic bool drops_checkpoint; /* in place of a run */
     _Atomic int cpu;               /* 1 + the one that a timed or replayed job runs on */
     _Atomic uint64_t
-        sites_before_polling; /* a bit for each call that a loop of loads has followed */
+        sites_before_polling;    /* a bit for each call that a loop of loads has followed */
     uint32_t patience_tries[64]; /* in earlier runs too, by a hash of the loop's site */
     _Atomic uint64_t harmless_findings[1024]; /* that earlier runs have reported, by identity */
     struct solo_plan plan;

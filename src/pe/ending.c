@@ -4,6 +4,7 @@
 #include "base/interruption.h"
 #include "base/sanitizer.h"
 #include "base/streams.h"
+#include "base/unwind.h"
 #include "pe/debugger.h"
 #include "pe/launcher.h"
 #include "pe/report.h"
@@ -11,24 +12,24 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
-#include <unwind.h>
 
-struct unwinding {
-    struct solo_crash *crash;
-    unsigned count;
-};
-
-/* Frames count from the one that the signal interrupted. */
-static _Unwind_Reason_Code add_frame(struct _Unwind_Context *frame, void *state)
+/* Frames count from the one that the signal interrupted. Each is published at once, since walking a
+ * damaged stack may crash too. */
+static bool add_frame(struct solo_frame frame, bool was_interrupted, void *state)
 {
-    struct unwinding *unwinding = state;
-    int interrupted = 0;
-    uintptr_t address = _Unwind_GetIPInfo(frame, &interrupted);
-    if (!interrupted && !unwinding->count) return _URC_NO_REASON;
-    unwinding->crash->frames[unwinding->count++] =
-        solo_place_of_code((const void *)(address + (interrupted != 0)));
-    unwinding->crash->frame_count = unwinding->count;
-    return unwinding->count < SOLO_CRASH_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
+    struct solo_crash *crash = state;
+    unsigned count = crash->frame_count;
+    if (!was_interrupted && !count) return true;
+    if (count >= SOLO_CRASH_FRAMES) return false;
+    crash->frames[count] = solo_place_of_code((const char *)frame.address + was_interrupted);
+    crash->frame_count = count + 1;
+    return true;
+}
+
+static void record_frames(struct solo_crash *crash)
+{
+    crash->frame_count = 0;
+    solo_walk_stack(add_frame, crash);
 }
 
 static void record_crash(int number, siginfo_t *info, void *context)
@@ -41,7 +42,7 @@ static void record_crash(int number, siginfo_t *info, void *context)
         crash->signal = number;
         crash->memory_exhausted = number == SIGBUS && info->si_code == BUS_ADRERR &&
                                   solo_owner_of(info->si_addr, &address) >= 0;
-        _Unwind_Backtrace(add_frame, &(struct unwinding){crash, 0});
+        record_frames(crash);
         solo_debugger_claim();
         solo_debugger_await();
     }
@@ -70,7 +71,7 @@ static void follow_global_exit(int number, const void *context)
 static _Noreturn void show_whereabouts(void)
 {
     struct solo_crash *crash = &solo_job_mailbox(solo.job, solo.me)->crash;
-    _Unwind_Backtrace(add_frame, &(struct unwinding){crash, 0});
+    record_frames(crash);
     crash->signal = SOLO_SIGNAL_ENDING;
     for (;;) pause();
 }

@@ -130,7 +130,7 @@ static void attach(void)
     solo_ending_prepare();
     solo_overruns_watch();
     solo_printing_watch();
-    solo.crowded = solo.npes > solo_config.cpus || solo_config.scheduling != SOLO_UNSCHEDULED;
+    solo.crowded = solo.npes > solo_config.cpus || solo_choose_engine()->block;
     solo.listening = solo.job->listening;
     solo_mapping_propose();
     solo_job_barrier(lay_out);

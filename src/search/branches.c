@@ -64,33 +64,33 @@ void solo_branches_open(struct solo_branches *branches, enum solo_branching bran
 }
 
 /* Leaving a sleeper out only costs runs. */
-static void add_sleeper(struct solo_itinerary *itinerary, uint32_t *count, struct solo_step_id id)
+static void add_sleeper(struct solo_prefix *prefix, uint32_t *count, struct solo_step_id id)
 {
-    if (*count < SOLO_MOST_SLEEPERS) itinerary->sleepers[(*count)++] = id;
+    if (*count < SOLO_MOST_SLEEPERS) prefix->sleepers[(*count)++] = id;
 }
 
-static void write_itinerary(const struct solo_branches *branches, uint32_t number,
-                            struct solo_itinerary *itinerary)
+static void write_prefix(const struct solo_branches *branches, uint32_t number,
+                         struct solo_prefix *prefix)
 {
-    itinerary->departure_count = branches->list[number].depth;
+    prefix->departure_count = branches->list[number].depth;
     /* `sleepers_end` holds the branch's number, until the second loop gets to it. */
     for (; number != ROOT; number = branches->list[number].parent)
-        itinerary->departures[branches->list[number].depth - 1].sleepers_end = number;
+        prefix->departures[branches->list[number].depth - 1].sleepers_end = number;
     uint32_t sleeper_count = 0;
-    for (uint32_t i = 0; i < itinerary->departure_count; i++) {
-        uint32_t own_number = number = itinerary->departures[i].sleepers_end;
+    for (uint32_t i = 0; i < prefix->departure_count; i++) {
+        uint32_t own_number = number = prefix->departures[i].sleepers_end;
         const struct solo_branch *branch = &branches->list[number];
-        if (!branch->is_choice) add_sleeper(itinerary, &sleeper_count, branch->replaced);
+        if (!branch->is_choice) add_sleeper(prefix, &sleeper_count, branch->replaced);
         while (!branch->is_choice && (number = older_sibling(branches, number)))
             if (!branches->list[number].departure.takes_any &&
                 branches->list[number].named_after < own_number)
-                add_sleeper(itinerary, &sleeper_count, branches->list[number].departure.id);
-        itinerary->departures[i] = branch->departure;
-        itinerary->departures[i].sleepers_end = sleeper_count;
+                add_sleeper(prefix, &sleeper_count, branches->list[number].departure.id);
+        prefix->departures[i] = branch->departure;
+        prefix->departures[i].sleepers_end = sleeper_count;
     }
 }
 
-uint32_t solo_branches_claim(struct solo_branches *branches, struct solo_itinerary *itinerary)
+uint32_t solo_branches_claim(struct solo_branches *branches, struct solo_prefix *prefix)
 {
     uint32_t number = 0;
     solo_spin_lock(&branches->lock);
@@ -98,7 +98,7 @@ uint32_t solo_branches_claim(struct solo_branches *branches, struct solo_itinera
         number = branches->open[level];
         if (number) branches->open[level] = branches->list[number].next_open;
     }
-    if (number) write_itinerary(branches, number, itinerary);
+    if (number) write_prefix(branches, number, prefix);
     solo_spin_unlock(&branches->lock);
     return number;
 }

@@ -46,7 +46,7 @@ struct solo_branches {
 };
 
 /* What one run is to do. */
-struct solo_itinerary {
+struct solo_prefix {
     uint32_t departure_count;
     struct solo_departure departures[SOLO_MOST_DEPARTURES];
     struct solo_step_id sleepers[SOLO_MOST_SLEEPERS];
@@ -56,7 +56,7 @@ struct solo_itinerary {
 void solo_branches_open(struct solo_branches *branches, enum solo_branching branching,
                         bool skips_data_choices);
 /* Returns a branch to run, or 0 if there is none just now. */
-uint32_t solo_branches_claim(struct solo_branches *branches, struct solo_itinerary *itinerary);
+uint32_t solo_branches_claim(struct solo_branches *branches, struct solo_prefix *prefix);
 /* Adds the branches that the run calls for. */
 struct solo_analysis solo_branches_finish(struct solo_branches *branches, uint32_t branch,
                                           const struct solo_execution *execution,

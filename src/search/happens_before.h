@@ -2,7 +2,10 @@
  *
  * Each pending operation moves on its own, so a clock with an entry for each would be as long as
  * the run. The steps are laid out in chains instead, in each of which every step happens before the
- * next. A thread is one chain, and a landing joins any chain of landings whose end it follows. */
+ * next. A thread is one chain, and a landing joins any chain of landings whose end it follows.
+ *
+ * A stored clock need not have its step's own tick. So a series of landings, which all know the
+ * same, shares one clock. */
 #pragma once
 
 #include "model/step.h"
@@ -16,7 +19,8 @@ struct solo_happens_before {
     /* A tick is 1 + the index of the last step of a chain that is known. */
     uint32_t *ticks;
     size_t tick_count, tick_capacity;
-    uint32_t *now; /* the clock that is being made */
+    uint32_t last_width; /* of the clock that `ticks` ends with */
+    uint32_t *now;       /* the clock that is being made */
     struct solo_chain {
         uint32_t end;    /* as a tick */
         uint32_t thread; /* 0 for a chain of landings */
@@ -47,5 +51,6 @@ SOLO_INLINE bool solo_order_precedes(const struct solo_happens_before *order, ui
 {
     uint32_t chain = order->stamps[earlier].chain;
     const struct solo_stamp *stamp = &order->stamps[later];
+    if (chain == stamp->chain) return earlier <= later;
     return chain < stamp->width && order->ticks[stamp->clock + chain] > earlier;
 }

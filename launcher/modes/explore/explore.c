@@ -228,7 +228,7 @@ static void say_what_is_proved(struct search *search, const struct solo_verdict 
         solo_message(
             "note: the program's own loads and stores were not seen, so only its calls "
             "were reordered.%s",
-            strncmp(basename(search->options->program_path), "python", strlen("python")) == 0
+            search->progress.is_python
                 ? ""
                 : " To have them seen, build it with oshcc --races, and run it with --races");
     if (search->progress.late_tried)

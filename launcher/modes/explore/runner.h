@@ -12,7 +12,7 @@ struct run_result {
 
 /* `should_stop` is asked now and then during a run. */
 struct solo_job *runner_open(struct search *search, bool (*should_stop)(void));
-/* The script or the itinerary is in the scheduler's record already. A plan that wants a checkpoint
+/* The script or the prefix is in the scheduler's record already. A plan that wants a checkpoint
  * starts from the one that the last run has left, if that fits. */
 struct run_result runner_run(struct solo_plan plan);
 /* From now on each run makes its own set-up. */

@@ -30,7 +30,7 @@ struct search {
         _Atomic uint32_t set_up; /* in milestones; 0 if there is none, or none is known yet */
         struct solo_milestone set_up_end; /* written before that */
         _Atomic uint64_t gaps[SOLO_GAPS];
-        _Atomic bool is_partly_instrumented, sees_loads_and_stores;
+        _Atomic bool is_partly_instrumented, sees_loads_and_stores, is_python;
         _Atomic int finder; /* 1 + the worker that has found a failure */
         enum {
             FAILURE_REPEATS,

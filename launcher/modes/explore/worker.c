@@ -1,6 +1,7 @@
 /* One worker's part of a search. */
 #include "modes/explore/worker.h"
 
+#include "diagnose/sources.h"
 #include "diagnose/verdict.h"
 #include "modes/explore/failure.h"
 #include "modes/explore/worker_state.h"
@@ -162,22 +163,22 @@ static void search_at_random(const struct search_request *request)
 static bool run_branch(struct solo_branches *branches)
 {
     struct search *search = worker.search;
-    uint32_t branch = solo_branches_claim(branches, &worker.record->itinerary);
+    uint32_t branch = solo_branches_claim(branches, &worker.record->prefix);
     if (!branch) return false;
     struct solo_plan plan = search->plan;
     plan.is_complete_search = true;
     plan.keeps_sleep_sets = branches->branching == SOLO_BRANCH_AT_RACES;
     plan.trusts_race_detector = branches->skips_data_choices;
-    const struct solo_itinerary *itinerary = &worker.record->itinerary;
+    const struct solo_prefix *prefix = &worker.record->prefix;
     uint32_t set_up = worker.progress->set_up;
-    plan.wants_checkpoint = set_up && branches == search->reduced && itinerary->departure_count &&
-                            itinerary->departures[0].index >= worker.progress->set_up_end.steps;
+    plan.wants_checkpoint = set_up && branches == search->reduced && prefix->departure_count &&
+                            prefix->departures[0].index >= worker.progress->set_up_end.steps;
     plan.set_up = plan.wants_checkpoint ? set_up : 0;
     enum solo_ending ending = try_plan(plan);
     if (ending == SOLO_OUT_OF_TIME) return true;
     struct solo_execution execution = worker_execution();
     if (ending == SOLO_DIVERGED ||
-        worker.scheduler->run.departure_position < itinerary->departure_count) {
+        worker.scheduler->run.departure_position < prefix->departure_count) {
         worker.progress->gaps[SOLO_GAP_NONDETERMINISM]++;
         execution.count = execution.untaken_count = 0;
     }
@@ -186,7 +187,7 @@ static bool run_branch(struct solo_branches *branches)
         return true;
     }
     experience_learn_sites(&worker.whole, &execution);
-    bool is_first = !itinerary->departure_count && branches == search->reduced;
+    bool is_first = !prefix->departure_count && branches == search->reduced;
     if (is_first) learn_set_up();
     struct solo_analysis analysis =
         solo_branches_finish(branches, branch, &execution, worker_should_stop_with);
@@ -242,10 +243,10 @@ void work(struct search *search, int number, int evidence)
     if (search->reduced) search_completely();
     else search_at_random(&search->options->mode.search);
     bool is_partly_instrumented = false;
-
     if (search->progress.tried)
         worker.unseen_code = verdict_unseen_code(worker.job, search->progress.sees_loads_and_stores,
                                                  &is_partly_instrumented);
+    if (sources_are_python()) search->progress.is_python = true;
     if (is_partly_instrumented) search->progress.is_partly_instrumented = true;
     worker_finish();
 }

@@ -157,7 +157,7 @@ static struct solo_actor *find_actor_to_resume(bool *has_detached)
         bool goes_on = (wait->state == SOLO_ACTOR_IN_ROUND && round_has_moved(wait)) ||
                        (wait->state == SOLO_ACTOR_DETACHED && actor->presence == SOLO_CAME_BACK);
         if (!goes_on && !wait->must_look) continue;
-        actor->errand = goes_on ? SOLO_GO_ON : SOLO_LOOK_AGAIN;
+        actor->action = goes_on ? SOLO_GO_ON : SOLO_LOOK_AGAIN;
         return actor;
     }
     return NULL;
@@ -243,7 +243,7 @@ static bool take_turn_over(struct solo_actor *actor, unsigned *suspicion)
     return true;
 }
 
-/* Returns false if it has had to take the turn, and so has no errand. */
+/* Returns false if it has had to take the turn, and so has no action. */
 static bool receive_turn(struct solo_actor *actor)
 {
     /* Long enough that the looks of all who wait cost next to nothing. */
@@ -284,9 +284,9 @@ static void take_turns(struct solo_actor *actor, bool has_turn)
             if (!has_turn) pass_turn(next);
             if (has_left) return;
         }
-        bool has_errand = has_turn || receive_turn(actor);
+        bool has_action = has_turn || receive_turn(actor);
         has_turn = true;
-        if (!has_errand) continue;
+        if (!has_action) continue;
         if (solo_scheduler->run.ending == SOLO_AT_CHECKPOINT) {
             has_turn = *scope.holder == number_of(actor);
             solo_fork_from_checkpoint();
@@ -296,9 +296,9 @@ static void take_turns(struct solo_actor *actor, bool has_turn)
             give_up_run();
             return;
         }
-        if (actor->errand == SOLO_GO_ON) return;
-        if (actor->errand == SOLO_LAND) solo_policy->land(actor);
-        if (actor->errand == SOLO_FIRE_TIMER) solo_on_timer(actor);
+        if (actor->action == SOLO_GO_ON) return;
+        if (actor->action == SOLO_LAND) solo_policy->land(actor);
+        if (actor->action == SOLO_FIRE_TIMER) solo_on_timer(actor);
     }
 }
 
@@ -354,7 +354,7 @@ void solo_actors_leave_job(struct solo_actor *actor)
 void solo_actor_release(struct solo_actor *actor)
 {
     solo_is_scheduled = false;
-    actor->errand = SOLO_GO_ON;
+    actor->action = SOLO_GO_ON;
     actor->has_turn = true;
     solo_futex_wake(&actor->has_turn, SOLO_FUTEX_ALL);
 }

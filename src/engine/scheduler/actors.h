@@ -29,7 +29,7 @@ struct solo_spin {
 };
 
 struct solo_policy {
-    /* Returns an actor with its errand set, or NULL if none is enabled. */
+    /* Returns an actor with its action set, or NULL if none is enabled. */
     struct solo_actor *(*choose)(void);
     /* These take the step that the actor has prepared. A look may be part of a polling loop. */
     void (*step)(struct solo_actor *actor, bool is_look);
@@ -58,7 +58,7 @@ struct solo_policy {
 
 extern SOLO_HIDDEN const struct solo_policy *solo_policy;
 extern SOLO_HIDDEN const struct solo_policy solo_starting_policy;
-/* Carries out the errand SOLO_FIRE_TIMER. It is set with the first timer. */
+/* Carries out the action SOLO_FIRE_TIMER. It is set with the first timer. */
 extern SOLO_HIDDEN void (*solo_on_timer)(struct solo_actor *actor);
 /* Each thread calls it when its run is given up. A PE with a timer is never called deadlocked. */
 extern SOLO_HIDDEN void (*solo_on_giving_up)(void);

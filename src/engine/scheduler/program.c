@@ -100,11 +100,11 @@ void solo_refuse(const struct solo_call *call, const char *remedy, const char *w
 void solo_scheduler_enter(const struct solo_call *call)
 {
     if (solo_is_scheduled && !solo_this_actor)
-        solo_refuse(
-            call,
-            "start the thread with pthread_create or OpenMP once the library is loaded, and "
-            "rebuild the program if an earlier oshcc --races has built it",
-            "from a thread that started unseen");
+        solo_refuse(call,
+                    "start the thread with pthread_create or OpenMP once the library is loaded. "
+                    "Link clang's AddressSanitizer with -shared-libsan, and rebuild a program that "
+                    "an earlier oshcc --races has built",
+                    "from a thread that started unseen");
     if (!solo_actor_enter() && depth) depth++;
 }
 

@@ -25,7 +25,7 @@ static struct solo_actor *choose(void)
         if (is_enabled(actor) && (!next || (next <= solo_this_actor && actor > solo_this_actor)))
             next = actor;
     SOLO_ASSERT(next);
-    next->errand = SOLO_GO_ON;
+    next->action = SOLO_GO_ON;
     next->clock = clock_now;
     return next;
 }

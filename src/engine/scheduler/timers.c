@@ -57,8 +57,8 @@ struct solo_actor *solo_timer_assign(const struct solo_timer *timer)
     int pe = timer->step.id.pe;
     struct solo_actor *actor = solo_actor_from(pe, 0, pe + 1);
     SOLO_ASSERT(actor);
-    actor->errand = SOLO_FIRE_TIMER;
-    actor->errand_for = timer->step.id;
+    actor->action = SOLO_FIRE_TIMER;
+    actor->action_for = timer->step.id;
     return actor;
 }
 
@@ -74,12 +74,12 @@ static void send(siginfo_t info)
 /* The handler runs inside whatever call the thread is waiting in, and may make calls of its own. */
 static void fire(struct solo_actor *actor)
 {
-    struct solo_timer *timer = &solo_own_scheduled_pe()->timers[actor->errand_for.part];
+    struct solo_timer *timer = &solo_own_scheduled_pe()->timers[actor->action_for.part];
     timer->is_armed = timer->interval > 0;
     timer->due = solo_most(timer->due, solo_policy->now(actor)) + timer->interval;
     struct solo_step next = actor->next;
     struct solo_actor_wait wait = actor->wait;
-    siginfo_t info = signals[actor->errand_for.part];
+    siginfo_t info = signals[actor->action_for.part];
     unsigned depth = solo_actor_step_out(actor);
     send(info);
     solo_actor_step_in(actor, depth);

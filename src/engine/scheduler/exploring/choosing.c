@@ -4,10 +4,10 @@
  * schedule instead. Everywhere else the strategy picks among the enabled steps that are awake. */
 #include "engine/scheduler/exploring/choosing.h"
 
+#include "engine/scheduler/exploring/log.h"
 #include "engine/scheduler/exploring/options.h"
 #include "engine/scheduler/exploring/script.h"
 #include "engine/scheduler/exploring/set_up.h"
-#include "engine/scheduler/exploring/story.h"
 #include "engine/scheduler/timers.h"
 
 /* About what a call takes on a cluster. */
@@ -118,16 +118,16 @@ static const struct solo_step *end_run(enum solo_ending ending)
 /* The departure at the present index, if there is one. Puts its older siblings to sleep. */
 static const struct solo_departure *reach_departure(void)
 {
-    const struct solo_itinerary *itinerary = &solo_record()->itinerary;
+    const struct solo_prefix *prefix = &solo_record()->prefix;
     uint32_t position = run()->departure_position;
-    if (!solo_scheduler->plan.is_complete_search || position == itinerary->departure_count)
+    if (!solo_scheduler->plan.is_complete_search || position == prefix->departure_count)
         return NULL;
-    const struct solo_departure *departure = &itinerary->departures[position];
+    const struct solo_departure *departure = &prefix->departures[position];
     if (departure->index != run()->step_count) return NULL;
     run()->departure_position++;
     if (departure->fingerprint != run()->fingerprint) end_run(SOLO_DIVERGED);
     for (uint32_t i = position ? departure[-1].sleepers_end : 0; i < departure->sleepers_end; i++)
-        put_to_sleep(itinerary->sleepers[i]);
+        put_to_sleep(prefix->sleepers[i]);
     return departure;
 }
 
@@ -191,15 +191,15 @@ static struct solo_actor *assign(const struct solo_step *step, enum solo_persist
         bool is_here = step->id.pe == solo.me && solo_this_actor->wait.state != SOLO_ACTOR_UNUSED;
         actor = is_here ? solo_this_actor : solo_actor_from(step->id.pe, 0, step->id.pe + 1);
         SOLO_ASSERT(actor);
-        actor->errand = SOLO_LAND;
-        actor->errand_for = step->id;
+        actor->action = SOLO_LAND;
+        actor->action_for = step->id;
         return actor;
     }
     if (actor->wait.state == SOLO_ACTOR_AWAITS_WRITE && !actor->wait.is_over)
         run()->clock = solo_most(run()->clock, actor->wait.wakes_at);
     run()->clock += TIME_OF_A_STEP;
     solo_record_dependence(actor->wait.ended_by);
-    actor->errand = SOLO_GO_ON;
+    actor->action = SOLO_GO_ON;
     actor->persistence = (uint8_t)persistence;
     actor->last_step = run()->last_taken;
     actor->steps_taken++;
@@ -231,7 +231,8 @@ struct solo_actor *solo_choose_step(void)
     return assign(&taken, options.persistence);
 }
 
-/* Patience costs as much as several runs. A loop that has had plenty without a failure gets less. */
+/* Patience costs as much as several runs. A loop that has had plenty without a failure gets less.
+ */
 static bool deserves_patience(solo_site site)
 {
     enum { PLENTY = 12, THEN_ONE_IN = 8 };
@@ -240,7 +241,8 @@ static bool deserves_patience(solo_site site)
     return count < PLENTY || count % THEN_ONE_IN == 0;
 }
 
-static uint32_t choose_by_strategy(const struct solo_actor *actor, enum solo_choice_kind kind, uint32_t count)
+static uint32_t choose_by_strategy(const struct solo_actor *actor, enum solo_choice_kind kind,
+                                   uint32_t count)
 {
     uint32_t taken = solo_strategy_choose(strategy(), &run()->strategy, kind, count);
     return kind == SOLO_CHOICE_PATIENCE ? taken && deserves_patience(actor->next.site) : taken;
@@ -262,7 +264,7 @@ uint32_t solo_choose(struct solo_actor *actor, enum solo_choice_kind kind, uint3
                               .first_edge = run()->edge_count,
                               .fingerprint = run()->fingerprint});
     run()->fingerprint += taken;
-    if (taken) solo_tell_choice(actor, kind);
+    if (taken) solo_log_choice(actor, kind);
     return taken;
 }
 

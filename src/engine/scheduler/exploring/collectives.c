@@ -7,9 +7,9 @@
 
 #include "coll/reduce.h"
 #include "engine/engines.h"
+#include "engine/scheduler/exploring/log.h"
 #include "engine/scheduler/exploring/set_up.h"
 #include "engine/scheduler/exploring/steps.h"
-#include "engine/scheduler/exploring/story.h"
 #include "engine/scheduler/gatherings.h"
 #include "memory/copy.h"
 
@@ -23,7 +23,7 @@ static void take_leaving_step(const struct solo_call *call, struct solo_gatherin
     solo_take_step(actor);
     for (int member = needed.first; member < needed.end; member++)
         solo_record_dependence(solo_attendance_of(gathering, member)->step);
-    solo_tell(call, SOLO_TOLD_LEAVING, "leaves %s", call->routine->name);
+    solo_log(call, SOLO_LOGGED_LEAVING, "leaves %s", call->routine->name);
 }
 
 static bool has_source(const struct solo_collective *collective)

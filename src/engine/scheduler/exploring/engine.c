@@ -3,10 +3,10 @@
 #include "engine/engines.h"
 #include "engine/guard.h"
 #include "engine/scheduler/exploring/collectives.h"
+#include "engine/scheduler/exploring/log.h"
 #include "engine/scheduler/exploring/operations.h"
 #include "engine/scheduler/exploring/polling.h"
 #include "engine/scheduler/exploring/steps.h"
-#include "engine/scheduler/exploring/story.h"
 #include "engine/scheduler/exploring/watches.h"
 #include "engine/scheduler/gatherings.h"
 #include "engine/scheduler/program.h"
@@ -174,7 +174,7 @@ static void carry_out_now(struct solo_actor *actor, struct solo_access *access)
     for (unsigned i = 0; i < count; i++)
         take_part(actor, &parts[is_backwards ? count - 1 - i : i], &place, i == 0);
     access->fetched = parts->fetched;
-    solo_tell_access(access);
+    solo_log_access(access);
 }
 
 static void make_room_as_version_1(const struct solo_access *access)
@@ -206,7 +206,7 @@ static void carry_out_unscheduled(struct solo_actor *actor, struct solo_access *
     static uint32_t count;
     actor->operation_count += solo_is_deferred(access->call.routine);
     solo_perform_in_turn(access, false);
-    solo_tell_access(access);
+    solo_log_access(access);
     pause_after_many(actor, &access->call, ++count);
 }
 
@@ -288,7 +288,7 @@ static void carry_order(const struct solo_order *order)
         quiet(&(struct solo_order){order->call, .target = SOLO_ALL_TARGETS});
     if (order->is_fence) fence(order);
     else if (!actor->persistence || solo_own_pending.count) quiet(order);
-    solo_tell_order(order);
+    solo_log_order(order);
     last_order.caller = order->target < 0 ? order->call.caller : NULL;
     last_order.steps_taken = actor->steps_taken;
     solo_direct_order(order);
@@ -364,7 +364,7 @@ static void end_job(const struct solo_call *call, int status)
         solo_take_step(actor);
         solo_record_untaken_steps(true);
     }
-    solo_tell(call, SOLO_TOLD_END, "calls shmem_global_exit");
+    solo_log(call, SOLO_LOGGED_END, "calls shmem_global_exit");
 }
 
 /* A PE that fails before it has finalized keeps the turn, so that the job ends as it stands. */
@@ -375,7 +375,7 @@ static void leave_job(int status)
     struct solo_actor *actor = solo_actor_enter();
     if (!actor) return;
     solo_own_scheduled_pe()->is_exiting = true;
-    if (status) solo_tell(&call, SOLO_TOLD_END, "exits with status %d", status);
+    if (status) solo_log(&call, SOLO_LOGGED_END, "exits with status %d", status);
     if (status && (solo.depth || solo_config.scheduling == SOLO_SEARCHING)) return;
     /* The end of the process is the end of its other threads. */
     if (solo_has_threads() && solo.depth) {

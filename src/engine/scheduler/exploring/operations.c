@@ -8,7 +8,7 @@
 #include "base/state_hash.h"
 #include "engine/engines.h"
 #include "engine/scheduler/exploring/choosing.h"
-#include "engine/scheduler/exploring/story.h"
+#include "engine/scheduler/exploring/log.h"
 #include "sync/remote.h"
 
 #include <string.h>
@@ -122,7 +122,7 @@ static bool reads_source_late(const struct solo_access *access)
 
 static uint64_t hash_source(const struct solo_access *access)
 {
-    if (!solo_is_telling() || !reads_source_late(access)) return 0;
+    if (!solo_is_logging() || !reads_source_late(access)) return 0;
     return solo_hash_bytes(access->local_span.start, access->local_span.piece_bytes);
 }
 
@@ -151,7 +151,7 @@ static void add(struct solo_actor *actor, const struct solo_access *access, unsi
             solo_footprint_at(access->local_span.start, solo_extent(access->local_span),
                               reads_source_late(access) ? SOLO_EFFECT_READ : SOLO_EFFECT_WRITE);
     deferred->source_hash = hash_source(access);
-    deferred->is_told = false;
+    deferred->is_logged = false;
     has_changed = true;
 }
 
@@ -185,7 +185,7 @@ static bool land_early(int position)
     if (!step->landed_early) {
         const struct solo_access *access = &deferred->access;
         perform(&deferred->access, NULL);
-        if (deferred->is_told) solo_tell_landing(deferred, false);
+        if (deferred->is_logged) solo_log_landing(deferred, false);
         step->landed_early = deferred->is_performed = true;
         step->has_values = (step->remote.effect == SOLO_EFFECT_ADD_32 ||
                             step->remote.effect == SOLO_EFFECT_ADD_64) &&
@@ -348,7 +348,7 @@ void solo_operations_publish(void)
     struct solo_scheduled_pe *pe = solo_own_scheduled_pe();
     if (!has_changed || pe->has_left) return;
     has_changed = false;
-    solo_tell_issues();
+    solo_log_issues();
     pe->landing_count = (unsigned)solo_own_pending.count;
     uint64_t twins[2 * SOLO_PENDING_CAPACITY];
     size_t capacity = 2 * (size_t)solo_own_pending.count;
@@ -369,10 +369,10 @@ static void land(int position, struct solo_step *step)
     if (!deferred->is_performed) {
         bool source_has_changed = hash_source(&deferred->access) != deferred->source_hash;
         perform(&deferred->access, step);
-        if (deferred->is_told) solo_tell_landing(deferred, source_has_changed);
+        if (deferred->is_logged) solo_log_landing(deferred, source_has_changed);
     } else if (!deferred->step.landed_early) {
         if (solo_is_scheduled) solo_announce_write(solo_access_footprint(&deferred->access));
-        if (deferred->is_told) solo_tell_landing(deferred, false);
+        if (deferred->is_logged) solo_log_landing(deferred, false);
     }
     solo_deferred_free(deferred);
     solo_self()->held_operations = (unsigned)solo_own_pending.count;
@@ -383,7 +383,7 @@ void solo_operations_land(struct solo_actor *actor)
 {
     int position = 0;
     while (position < solo_own_pending.count &&
-           !solo_same_step(at(position)->step.id, actor->errand_for))
+           !solo_same_step(at(position)->step.id, actor->action_for))
         position++;
     SOLO_ASSERT(position < solo_own_pending.count);
     const struct solo_pending_operation *operation = &solo_own_pending.operations[position];

@@ -23,7 +23,7 @@ void solo_operations_follow_fences(struct solo_lane lane, uint64_t number);
 void solo_operations_follow_quiet(unsigned context, int target, uint64_t number);
 
 void solo_operations_publish(void);
-/* Carries out the actor's errand. */
+/* Carries out the actor's action. */
 void solo_operations_land(struct solo_actor *actor);
 /* Whether some must land before the program's next store. */
 bool solo_operations_precede_stores(void);

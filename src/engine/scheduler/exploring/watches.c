@@ -3,9 +3,9 @@
 
 #include "base/liveness.h"
 #include "engine/engines.h"
+#include "engine/scheduler/exploring/log.h"
 #include "engine/scheduler/exploring/polling.h"
 #include "engine/scheduler/exploring/steps.h"
-#include "engine/scheduler/exploring/story.h"
 #include "sync/watch.h"
 
 static bool watch_holds(const void *watch) { return solo_watch_holds(watch); }
@@ -115,7 +115,7 @@ void solo_explore_watch(struct solo_watch *watch)
     }
     if (routine->op == SOLO_ANY && watch->result != SIZE_MAX) choose_index(actor, watch);
     if (routine->op == SOLO_SOME) choose_order(actor, watch);
-    solo_tell_watch(watch);
+    solo_log_watch(watch);
 }
 
 void solo_explore_locking(struct solo_locking *locking)
@@ -131,5 +131,5 @@ void solo_explore_locking(struct solo_locking *locking)
     solo_direct_locking(locking);
     if (!solo_is_scheduled) return;
     if (!locking->was_busy) solo_announce_write(word);
-    solo_tell_locking(locking);
+    solo_log_locking(locking);
 }

@@ -121,7 +121,7 @@ struct solo_actor *solo_timeline_choose(void)
         time = alarm;
         next = solo_timer_assign(timer);
     } else if (isfinite(time)) {
-        next->errand = SOLO_GO_ON;
+        next->action = SOLO_GO_ON;
     } else {
         return NULL;
     }

@@ -1,5 +1,5 @@
-/* Tells the steps of a replayed run in words. */
-#include "engine/scheduler/exploring/story.h"
+/* Logs the steps of a replayed run in words. */
+#include "engine/scheduler/exploring/log.h"
 
 #include "memory/symbols.h"
 #include "pe/sites.h"
@@ -8,23 +8,22 @@
 #include <stdarg.h>
 #include <string.h>
 
-static struct solo_story_line *add_line(enum solo_story_kind kind, solo_site site, const char *text)
+static struct solo_log_entry *add_line(enum solo_log_kind kind, solo_site site, const char *text)
 {
-    static struct solo_story_line spare;
-    if (kind != SOLO_TOLD_ISSUE) solo_tell_issues();
-    uint32_t *count = &solo_scheduler->run.story_count;
+    static struct solo_log_entry spare;
+    if (kind != SOLO_LOGGED_ISSUE) solo_log_issues();
+    uint32_t *count = &solo_scheduler->run.log_length;
     /* The last place is kept for the end. */
-    bool has_room = *count < SOLO_STORY_LINES - (kind == SOLO_TOLD_END ? 0 : 1);
-    struct solo_story_line *line = has_room ? &solo_record()->story[(*count)++] : &spare;
-    *line =
-        (struct solo_story_line){.id = solo_this_actor->id, .kind = (uint8_t)kind, .site = site};
+    bool has_room = *count < SOLO_MOST_LOG_ENTRIES - (kind == SOLO_LOGGED_END ? 0 : 1);
+    struct solo_log_entry *line = has_room ? &solo_record()->log[(*count)++] : &spare;
+    *line = (struct solo_log_entry){.id = solo_this_actor->id, .kind = (uint8_t)kind, .site = site};
     snprintf(line->text, sizeof line->text, "%.*s", (int)sizeof line->text - 1, text);
     return line;
 }
 
-void solo_tell(const struct solo_call *call, enum solo_story_kind kind, const char *format, ...)
+void solo_log(const struct solo_call *call, enum solo_log_kind kind, const char *format, ...)
 {
-    if (!solo_is_telling()) return;
+    if (!solo_is_logging()) return;
     struct solo_phrase phrase;
     va_list arguments;
     va_start(arguments, format);
@@ -108,11 +107,11 @@ static struct solo_phrase deed(const struct solo_access *access, bool has_result
     }
 }
 
-static struct solo_story_line *add_access(enum solo_story_kind kind,
-                                          const struct solo_access *access, const char *text)
+static struct solo_log_entry *add_access(enum solo_log_kind kind, const struct solo_access *access,
+                                         const char *text)
 {
     const struct solo_routine *routine = access->call.routine;
-    struct solo_story_line *line = add_line(kind, solo_site_of(access->call.caller), text);
+    struct solo_log_entry *line = add_line(kind, solo_site_of(access->call.caller), text);
     line->footprint = solo_access_footprint(access);
     line->context = solo_context_number(access->context);
     line->is_get = routine->family == SOLO_GET || routine->traits & SOLO_FETCHING;
@@ -121,20 +120,20 @@ static struct solo_story_line *add_access(enum solo_story_kind kind,
     return line;
 }
 
-void solo_tell_issues(void)
+void solo_log_issues(void)
 {
-    for (int i = 0; solo_is_telling() && i < solo_own_pending.count; i++) {
+    for (int i = 0; solo_is_logging() && i < solo_own_pending.count; i++) {
         struct solo_deferred *deferred = solo_deferred_at(&solo_own_pending, i);
-        if (deferred->is_told || deferred->step.landed_early) continue;
-        deferred->is_told = true;
-        add_access(SOLO_TOLD_ISSUE, &deferred->access, deed(&deferred->access, false).text)->id =
+        if (deferred->is_logged || deferred->step.landed_early) continue;
+        deferred->is_logged = true;
+        add_access(SOLO_LOGGED_ISSUE, &deferred->access, deed(&deferred->access, false).text)->id =
             deferred->step.id;
     }
 }
 
-void solo_tell_landing(const struct solo_deferred *deferred, bool source_has_changed)
+void solo_log_landing(const struct solo_deferred *deferred, bool source_has_changed)
 {
-    if (!solo_is_telling()) return;
+    if (!solo_is_logging()) return;
     const struct solo_access *access = &deferred->access;
     enum solo_family family = access->call.routine->family;
     struct solo_phrase what = solo_phrase("%s %.120s",
@@ -143,32 +142,32 @@ void solo_tell_landing(const struct solo_deferred *deferred, bool source_has_cha
                                           : family == SOLO_GET        ? "get from"
                                                                       : "atomic on",
                                           where_of(access).text);
-    struct solo_story_line *line = add_access(SOLO_TOLD_LANDING, access, what.text);
+    struct solo_log_entry *line = add_access(SOLO_LOGGED_LANDING, access, what.text);
     line->id = deferred->step.id;
     line->source_has_changed = source_has_changed;
 }
 
-void solo_tell_access(const struct solo_access *access)
+void solo_log_access(const struct solo_access *access)
 {
-    if (solo_is_telling() && !solo_this_actor->persistence)
-        add_access(SOLO_TOLD_ACCESS, access, deed(access, true).text);
+    if (solo_is_logging() && !solo_this_actor->persistence)
+        add_access(SOLO_LOGGED_ACCESS, access, deed(access, true).text);
 }
 
-void solo_tell_order(const struct solo_order *order)
+void solo_log_order(const struct solo_order *order)
 {
-    if (!solo_is_telling() || order->is_implied || !order->call.caller ||
+    if (!solo_is_logging() || order->is_implied || !order->call.caller ||
         solo_this_actor->persistence)
         return;
-    struct solo_story_line *line = add_line(
-        order->is_fence ? SOLO_TOLD_FENCE : SOLO_TOLD_QUIET, solo_site_of(order->call.caller),
-        solo_phrase("calls %s", order->call.routine->name).text);
+    struct solo_log_entry *line = add_line(order->is_fence ? SOLO_LOGGED_FENCE : SOLO_LOGGED_QUIET,
+                                           solo_site_of(order->call.caller),
+                                           solo_phrase("calls %s", order->call.routine->name).text);
     line->context = solo_order_context(order);
 }
 
-void solo_tell_watch(const struct solo_watch *watch)
+void solo_log_watch(const struct solo_watch *watch)
 {
     const struct solo_routine *routine = watch->call.routine;
-    if (!solo_is_telling() || !watch->count) return;
+    if (!solo_is_logging() || !watch->count) return;
     bool tests = routine->traits & SOLO_TESTS;
     bool has_failed = watch->result == (routine->op == SOLO_ANY ? SIZE_MAX : 0);
     if (tests && has_failed && solo_this_actor->persistence) return;
@@ -184,21 +183,21 @@ void solo_tell_watch(const struct solo_watch *watch)
                     !tests       ? "and stops waiting"
                     : has_failed ? "and its test fails"
                                  : "and its test holds");
-    add_line(SOLO_TOLD_WAIT, solo_site_of(watch->call.caller), text.text)->footprint =
+    add_line(SOLO_LOGGED_WAIT, solo_site_of(watch->call.caller), text.text)->footprint =
         solo_footprint_of(watch->ivars, watch->count * routine->size, solo.me, SOLO_EFFECT_READ);
 }
 
-void solo_tell_locking(const struct solo_locking *locking)
+void solo_log_locking(const struct solo_locking *locking)
 {
-    if (!solo_is_telling() || (locking->was_busy && solo_this_actor->persistence)) return;
-    solo_tell(&locking->call, SOLO_TOLD_OTHER, "%s the lock at %s",
-              locking->call.routine->op == SOLO_CLEAR_LOCK ? "clears"
-              : locking->was_busy                          ? "fails to take"
-                                                           : "takes",
-              solo_name_object(locking->lock).text);
+    if (!solo_is_logging() || (locking->was_busy && solo_this_actor->persistence)) return;
+    solo_log(&locking->call, SOLO_LOGGED_OTHER, "%s the lock at %s",
+             locking->call.routine->op == SOLO_CLEAR_LOCK ? "clears"
+             : locking->was_busy                          ? "fails to take"
+                                                          : "takes",
+             solo_name_object(locking->lock).text);
 }
 
-void solo_tell_choice(const struct solo_actor *actor, enum solo_choice_kind kind)
+void solo_log_choice(const struct solo_actor *actor, enum solo_choice_kind kind)
 {
     static const char *const texts[SOLO_CHOICE_KINDS] = {
         [SOLO_CHOICE_INDEX] = "is given another of the indices that are ready",
@@ -208,6 +207,6 @@ void solo_tell_choice(const struct solo_actor *actor, enum solo_choice_kind kind
         [SOLO_CHOICE_PATIENCE] = "polls again and again, while the others are slow",
         [SOLO_CHOICE_WAITER] = "wakes another of the threads that wait",
     };
-    if (solo_is_telling())
-        add_line(SOLO_TOLD_CHOICE, actor->next.site, texts[kind])->choice_kind = (uint8_t)kind;
+    if (solo_is_logging())
+        add_line(SOLO_LOGGED_CHOICE, actor->next.site, texts[kind])->choice_kind = (uint8_t)kind;
 }
