@@ -127,7 +127,7 @@ test_ctrl_z_stops_a_search() {
     says 'stopped by a signal'
 }
 
-test_correct_programs_with_clocks_pass() {
+long_test_correct_programs_with_clocks_pass() {
     local name
     for name in sleep_and_read_the_clock let_timed_waits_expire loop_until_an_alarm poll_a_child \
         poll_with_signals_blocked poll_with_a_watchdog wait_in_the_kernel_undisturbed; do
@@ -136,7 +136,7 @@ test_correct_programs_with_clocks_pass() {
     done
 }
 
-test_giving_up_too_soon_is_found() {
+long_test_giving_up_too_soon_is_found() {
     local how
     for how in 3 50 deadline; do
         expect 42 oshrun -np 2 --explore scenarios give_up_too_soon $how
@@ -163,7 +163,7 @@ explore_threads() {
     rm stream.txt
 }
 
-test_threads_of_every_kind_take_turns() { explore_threads; }
+long_test_threads_of_every_kind_take_turns() { explore_threads; }
 
 slow_test_threads_take_turns_in_every_build() {
     [[ ! ${SANITIZED:-} ]] || return 0

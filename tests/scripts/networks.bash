@@ -45,7 +45,7 @@ test_copies_within_a_host_take_time() {
     holds "400e6 <= $(predict -np 1 --network n traffic puts 4 1000000) < 450e6"
 }
 
-test_threads_overlap_unless_they_lack_cores() {
+long_test_threads_overlap_unless_they_lack_cores() {
     network
     holds "40e6 <= $(predict -np 2 --network n traffic threads_get 20 8) < 60e6"
     holds "$(predict -np 1 --network n --cores 1 traffic threads_compute 20 8) >= 80e6"
@@ -92,7 +92,7 @@ test_time_on_the_wire_goes_to_the_line_that_sent() {
     holds "0.45 * $stake < $whole - $half < 0.55 * $stake"
 }
 
-test_advice_to_batch_saves_what_it_says() {
+long_test_advice_to_batch_saves_what_it_says() {
     local whole stake
     network 'overhead = 1 ms'
     whole=$(predict -np 2 --stats --network n traffic puts 2000 8)

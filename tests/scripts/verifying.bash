@@ -69,7 +69,7 @@ slow_test_arguments_input_and_several_sources() {
     repeat_it 3
 }
 
-test_what_is_not_checked_is_incomplete() {
+slow_test_what_is_not_checked_is_incomplete() {
     expect 75 oshverify -np 2 --junit junit scenarios hello
     says 'oshcc --races'
     grep -q '<error type="incomplete"' junit
@@ -78,7 +78,7 @@ test_what_is_not_checked_is_incomplete() {
     says 'the time ran out'
 }
 
-test_warnings_fail_only_when_asked_to() {
+slow_test_warnings_fail_only_when_asked_to() {
     expect 0 oshverify -np 2 hazards store_with_no_fence
     equal "$(grep -c 'warning: ordering' said)" 1
     expect 1 oshverify -np 2 --strict hazards store_with_no_fence

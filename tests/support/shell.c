@@ -2,6 +2,7 @@
 #include "support/shell.h"
 
 #include <errno.h>
+#include <ftw.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <stdarg.h>
@@ -66,7 +67,17 @@ static void execute(const char *directory)
     last.status = WIFEXITED(last.status) ? WEXITSTATUS(last.status) : 128 + WTERMSIG(last.status);
 }
 
-static void remove_scratch(void) { shell("rm -rf %s", scratch); }
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+static void remove_scratch(void)
+{
+    enum { OPEN_FOLDERS = 16 };
+    nftw(scratch, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
 
 int shell(const char *format, ...)
 {
@@ -129,8 +140,14 @@ void only_with_all(void)
     if (!getenv("SOLOSHMEM_TEST_ALL")) cr_skip_test("this needs tools/test --all");
 }
 
+void only_with_all_or_sanitizers(void)
+{
+    if (!*SANITIZER_LIBRARIES) only_with_all();
+}
+
 void run_script_test(const char *suite, const char *function)
 {
+    if (strncmp(function, "long_", strlen("long_")) == 0) only_with_all_or_sanitizers();
     if (strncmp(function, "slow_", strlen("slow_")) == 0) only_with_all();
     RUN(0, "source \"$SOURCE/tests/scripts/%s.bash\"; %s", suite, function);
 }

@@ -40,6 +40,8 @@ void skip_if_sanitized(void);
 
 /* For tests that are slow, or that need more than the product's own packages. */
 void only_with_all(void);
+/* For tests that take a few seconds, and that a sanitized build should run all the same. */
+void only_with_all_or_sanitizers(void);
 
 /* A parameter for each line that the command prints. */
 struct line {
@@ -50,12 +52,14 @@ struct criterion_test_params lines_of(const char *command);
     ParameterizedTestParameters(suite, name) { return lines_of(command); } \
     ParameterizedTest(struct line *line, suite, name)
 
-/* A test for each function named test_... or slow_test_... in tests/scripts/SUITE.bash. */
+/* A test for each function named test_..., long_test_... or slow_test_... in
+ * tests/scripts/SUITE.bash. */
 void run_script_test(const char *suite, const char *function);
-#define SCRIPT_TESTS(suite)                                                                     \
-    FOR_EACH_LINE(suite, script, "grep -oE '^(slow_)?test_\\w+' tests/scripts/" #suite ".bash") \
-    {                                                                                           \
-        run_script_test(#suite, line->text);                                                    \
+#define SCRIPT_TESTS(suite)                                                            \
+    FOR_EACH_LINE(suite, script,                                                       \
+                  "grep -oE '^(slow_|long_)?test_\\w+' tests/scripts/" #suite ".bash") \
+    {                                                                                  \
+        run_script_test(#suite, line->text);                                           \
     }
 
 /* The path of tests/FOLDER/NAME.c as the build has named its programs, less .wrong or .fixed. */

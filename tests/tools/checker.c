@@ -8,7 +8,15 @@ SUITE(checker);
 
 FOR_EACH_LINE(programs, are_right_at_each_pe_count, "conforming --list | sed -n 's/ any//p'")
 {
-    RUN(0, "for n in 1 2 3 8 33; do oshrun -np $n conforming %s; done", line->text);
+    RUN(0, "for n in 1 2 3 8; do oshrun -np $n conforming %s; done", line->text);
+}
+
+FOR_EACH_LINE(programs, are_right_at_33_pes, "conforming --list | sed -n 's/ any//p' | xargs -n 4")
+{
+    only_with_all_or_sanitizers();
+    /* Looking for leaks takes 20 ms in each PE. */
+    RUN(0, "for name in %s; do ASAN_OPTIONS=detect_leaks=0 oshrun -np 33 conforming $name; done",
+        line->text);
 }
 
 FOR_EACH_LINE(programs, that_are_large_are_right, "conforming --list | sed -n 's/ plain//p'")
@@ -31,6 +39,7 @@ FOR_EACH_LINE(programs, are_clean_under_the_tools, "conforming --list | sed -n '
 
 Test(programs, by_key_is_right_up_to_64_pes)
 {
+    only_with_all_or_sanitizers();
     RUN(0, "for n in 5 17 64; do TEST_SEED=$n oshrun -np $n conforming "
            "reductions_and_scans_by_key; done");
 }
