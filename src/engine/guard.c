@@ -61,12 +61,6 @@ static void protect_targets(int protection)
     }
 }
 
-static void close_memory(void)
-{
-    protect_targets(PROT_READ);
-    selector = SYSCALL_DISPATCH_FILTER_BLOCK;
-}
-
 static void open_memory(void)
 {
     selector = SYSCALL_DISPATCH_FILTER_ALLOW;
@@ -111,7 +105,8 @@ static void give_way(int target)
         return;
     }
     guard.is_guarded[target] = false;
-    close_memory();
+    protect_targets(PROT_READ);
+    selector = SYSCALL_DISPATCH_FILTER_BLOCK;
 }
 
 /* The guarded PE whose memory this is, or -1. */
@@ -241,11 +236,6 @@ static void set_up(void)
     sigaction(SIGSYS, &action, &guard.programs_sys);
     sigaction(SIGSYS, NULL, &installed);
     dispatch_all_but(installed.sa_restorer);
-    sigset_t ours;
-    sigemptyset(&ours);
-    sigaddset(&ours, SIGSEGV);
-    sigaddset(&ours, SIGSYS);
-    pthread_sigmask(SIG_UNBLOCK, &ours, NULL);
     for (int i = 0; i < guard.held_count; i++) {
         int pe = guard.held[i]->access.target;
         if (!guard.is_guarded[pe]) guard.targets[guard.target_count++] = pe;
@@ -288,12 +278,22 @@ void solo_guard_raise(const struct solo_pending *pending, uint64_t deadline)
         land_held(EVERY_TARGET);
         return;
     }
+    /* A handler of the program's must not find the guard half raised. */
+    sigset_t all, mask;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &mask);
     guard.timer = NO_TIMER;
     guard.has_deadline = deadline;
     set_up();
     is_up = true;
     if (deadline && !set_deadline(deadline)) give_way(EVERY_TARGET);
-    else close_memory();
+    protect_targets(PROT_READ);
+    sigdelset(&mask, SIGSEGV);
+    sigdelset(&mask, SIGSYS);
+    pthread_sigmask(SIG_SETMASK, &mask, NULL);
+    /* One may have run by now, and have taken it down. */
+    if (is_up) selector = SYSCALL_DISPATCH_FILTER_BLOCK;
+    if (!is_up) selector = SYSCALL_DISPATCH_FILTER_ALLOW;
 }
 
 void solo_guard_lower(void)

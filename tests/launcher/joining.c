@@ -62,6 +62,7 @@ Test(joining, works_from_other_namespaces_or_fails_loudly)
 
 FOR_EACH_LINE(joining, an_overwritten_control_block_ends_the_job_with_a_message, "seq 0 3")
 {
+    only_with_all_or_sanitizers();
     skip_without_namespaces();
     RUN(0, ISOLATED "\"$SOURCE/tests/scripts/overwrite-control-block\" %s | uniq", line->text);
     PRINTS("noticed\n");

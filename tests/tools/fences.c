@@ -43,6 +43,11 @@ Test(fences, an_openmp_barrier_makes_no_quiet_of_one)
                     "oshrun -np 1 --explore ./a.out");
 }
 
+Test(fences, a_signal_may_come_at_any_moment)
+{
+    RUN(0, QUICKLY "oshrun -np 2 --repeat 10 scenarios handler_stores_all_the_time");
+}
+
 Test(fences, a_real_fault_is_still_a_crash)
 {
     skip_if_sanitized();

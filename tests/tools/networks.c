@@ -42,6 +42,7 @@ FOR_EACH_LINE(networks, match_their_closed_forms,
 
 FOR_EACH_LINE(networks, leave_results_right, "conforming --list | sed -n 's/ any//p' | xargs -n 3")
 {
+    only_with_all();
     RUN(0,
         "for name in %s; do echo $name; oshrun -np 5 --nodes 1 --network ethernet-10g conforming "
         "$name; done",
@@ -143,6 +144,7 @@ Test(networks, every_preset_runs_and_is_a_valid_file)
 
 Test(networks, calibrating_recovers_the_network)
 {
+    only_with_all_or_sanitizers();
     RUN(0, "oshcc -O2 -std=c99 -Wall -Wextra -Werror --portable=1.4 \"$SOURCE/tools/calibrate.c\" "
            "-o calibrate; oshrun -np 2 " SLOW " ./calibrate >found");
     struct solo_network network = read_network("found");

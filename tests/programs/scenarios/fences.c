@@ -115,6 +115,20 @@ CASE(handler_stores_after_fence)
     while (!has_rung) {}
 }
 
+/* Signals come while the guard goes up and down. */
+CASE(handler_stores_all_the_time)
+{
+    signal(SIGALRM, ring);
+    setitimer(ITIMER_REAL, &(struct itimerval){{0, 100}, {0, 100}}, NULL);
+    for (int round = 0; round < 8; round++) {
+        shmem_long_p(&data, round, me);
+        shmem_fence();
+        for (int i = 0; i < 20; i++) shmem_long_g(&flag, right);
+        shmem_quiet();
+    }
+    setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
+}
+
 static _Thread_local sigjmp_buf recovery;
 static void recover(int number) { siglongjmp(recovery, number); }
 
