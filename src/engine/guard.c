@@ -18,13 +18,14 @@ enum { EVERY_TARGET = -1, NO_TIMER = -1 };
 
 bool (*solo_guard_takes_system_call)(void *context);
 
-/* The thread that has raised it writes all of this. Other threads read `is_up` and `is_guarded`. */
+/* The thread that has raised it writes all of this. Other threads read what is atomic. */
 static struct {
     _Atomic bool is_guarded[SOLO_MAX_PES];
     struct solo_deferred *held[SOLO_PENDING_CAPACITY]; /* in their order of issue */
     int held_count, timer;
     int targets[SOLO_PENDING_CAPACITY], target_count;
     bool has_deadline;
+    const volatile char *_Atomic raisers_selector;
     struct sigaction programs_segv, programs_sys;
 } guard;
 /* Apart from the rest, which most programs then never touch. */
@@ -67,15 +68,11 @@ static void open_memory(void)
     protect_targets(PROT_READ | PROT_WRITE);
 }
 
+/* The handler of faults stays, since one may be on its way to another thread. */
 static void take_down(void)
 {
-    if (guard.timer != NO_TIMER) {
-        syscall(SYS_timer_delete, guard.timer);
-        /* This discards its signal, if that is pending. */
-        sigaction(SIGSEGV, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
-    }
+    if (guard.timer != NO_TIMER) syscall(SYS_timer_delete, guard.timer);
     guard.timer = NO_TIMER;
-    sigaction(SIGSEGV, &guard.programs_segv, NULL);
     sigaction(SIGSYS, &guard.programs_sys, NULL);
     for (int i = 0; i < guard.target_count; i++) guard.is_guarded[guard.targets[i]] = false;
     is_up = false;
@@ -117,18 +114,37 @@ static int guarded_owner(const void *address)
     return owner >= 0 && guard.is_guarded[owner] ? owner : -1;
 }
 
+/* A handler of the program's may run on a thread that does not have the turn. Its store waits. */
+static bool was_stopped_by_another_thread(const void *address)
+{
+    /* The guard may have come down since the fault. If not, the fault comes again and again. */
+    enum { MOST_RETRIES = 100 };
+    static SOLO_THREAD_LOCAL unsigned retries;
+    char *own;
+    for (; guarded_owner(address) >= 0; retries = 0) solo_nap(100 * SOLO_US);
+    return solo_owner_of(address, &own) >= 0 && ++retries % MOST_RETRIES != 0;
+}
+
 /* The instruction runs again. A fault of the program's own then goes to its own handler. */
 static void on_fault_or_deadline(int number, siginfo_t *info, void *context)
 {
     (void)context;
     bool is_deadline = info->si_code == SI_TIMER;
-    /* It is being raised or lowered, and the timer will fire again. */
+    /* It is not fully up. If it is being raised, the timer will fire again. */
     if (is_deadline && selector == SYSCALL_DISPATCH_FILTER_ALLOW) return;
     int programs_errno = errno;
-    int owner = info->si_code == SEGV_ACCERR ? guarded_owner(info->si_addr) : -1;
-    open_memory();
-    give_way(owner >= 0 ? owner : EVERY_TARGET);
-    if (info->si_code <= SI_USER && !is_deadline) raise(number);
+    const void *address = info->si_code == SEGV_ACCERR ? info->si_addr : NULL;
+    bool is_ours;
+    if (is_up && guard.raisers_selector == &selector) {
+        int owner = guarded_owner(address);
+        is_ours = is_deadline || owner >= 0;
+        open_memory();
+        give_way(owner >= 0 ? owner : EVERY_TARGET);
+    } else {
+        is_ours = was_stopped_by_another_thread(address);
+    }
+    if (!is_ours) sigaction(number, &guard.programs_segv, NULL);
+    if (!is_ours && info->si_code <= SI_USER) raise(number);
     errno = programs_errno;
 }
 
@@ -230,7 +246,8 @@ static void set_up(void)
                                .sa_flags = SA_SIGINFO | SA_ONSTACK},
                      installed;
     sigfillset(&action.sa_mask);
-    sigaction(SIGSEGV, &action, &guard.programs_segv);
+    sigaction(SIGSEGV, &action, &installed);
+    if (installed.sa_sigaction != on_fault_or_deadline) guard.programs_segv = installed;
     action.sa_sigaction = on_system_call;
     action.sa_flags = SA_SIGINFO;
     sigaction(SIGSYS, &action, &guard.programs_sys);
@@ -284,6 +301,7 @@ void solo_guard_raise(const struct solo_pending *pending, uint64_t deadline)
     pthread_sigmask(SIG_SETMASK, &all, &mask);
     guard.timer = NO_TIMER;
     guard.has_deadline = deadline;
+    guard.raisers_selector = &selector;
     set_up();
     is_up = true;
     if (deadline && !set_deadline(deadline)) give_way(EVERY_TARGET);

@@ -46,6 +46,7 @@ Test(fences, an_openmp_barrier_makes_no_quiet_of_one)
 Test(fences, a_signal_may_come_at_any_moment)
 {
     RUN(0, QUICKLY "oshrun -np 2 --repeat 10 scenarios handler_stores_all_the_time");
+    RUN(0, QUICKLY "oshrun -np 1 --explore=40 signalled_fences");
 }
 
 Test(fences, a_real_fault_is_still_a_crash)
@@ -84,7 +85,7 @@ Test(fences, the_debugger_does_not_stop_at_the_guard)
         "oshrun -np 3 --explore --schedule s scenarios fence_for_quiet_beside_a_store printing");
     RUN(42, "printf 'run\\nquit\\n' | oshrun --replay s --gdb 0 scenarios "
             "fence_for_quiet_beside_a_store printing");
-    LACKS("fences.c:43");
+    LACKS("*theirs = 1");
     RUN(139, "oshrun -np 1 --explore --schedule s scenarios own_fault_after_fence fatal");
     shell("printf 'run\\nquit\\ny\\n' | oshrun --replay s --gdb 0 scenarios own_fault_after_fence "
           "fatal");

@@ -36,13 +36,14 @@ CASE(fence_for_quiet)
 CASE(fence_for_quiet_beside_a_store)
 {
     if (me != 0) return;
-    volatile long *theirs = shmem_ptr(&flag, 1);
+    volatile long *theirs = shmem_ptr(&data, 1);
     shmem_long_p(&data, 7, 0);
     shmem_long_p(&data, 7, 1);
     shmem_fence();
+    bool was_stale = *theirs != 7;
     *theirs = 1;
     if (is("printing")) puts("stored");
-    if (*(volatile long *)&data != 7) shmem_global_exit(42);
+    if (was_stale && *(volatile long *)&data != 7) shmem_global_exit(42);
 }
 
 /* The rest are right. */
