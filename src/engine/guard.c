@@ -148,16 +148,14 @@ static void on_fault_or_deadline(int number, siginfo_t *info, void *context)
     errno = programs_errno;
 }
 
-/* Another PE may be at the far end of anything else, and a thread that slept would lose the turn.
- */
+/* With anything else the thread might sleep until another PE acts, and so lose the turn. */
 static bool is_file_or_standard_stream(long fd)
 {
     struct stat file;
     return fd <= STDERR_FILENO || (fstat((int)fd, &file) == 0 && S_ISREG(file.st_mode));
 }
 
-/* Gives where it writes, or NULL for nowhere. These are what stdio, malloc and the scheduler make.
- */
+/* The calls of stdio, malloc and the scheduler. Gives where it writes, or NULL for nowhere. */
 static bool is_known(const struct solo_system_call *call, const void **output)
 {
     const long *arguments = call->arguments;
@@ -221,8 +219,7 @@ static void on_system_call(int number, siginfo_t *info, void *context)
     errno = programs_errno;
 }
 
-/* The kernel kills a thread whose fault is blocked, or that has nowhere to put the handler's frame.
- */
+/* The kernel kills a thread whose fault is blocked, or whose handler has no writable stack. */
 static bool prepare_for_faults(void)
 {
     stack_t spare;
@@ -240,7 +237,7 @@ static bool prepare_for_faults(void)
            (spare.ss_flags & SS_DISABLE || solo_owner_of(spare.ss_sp, &own) < 0);
 }
 
-static void set_up(void)
+static void install_handlers(void)
 {
     struct sigaction action = {.sa_sigaction = on_fault_or_deadline,
                                .sa_flags = SA_SIGINFO | SA_ONSTACK},
@@ -253,6 +250,10 @@ static void set_up(void)
     sigaction(SIGSYS, &action, &guard.programs_sys);
     sigaction(SIGSYS, NULL, &installed);
     dispatch_all_but(installed.sa_restorer);
+}
+
+static void list_targets(void)
+{
     for (int i = 0; i < guard.held_count; i++) {
         int pe = guard.held[i]->access.target;
         if (!guard.is_guarded[pe]) guard.targets[guard.target_count++] = pe;
@@ -302,7 +303,8 @@ void solo_guard_raise(const struct solo_pending *pending, uint64_t deadline)
     guard.timer = NO_TIMER;
     guard.has_deadline = deadline;
     guard.raisers_selector = &selector;
-    set_up();
+    install_handlers();
+    list_targets();
     is_up = true;
     if (deadline && !set_deadline(deadline)) give_way(EVERY_TARGET);
     protect_targets(PROT_READ);

@@ -53,14 +53,24 @@ SOLO_INLINE bool solo_atomic_only_looked(enum solo_operator op, uint64_t old, ui
     }
 }
 
-SOLO_INLINE struct solo_poll solo_classify_action(struct solo_loop *loop,
-                                                  const struct solo_call *call)
+/* These fill in `poll`. Returning it would add a third to the time of a checked put. */
+SOLO_INLINE void solo_classify_action(struct solo_loop *loop, const struct solo_call *call,
+                                      struct solo_poll *poll)
 {
     loop->count = 0;
-    return (struct solo_poll){.call = call, .kind = SOLO_ACTED, .ends_loop = true};
+    *poll = (struct solo_poll){.call = call, .kind = SOLO_ACTED, .ends_loop = true};
 }
 
-struct solo_poll solo_classify_access(struct solo_loop *loop, const struct solo_access *access);
-struct solo_poll solo_classify_watch(struct solo_loop *loop, const struct solo_watch *watch,
-                                     int pe);
-struct solo_poll solo_classify_locking(struct solo_loop *loop, const struct solo_locking *locking);
+void solo_classify_get_or_atomic(struct solo_loop *loop, const struct solo_access *access,
+                                 struct solo_poll *poll);
+void solo_classify_watch(struct solo_loop *loop, const struct solo_watch *watch, int pe,
+                         struct solo_poll *poll);
+void solo_classify_locking(struct solo_loop *loop, const struct solo_locking *locking,
+                           struct solo_poll *poll);
+
+SOLO_INLINE void solo_classify_access(struct solo_loop *loop, const struct solo_access *access,
+                                      struct solo_poll *poll)
+{
+    if (access->call.routine->family == SOLO_PUT) solo_classify_action(loop, &access->call, poll);
+    else solo_classify_get_or_atomic(loop, access, poll);
+}

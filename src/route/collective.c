@@ -119,7 +119,7 @@ static SOLO_NOINLINE void perform_watched(struct solo_collective *collective)
     if (!solo_only_synchronises(routine) && routine->family != SOLO_COLLECT)
         SOLO_SHOW(solo_before.buffers, collective);
     solo.engine->collective(collective);
-    if (solo.is_watched) solo_show_poll(solo_classify_action(&solo_own_loop, &collective->call));
+    solo_show_action(&collective->call);
     SOLO_AFTER(collective, collective);
 }
 

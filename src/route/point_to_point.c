@@ -22,7 +22,9 @@ SOLO_INLINE uint64_t carry_out(struct solo_access *access)
 {
     SOLO_BEFORE(access, access);
     solo.engine->access(access);
-    solo_show_poll(solo_classify_access(&solo_own_loop, access));
+    struct solo_poll poll;
+    solo_classify_access(&solo_own_loop, access, &poll);
+    solo_show_poll(&poll);
     SOLO_AFTER(access, access);
     return access->fetched;
 }
@@ -66,7 +68,9 @@ size_t solo_route_watch(struct solo_watch *watch)
     solo_require_watch(watch);
     SOLO_BEFORE(watch, watch);
     solo.engine->watch(watch);
-    solo_show_poll(solo_classify_watch(&solo_own_loop, watch, solo.me));
+    struct solo_poll poll;
+    solo_classify_watch(&solo_own_loop, watch, solo.me, &poll);
+    solo_show_poll(&poll);
     SOLO_AFTER(watch, watch);
     return watch->result;
 }
@@ -99,7 +103,9 @@ bool solo_route_lock(struct solo_call call, long *lock)
     if (call.routine->op == SOLO_CLEAR_LOCK) solo_step_quiet(&call, solo_default_context());
     SOLO_SHOW(solo_before.locking, &locking);
     solo.engine->locking(&locking);
-    solo_show_poll(solo_classify_locking(&solo_own_loop, &locking));
+    struct solo_poll poll;
+    solo_classify_locking(&solo_own_loop, &locking, &poll);
+    solo_show_poll(&poll);
     SOLO_AFTER(locking, &locking);
     return locking.was_busy;
 }

@@ -160,6 +160,6 @@ void solo_step_meet(const struct solo_call *call, struct solo_group *group)
     struct solo_meeting meeting = {*call, group};
     SOLO_SHOW(solo_before.meeting, &meeting);
     solo.engine->meet(&meeting);
-    if (solo.is_watched) solo_show_poll(solo_classify_action(&solo_own_loop, call));
+    if (solo.is_watched) solo_show_action(call);
     SOLO_SHOW(solo_after.meeting, &meeting);
 }

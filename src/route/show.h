@@ -30,10 +30,17 @@ extern SOLO_HIDDEN struct solo_hook_lists {
 /* This thread's, for the classifier of polling calls. */
 extern SOLO_HIDDEN SOLO_THREAD_LOCAL struct solo_loop solo_own_loop;
 
-SOLO_INLINE void solo_show_poll(struct solo_poll poll)
+SOLO_INLINE void solo_show_poll(const struct solo_poll *poll)
 {
-    solo.engine->poll(&poll);
-    SOLO_SHOW(solo_after.poll, &poll);
+    solo.engine->poll(poll);
+    SOLO_SHOW(solo_after.poll, poll);
+}
+
+SOLO_INLINE void solo_show_action(const struct solo_call *call)
+{
+    struct solo_poll poll;
+    solo_classify_action(&solo_own_loop, call, &poll);
+    solo_show_poll(&poll);
 }
 
 /* Of shared memory, for the observers and the engine together. */

@@ -18,13 +18,17 @@ static struct solo_poll access_word(const struct solo_routine *routine, int word
 {
     struct solo_access access = {
         {routine}, .remote = &words[word], .value = value, .fetched = fetched};
-    return solo_classify_access(&loop, &access);
+    struct solo_poll poll;
+    solo_classify_access(&loop, &access, &poll);
+    return poll;
 }
 
 static struct solo_poll test_word(int word, bool holds)
 {
-    return solo_classify_watch(&loop, &(struct solo_watch){{&test}, &words[word], .result = holds},
-                               0);
+    struct solo_poll poll;
+    solo_classify_watch(&loop, &(struct solo_watch){{&test}, &words[word], .result = holds}, 0,
+                        &poll);
+    return poll;
 }
 
 Test(polling, a_fetch_reads_the_same_value_or_a_new_one)

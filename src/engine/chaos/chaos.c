@@ -13,6 +13,8 @@
 
 static struct solo_pending pending;
 static solo_spinlock lock;
+/* So that most calls return without the lock. It is written under that. */
+static _Atomic bool may_precede_stores;
 
 static pthread_t progress_thread;
 static _Atomic bool running;
@@ -142,6 +144,7 @@ static void make_way_for_stores(void)
         }
         land(first);
     }
+    may_precede_stores = solo_pending_before_stores(&pending) != SOLO_NONE;
     solo_spin_unlock(&lock);
 }
 
@@ -170,6 +173,7 @@ static void order(const struct solo_order *request)
         solo_pending_fence(&pending, solo_order_context(request),
                            solo_fence_orders_stores(request->context->options));
     else complete(solo_order_context(request), request->target);
+    if (pending.has_fences) may_precede_stores = true;
     solo_spin_unlock(&lock);
     solo_direct_order(request);
 }
@@ -183,7 +187,7 @@ static void enter(const struct solo_call *call)
 static void leave(const struct solo_call *call)
 {
     solo_chaos_leave(call);
-    make_way_for_stores();
+    if (may_precede_stores) make_way_for_stores();
 }
 
 static void expose(int pe)
