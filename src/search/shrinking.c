@@ -122,6 +122,7 @@ static int by_issue(const void *left, const void *right)
 static bool try_hastening(struct solo_shrinker *shrinker, size_t start, size_t end)
 {
     const struct solo_script_step *best = shrinker->best;
+    if (start == end) return false;
     struct solo_script_step *hastened = malloc((end - start) * sizeof *hastened);
     size_t count = 0, length = 0, next = 0;
     for (size_t i = start; hastened && i < end; i++)

@@ -62,7 +62,7 @@ int main(int argument_count, char **arguments)
     pid_t pid = getpid();
     pthread_t thread;
     pthread_mutex_t mutex = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
-    int ends[2];
+    int ends[2] = {0};
     char byte;
     FILE *input = is("input") ? fopen("input", "r") : NULL;
     if (is("pipe")) require(pipe(ends) == 0 && write(ends[1], "abc", 3) == 3);

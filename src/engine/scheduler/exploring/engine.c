@@ -216,9 +216,9 @@ static void carry_access(struct solo_access *access)
     bool is_deferred = solo_is_deferred(access->call.routine);
     if (is_deferred && solo_has_version_1_steps()) make_room_as_version_1(access);
     last_order.caller = NULL;
-    if (!solo_is_scheduled) solo_direct_access(access);
-    else if (can_go_unscheduled(access)) carry_out_unscheduled(actor, access);
-    else if (is_deferred && is_part_of_futile_loop(actor, access)) solo_direct_access(access);
+    if (solo_is_scheduled && can_go_unscheduled(access)) carry_out_unscheduled(actor, access);
+    else if (!solo_is_scheduled || (is_deferred && is_part_of_futile_loop(actor, access)))
+        solo_direct_access(access);
     else if (is_deferred && !is_too_long_for_version_1(access)) issue(actor, access);
     else carry_out_now(actor, access);
 }
