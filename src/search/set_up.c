@@ -21,10 +21,12 @@ uint32_t solo_find_set_up(const struct solo_milestone *milestones, uint32_t coun
     return last + 1;
 }
 
-/* All that can go wrong there is a missing barrier or quiet, and the first few runs show that. */
-uint64_t solo_most_late_runs(uint64_t schedules)
+/* All that can go wrong there is a missing barrier or quiet. The first few runs show that, or else
+ * the one that holds back the line's operations, which is one in three. */
+uint64_t solo_most_late_runs(uint64_t schedules, size_t sites)
 {
-    enum { FEWEST_WHOLE_RUNS = 16, ONE_WHOLE_RUN_IN = 16 };
-    uint64_t whole_runs = solo_max(FEWEST_WHOLE_RUNS, schedules / ONE_WHOLE_RUN_IN);
+    enum { FEWEST_WHOLE_RUNS = 16, ONE_WHOLE_RUN_IN = 16, RUNS_FOR_A_SITE = 3 };
+    uint64_t whole_runs = solo_max(
+        FEWEST_WHOLE_RUNS, solo_max(schedules / ONE_WHOLE_RUN_IN, RUNS_FOR_A_SITE * (sites + 1)));
     return schedules - solo_min(whole_runs, schedules);
 }

@@ -15,5 +15,6 @@ struct solo_milestone {
 uint32_t solo_find_set_up(const struct solo_milestone *milestones, uint32_t count,
                           struct solo_milestone end);
 
-/* How many of a random search's runs may leave a set-up with no synchronisation as it is. */
-uint64_t solo_most_late_runs(uint64_t schedules);
+/* How many of a random search's runs may leave a set-up with no synchronisation as it is. `sites`
+ * counts the lines that have issued operations. */
+uint64_t solo_most_late_runs(uint64_t schedules, size_t sites);

@@ -33,7 +33,8 @@ Test(set_ups, it_lasts_until_the_pes_synchronise)
 
 Test(set_ups, a_short_search_varies_all_of_every_run)
 {
-    cr_assert_eq(solo_most_late_runs(10), 0);
-    cr_assert_eq(solo_most_late_runs(200), 184);
-    cr_assert_eq(solo_most_late_runs(1600), 1500);
+    cr_assert_eq(solo_most_late_runs(10, 1), 0);
+    cr_assert_eq(solo_most_late_runs(200, 1), 184);
+    cr_assert_eq(solo_most_late_runs(1600, 1), 1500);
+    cr_assert_eq(solo_most_late_runs(200, 49), 50);
 }

@@ -126,7 +126,8 @@ static bool run_at_random(const struct search_request *request, bool is_late)
     if (!is_late && !claim_counted_run(schedules)) return false;
     uint64_t run = is_late ? progress->late_started++ : progress->whole_started++;
     if (is_late && schedules &&
-        run >= (late_runs_count() ? solo_most_late_runs(schedules) : schedules))
+        run >= (late_runs_count() ? solo_most_late_runs(schedules, worker.whole.site_count)
+                                  : schedules))
         return false;
     if (is_late && late_runs_count() && !claim_counted_run(schedules)) return false;
     struct solo_plan plan = worker.search->plan;
