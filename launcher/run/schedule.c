@@ -92,6 +92,11 @@ static char *next_word(void)
     return word ? word : "";
 }
 
+static void require_end_of_line(void)
+{
+    if (*next_word()) refuse("the end of the line");
+}
+
 /* The first word of the next line that has one, or "" at the end. */
 static char *next_line(void)
 {
@@ -122,7 +127,7 @@ static int setting(const char *name, int least, int most)
     if (strcasecmp(next_line(), name) != 0)
         refuse(solo_phrase("a line that starts with \"%s\"", name).text);
     int value = number(next_word(), least, most, "a number");
-    if (*next_word()) refuse("the end of the line");
+    require_end_of_line();
     return value;
 }
 
@@ -181,7 +186,7 @@ static void read_step(struct schedule *schedule, char *actor)
     } else {
         read_call(schedule, &step, verb);
     }
-    if (*next_word()) refuse("the end of the line");
+    require_end_of_line();
     if (schedule->length == SOLO_MOST_STEPS) refuse("no more than 2,097,152 steps");
     schedule->steps[schedule->length++] = step;
 }
@@ -200,14 +205,14 @@ static void read_clocks(struct schedule *schedule)
     if (strcasecmp(next_line(), "clocks") != 0) refuse("a line that starts with \"clocks\"");
     schedule->monotonic_epoch = read_time();
     schedule->real_epoch = read_time();
-    if (*next_word()) refuse("the end of the line");
+    require_end_of_line();
 }
 
 static void read_set_up(struct schedule *schedule)
 {
     schedule->set_up =
         (uint32_t)number(next_word(), 1, SOLO_MOST_MILESTONES, "a count of collectives");
-    if (*next_word()) refuse("the end of the line");
+    require_end_of_line();
 }
 
 struct schedule *schedule_read(const char *path)

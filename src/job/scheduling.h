@@ -142,6 +142,12 @@ struct solo_plan {
     char folder[256];
 };
 
+/* Whether its set-up runs unscheduled, so that its steps start after that. */
+SOLO_INLINE bool solo_plan_is_late(const struct solo_plan *plan)
+{
+    return plan->set_up && !plan->is_complete_search;
+}
+
 enum solo_ending {
     SOLO_GOING_ON,
     SOLO_RUN_FAILED,

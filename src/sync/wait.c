@@ -127,8 +127,7 @@ static bool alarm_is_pending(void)
 {
     struct itimerval timer;
     struct sigaction action;
-    char timers[16];
-    if (solo_read_text(timers, sizeof timers, "/proc/self/timers")) return true;
+    if (solo_count_timers()) return true;
     /* An alarm with no handler is only a watchdog. */
     return getitimer(ITIMER_REAL, &timer) == 0 && timerisset(&timer.it_value) &&
            sigaction(SIGALRM, NULL, &action) == 0 && action.sa_handler != SIG_DFL &&

@@ -57,7 +57,7 @@ static uint32_t try_without_set_up(struct solo_plan plan, struct solo_shrinker *
 void report_failure(struct solo_plan plan, struct run_result result)
 {
     struct schedule *failure = worker.search->failure;
-    bool is_late = plan.set_up && !plan.is_complete_search;
+    bool is_late = solo_plan_is_late(&plan);
     worker_claim_trouble();
     struct solo_execution execution = execution_of_failure();
     experience_learn_sites(is_late ? &worker.late : &worker.whole, &execution);

@@ -71,7 +71,7 @@ static enum solo_ending try_plan(struct solo_plan plan)
         worker.search->failure->status = result.status;
         worker_finish();
     }
-    bool is_late = plan.set_up && !plan.is_complete_search;
+    bool is_late = solo_plan_is_late(&plan);
     bool is_extra = plan.script_length || (is_late && !late_runs_count());
     bool counts = !worker.last_run_was_cut && (!is_extra || result.status);
     worker.progress->tried += counts;

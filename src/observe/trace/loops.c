@@ -12,7 +12,6 @@
 
 static SOLO_THREAD_LOCAL struct streak {
     struct look {
-
         uint16_t site;
         uint64_t first_start;
         uint64_t unproven, unproven_gaps; /* the time that may have to be taken back */

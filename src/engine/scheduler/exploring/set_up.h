@@ -10,8 +10,7 @@
 
 SOLO_INLINE bool solo_is_in_fixed_set_up(void)
 {
-    const struct solo_plan *plan = &solo_scheduler->plan;
-    return plan->set_up && !plan->is_complete_search && !solo_scheduler->run.is_past_set_up;
+    return solo_plan_is_late(&solo_scheduler->plan) && !solo_scheduler->run.is_past_set_up;
 }
 
 /* Each PE calls it when all have entered the collective, before any leaves. */
