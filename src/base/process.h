@@ -44,5 +44,5 @@ int solo_count_timers(void);
 uint64_t solo_heritage(void);
 void solo_set_heritage(uint64_t number);
 
-/* A thread that takes no signals. Returns 0 or an error number. */
+/* A thread that takes no signals but its own faults. Returns 0 or an error number. */
 int solo_start_helper(pthread_t *thread, void *(*routine)(void *));
