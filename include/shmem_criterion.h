@@ -122,6 +122,7 @@ static inline void soloshmem_test_print_values(const struct cri_assert_node *nod
 static inline void soloshmem_test_note_failure(const char *file, size_t line, const char *message)
 {
     soloshmem_test.has_failed = 1;
+    soloshmem_note_test_result(1);
     fprintf(stderr, "%s:%zu" SOLOSHMEM_TEST_FAILURE "%d%s%s\n", file, line, soloshmem_test.pe,
             message && *message ? ": " : "", message ? message : "");
 }
@@ -193,7 +194,8 @@ SOLOSHMEM_SHARED void criterion_skip_test(const char *format, ...)
     va_end(arguments);
     if (!soloshmem_test.body) SOLOSHMEM_CRITERIONS(criterion_skip_test)("%s", reason);
     fprintf(stderr, "%s\n", reason);
-    shmem_global_exit(soloshmem_test.has_failed ? 1 : SOLOSHMEM_TEST_SKIPPED);
+    if (soloshmem_test.has_failed) shmem_global_exit(1);
+    soloshmem_test_skip();
     abort();
 }
 

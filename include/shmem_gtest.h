@@ -70,7 +70,26 @@ template <typename Fixture> struct TestLauncher : Fixture {
 
 struct PeListener : ::testing::EmptyTestEventListener {
     /* What main prints before the test, the process that the user started has printed already. */
-    PeListener() : output(dup(STDOUT_FILENO)) { point_output_at(open("/dev/null", O_WRONLY)); }
+    explicit PeListener(const char *name) : wanted(name), output(dup(STDOUT_FILENO))
+    {
+        point_output_at(open("/dev/null", O_WRONLY));
+    }
+    /* What main sets overrides the environment, and the tests have been chosen by now. So choose
+     * again. */
+    void OnTestProgramStart(const ::testing::UnitTest &) override
+    {
+        if (has_chosen) return;
+        has_chosen = true;
+        ::testing::TestEventListeners &listeners = ::testing::UnitTest::GetInstance()->listeners();
+        bool is_as_wanted = ::testing::GTEST_FLAG(filter) == wanted &&
+                            ::testing::GTEST_FLAG(repeat) == 1 &&
+                            !listeners.default_xml_generator();
+        if (is_as_wanted) return;
+        ::testing::GTEST_FLAG(filter) = wanted;
+        ::testing::GTEST_FLAG(repeat) = 1;
+        delete listeners.Release(listeners.default_xml_generator());
+        exit(RUN_ALL_TESTS());
+    }
     static void point_output_at(int file)
     {
         fflush(stdout);
@@ -91,17 +110,25 @@ struct PeListener : ::testing::EmptyTestEventListener {
             fprintf(stderr, "%s:%d" SOLOSHMEM_TEST_FAILURE "%d: %s\n",
                     result.file_name() ? result.file_name() : "(unknown)", result.line_number(), pe,
                     result.message());
+        if (result.failed()) soloshmem_note_test_result(1);
         has_failed |= result.failed();
         has_left_early |= !result.nonfatally_failed();
     }
     void OnTestEnd(const ::testing::TestInfo &) override
     {
         /* The others may be waiting for a PE that has left the body early. */
-        if (has_left_early) shmem_global_exit(has_failed ? 1 : SOLOSHMEM_TEST_SKIPPED);
+        if (has_left_early && has_failed) shmem_global_exit(1);
+        if (has_left_early) soloshmem_test_skip();
         shmem_finalize();
     }
+    const char *wanted;
     int output, pe = 0;
-    bool has_failed = false, has_left_early = false;
+    bool has_chosen = false, has_failed = false, has_left_early = false;
+};
+
+/* When oshverify asks only for the list, no test may run. */
+struct ListListener : ::testing::EmptyTestEventListener {
+    void OnTestProgramStart(const ::testing::UnitTest &) override { exit(0); }
 };
 
 template <typename Fixture, typename Test>
@@ -110,10 +137,11 @@ bool offer_test(const char *suite, const char *name, TestJob job) noexcept
     const char *wanted = getenv(SOLOSHMEM_TEST_VARIABLE);
     bool is_in_pe = wanted && strcmp(wanted, job.name) == 0;
     if (!strstr(job.name, "DISABLED_")) soloshmem_test_list(job.name, job.npes, true);
+    ::testing::TestEventListeners &listeners = ::testing::UnitTest::GetInstance()->listeners();
+    if (soloshmem_tests_are_listed()) listeners.Append(new ListListener);
     if (is_in_pe) {
-        ::testing::TestEventListeners &listeners = ::testing::UnitTest::GetInstance()->listeners();
         delete listeners.Release(listeners.default_result_printer());
-        listeners.Append(new PeListener);
+        listeners.Append(new PeListener(job.name));
     }
     return ::testing::RegisterTest(suite, name, nullptr, nullptr, job.file, job.line,
                                    [job, is_in_pe]() -> Fixture * {

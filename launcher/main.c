@@ -8,14 +8,19 @@
 #include "options/unit_tests.h"
 #include "profile/profile.h"
 #include "run/files.h"
+#include "run/input.h"
 #include "run/program.h"
 #include "run/rendezvous.h"
+#include "run/signals.h"
 #include "run/supervisor.h"
+#include "sandbox/sandbox.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static void say_directly(const char *lines) { fputs(lines, stderr); }
@@ -74,6 +79,39 @@ static const struct schedule *load_replay(struct options *options)
     return schedule;
 }
 
+/* A run that the sandbox has made fail says nothing about the program. */
+static int run_in_sandbox(struct job_plan plan)
+{
+    dup2(input_open_for_last_run(), STDIN_FILENO);
+    sandbox_open((struct sandbox_plan){plan.options->directory, .has_copy = true});
+    struct job_outcome outcome = run_job(plan);
+    bool is_refused = *sandbox_report().refusal;
+    sandbox_close(false);
+    return is_refused ? SOLO_STATUS_INCOMPLETE : solo_verdict_status(&outcome.verdict);
+}
+
+/* For oshverify's compilers, whose flags can name any file to write. */
+static int confine(const char *open_folder, char **command)
+{
+    int status;
+    sigset_t taken, before;
+    signals_block(&taken, &before);
+    sandbox_open((struct sandbox_plan){.has_copy = true, .open_folder = open_folder});
+    pid_t child = fork();
+    if (child == 0) {
+        sigprocmask(SIG_SETMASK, &before, NULL);
+        if (sandbox_enter()) execvp(*command, command);
+        solo_message("cannot run %s: %s", *command, strerror(errno));
+        _exit(STATUS_NOT_FOUND);
+    }
+    if (child < 0) quit(STATUS_FAILURE, "cannot run %s: %s", *command, strerror(errno));
+    while (!waitpid(child, &status, WNOHANG))
+        if (signals_interrupts(sigwaitinfo(&taken, NULL))) kill(child, SIGKILL);
+    if (status && *sandbox_report().refusal) fprintf(stderr, "%s\n", sandbox_report().refusal);
+    sandbox_close(false);
+    return status ? STATUS_FAILURE : 0;
+}
+
 /* Otherwise the job's file could become some PE's standard output. */
 static void fill_standard_descriptors(void)
 {
@@ -87,6 +125,8 @@ int main(int count, char **arguments)
     fill_standard_descriptors();
     if (count == 2 && strcmp(arguments[1], "--explain") == 0) return explain();
     if (count == 3 && strcmp(arguments[1], "--serve") == 0) return serve(&options, arguments[2]);
+    if (count > 3 && strcmp(arguments[1], "--confine") == 0)
+        return confine(arguments[2], arguments + 3);
     options_parse(&options, arguments);
     const struct schedule *script = options.mode.kind == MODE_REPLAY ? load_replay(&options) : NULL;
     const struct place *places = placement_choose(&options);
@@ -98,6 +138,10 @@ int main(int count, char **arguments)
         if (strcmp(input->option, "--suppress") == 0) suppressions_read(input->name);
     for (char *path; (path = unit_tests_inherited_suppressions());) suppressions_read(path);
     if (options.prints_suppressions) findings_show_suppressions();
+    if (options.is_for_oshverify) {
+        findings_withhold();
+        input_share(options.input_copy);
+    }
     options.program_path = program_find(&options);
     files_prepare(&options);
     if (options_want_timeline(&options))
@@ -108,6 +152,7 @@ int main(int count, char **arguments)
         return explore(arguments, &options, places);
     if (options.mode.kind == MODE_SCALE) return scaling_run(&options);
     if (options.mode.kind == MODE_REPEAT) return repeat(arguments, &options, places);
+    if (options.is_for_oshverify) return run_in_sandbox((struct job_plan){&options, places});
     if (options.config.tools & SOLO_TOOL_CHAOS)
         solo_message("oshrun: chaos seed %lu", options.config.chaos_seed);
     struct job_outcome outcome = run_job((struct job_plan){&options, places, .script = script});

@@ -74,7 +74,7 @@ programs += executable('litmus', 'programs/litmus.c', 'programs/cases.c', build_
 programs += executable('interpreter', 'programs/standalone/interpreter.c', dependencies: soloshmem,
   build_by_default: false, link_args: '-Wl,-z,now')
 
-foreach name : ['set_up', 'signalled_fences', 'traffic']
+foreach name : ['file_calls', 'set_up', 'signalled_fences', 'traffic']
   programs += executable(name, 'programs/standalone' / name + '.c', dependencies: soloshmem,
     build_by_default: false, c_args: '-g')
 endforeach

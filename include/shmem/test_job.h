@@ -24,6 +24,19 @@ extern "C" {
 extern char **environ;
 enum { SOLOSHMEM_TEST_SKIPPED = 77 };
 
+/* Tells oshrun that this PE has failed an assertion, or else that it skips the test. */
+void soloshmem_note_test_result(int has_failed);
+
+/* The other PEs may yet fail, and a failure wins. So this one only waits, and oshrun ends the job
+ * when none of them can go on. */
+static inline void soloshmem_test_skip(void)
+{
+    static long never;
+    fflush(NULL);
+    soloshmem_note_test_result(0);
+    shmem_long_wait_until(&never, SHMEM_CMP_NE, 0);
+}
+
 /* oshverify asks for the list, and then starts each job itself. */
 static inline int soloshmem_tests_are_listed(void)
 {

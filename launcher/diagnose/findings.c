@@ -26,8 +26,10 @@ struct finding {
 
 static struct finding *findings, **findings_end = &findings;
 static void (*say)(const char *lines);
-static bool has_error, shows_suppressions;
+static bool has_error, shows_suppressions, are_withheld;
 
+void findings_withhold(void) { are_withheld = true; }
+bool findings_are_withheld(void) { return are_withheld; }
 void findings_show_suppressions(void) { shows_suppressions = true; }
 
 void findings_open(const struct solo_modules *modules, void (*say_lines)(const char *lines))
@@ -168,7 +170,7 @@ static void print(struct finding *finding)
          *text = format_text("%s%s", lines,
                              suggests_g ? "note: compile with -g to see source lines\n" : "");
     has_suggested_g |= suggests_g;
-    say(text);
+    if (!are_withheld) say(text);
     free(lines);
     free(text);
     finding->is_printed = true;
@@ -261,6 +263,9 @@ json_t *findings_as_json(void)
                                    solo_severity_name(finding->severity));
         if (finding->line_count) json_object_update_new(object, line_as_json(finding->lines));
         json_object_update_new(object, json_pack("{so so}", "pes", pes, "notes", notes));
+        char *text = are_withheld ? text_of(finding) : NULL;
+        if (text) json_object_set_new(object, "text", json_user_text(text));
+        free(text);
         json_array_append_new(list, object);
     }
     return list;

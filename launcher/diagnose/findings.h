@@ -9,6 +9,9 @@ struct finding;
 void findings_open(const struct solo_modules *modules, void (*say)(const char *lines));
 /* From now on each is printed with the entry that would suppress it. */
 void findings_show_suppressions(void);
+/* From now on none is printed, and the JSON has the text of each. */
+void findings_withhold(void);
+bool findings_are_withheld(void);
 /* Returns false if it is malformed. */
 bool findings_add_from_pe(const struct solo_finding *posted);
 /* Starts a finding of the launcher's own. Its first line says what is wrong, and the rest are

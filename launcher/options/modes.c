@@ -20,6 +20,8 @@ static struct mode choose_mode(const struct options *options, const struct wishe
     struct search_request search = wishes->search;
     bool explores = wishes->explores || search.time;
     bool is_chaotic = wishes->repeats || options->config.tools & SOLO_TOOL_CHAOS;
+    search.is_chaotic = explores && is_chaotic && options->is_for_oshverify;
+    if (search.is_chaotic) is_chaotic = false;
     if (explores + (wishes->replay != NULL) + is_chaotic > 1)
         quit(STATUS_USAGE,
              "--explore, --replay and chaos each decide what happens when: choose one");
@@ -63,7 +65,9 @@ static void settle_scale(struct options *options)
 static void imply_tools(struct options *options)
 {
     struct solo_config *config = &options->config;
-    if (options->files[FINDINGS_FILE].name || config->tools & SOLO_TOOL_RACES)
+    if (options->mode.kind == MODE_SEARCH) config->tools &= ~(unsigned)SOLO_TOOL_CHAOS;
+    if ((options->files[FINDINGS_FILE].name && !options->is_for_oshverify) ||
+        config->tools & SOLO_TOOL_RACES)
         config->tools |= SOLO_TOOL_CHECK;
     options->prints_stats |= config->profiles_callers && !options_want_timeline(options);
     if (options->prints_stats || options_want_timeline(options) ||

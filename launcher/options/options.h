@@ -18,6 +18,7 @@ struct search_request {
     enum { EXPLORE_RANDOMLY, EXPLORE_ALL, EXPLORE_UNREDUCED } how;
     uint64_t schedules, time; /* 0 for no limit */
     uint64_t seed;
+    bool is_chaotic; /* each run has junk in new blocks, and its own order of sums */
 };
 
 struct scale_request {
@@ -52,10 +53,11 @@ struct options {
     struct named_file inputs[8]; /* that options read */
     size_t input_count;
     bool names_hosts;
-    /* A search then keeps even its shown run off the user's files, leaves the closing words to its
-     * caller, and lists in the JSON the calls that were made. */
+    /* Any job is then kept off the user's files, and --check-json does not imply --check. A search
+     * takes --chaos, leaves the closing words to its caller, and lists the calls that were made. */
     bool is_for_oshverify;
-    int only_output; /* if not 0, the descriptor that takes all that the PEs print */
+    const char *input_copy; /* where it wants standard input kept, once a run has read that */
+    int only_output;        /* if not 0, the descriptor that takes all that the PEs print */
     int host_slots, pes_per_host, cores_per_host;
     uint64_t timeout;
     enum binding binding;

@@ -121,7 +121,7 @@ static const struct option_entry {
     [HOSTFILE] = {" hostfile machinefile f ", 1, "--hostfile FILE", "likewise"},
     [VERSION] = {" version V ", 0, "--version", "print the version", "About"},
     [HELP] = {" help h ", 0, "--help", "print this"},
-    [FOR_OSHVERIFY] = {" for-oshverify ", 0},
+    [FOR_OSHVERIFY] = {" for-oshverify ", 1},
     [IGNORED_FLAG] = {" oversubscribe allow-run-as-root use-hwthread-cpus ", 0},
     [IGNORED_VALUE] = {" map-by rank-by ", 1},
     [IGNORED_PAIR] = {" mca ", 2},
@@ -248,7 +248,10 @@ static void apply(struct options *options, struct wishes *wishes, enum option wh
         expect(option, value, solo_seed_parse(value, &wishes->search.seed));
         wishes->names_seed = true;
         break;
-    case FOR_OSHVERIFY: options->is_for_oshverify = true; break;
+    case FOR_OSHVERIFY:
+        options->is_for_oshverify = true;
+        options->input_copy = value;
+        break;
     case STEPS: options->prints_steps = true; break;
     case SCHEDULE: options->files[SCHEDULE_FILE] = (struct named_file){"--schedule", value}; break;
     case REPLAY: note_input(options, "--replay", wishes->replay = value); break;
@@ -379,7 +382,12 @@ static void count_pes(struct options *options)
 void options_parse(struct options *options, char **arguments)
 {
     *options = (struct options){.gdb_pe = -1};
+    const char *outer_test = unit_tests_name();
     unsigned overridden = settle_variables(options, arguments + 1);
+    /* Each PE of that job could do the same, without end. */
+    if (outer_test && unit_tests_name() != outer_test)
+        quit(STATUS_USAGE, "a PE of the test %s has tried to start the test %s", outer_test,
+             unit_tests_name());
     char **inherited = unit_tests_inherited_options();
     overridden |= settle_variables(options, inherited);
     if (!solo_config_read_environment(&options->config, overridden)) exit(STATUS_USAGE);

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
@@ -15,6 +16,7 @@
 
 static int spool = -1;
 static bool spool_is_whole;
+static const char *copy_path;
 static char piece[64 << 10];
 
 static _Noreturn void fail(int error)
@@ -48,12 +50,27 @@ static int reopen(int fd, off_t position)
 static int open_whole(void)
 {
     if (spool_is_whole) return reopen(spool, 0);
+    if (copy_path && is_of_type(S_IFREG)) return -1;
     return is_file() ? reopen(STDIN_FILENO, lseek(STDIN_FILENO, 0, SEEK_CUR)) : -1;
 }
 
+static char *unfinished_copy_path(void) { return format_text("%s.unfinished", copy_path); }
+
 static void open_spool(void)
 {
-    if (spool < 0 && (spool = memfd_create("input", MFD_CLOEXEC)) < 0) fail(errno);
+    if (spool >= 0) return;
+    char *path = copy_path ? unfinished_copy_path() : NULL;
+    spool =
+        path ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : memfd_create("input", MFD_CLOEXEC);
+    if (spool < 0) fail(errno);
+    free(path);
+}
+
+void input_share(const char *path)
+{
+    copy_path = path;
+    spool = open(path, O_RDONLY | O_CLOEXEC);
+    spool_is_whole = spool >= 0;
 }
 
 /* Moves up to this much from our input to `piece` and to the spool. Returns 0 at the end. */
@@ -164,5 +181,8 @@ bool input_spool_all(uint64_t deadline)
     while (!spool_is_whole && solo_now() < deadline)
         if (poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 20) > 0)
             spool_is_whole = !take(sizeof piece);
+    char *path = spool_is_whole && copy_path ? unfinished_copy_path() : NULL;
+    if (path && rename(path, copy_path)) fail(errno);
+    free(path);
     return spool_is_whole;
 }

@@ -15,6 +15,9 @@ struct input_feed input_feed_start(void);
 /* Call when the run has ended. */
 void input_feed_stop(struct input_feed feed);
 
+/* Keeps the spool in this file, where later searches find it. It exists only once it is whole. */
+void input_share(const char *path);
+
 /* For runs side by side. Until the input has been spooled, each gets a probe, which only shows
  * whether it reads. These return a descriptor with a position of its own. */
 int input_open(bool *is_probe);

@@ -12,6 +12,7 @@
 #include "job/foreign.h"
 #include "run/debugger.h"
 #include "run/output.h"
+#include "sandbox/sandbox.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -60,7 +61,7 @@ static _Noreturn void become_pe(int pe, const struct place *place, const struct 
     fcntl(lifeline[0], F_SETFD, 0);
     setrlimit(RLIMIT_NOFILE, &open_files);
     sigprocmask(SIG_SETMASK, from->mask, NULL);
-    if (!options->directory || chdir(options->directory) == 0) {
+    if ((!options->directory || chdir(options->directory) == 0) && sandbox_enter()) {
         if (pe == options->gdb_pe) execvp(*from->debugger, from->debugger);
         else execvp(options->program_path, options->command);
     }

@@ -59,7 +59,17 @@ char *program_find(const struct options *chosen)
              strerror(error && error != EACCES ? error : ENOTDIR));
     if (chosen->config.debugging) free(find("gdb", ""));
     char *relative = find(chosen->command[0], directory ? directory : "");
-    if (!directory || *relative == '/') return relative;
+    /* The PEs of a search may start in a copy of the working folder. */
+    bool starts_here = !directory && chosen->mode.kind != MODE_SEARCH && !chosen->is_for_oshverify;
+    /* Landlock keeps them from looking at a process outside, as in /proc/PID/exe. */
+    char *real = !starts_here && strncmp(relative, "/proc/", strlen("/proc/")) == 0
+                     ? realpath(relative, NULL)
+                     : NULL;
+    if (real) {
+        free(relative);
+        return real;
+    }
+    if (starts_here || *relative == '/') return relative;
     char *here = get_current_dir_name(), *path = format_text("%s/%s", here, relative);
     free(here);
     free(relative);

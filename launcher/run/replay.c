@@ -4,6 +4,7 @@
 #include "diagnose/sources.h"
 #include "run/output.h"
 #include "run/program.h"
+#include "sandbox/sandbox.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,16 +23,15 @@ void replay_prepare_environment(const char *program_path)
     if (solo_config.scheduling != SOLO_TIMING) setenv("OMP_NUM_THREADS", "2", 0);
 }
 
-void replay_open(struct solo_job *job, const struct schedule *script, enum solo_file_handling files,
-                 const char *folder)
+void replay_open(struct solo_job *job, const struct schedule *script)
 {
     struct solo_scheduler *scheduler = solo_job_scheduler(job);
-    struct solo_plan plan = {.files = files};
+    struct solo_plan plan = {0};
     solo_plan_start_clocks(&plan);
-    snprintf(plan.folder, sizeof plan.folder, "%s", folder ? folder : "");
     if (script) {
         plan.script_length = script->length;
         plan.set_up = script->set_up;
+        plan.chaos_seed = script->chaos_seed;
         plan.has_version_1_steps = script->version == 1;
         memcpy(solo_scheduler_record(scheduler)->script, script->steps,
                script->length * sizeof *script->steps);
@@ -41,6 +41,7 @@ void replay_open(struct solo_job *job, const struct schedule *script, enum solo_
         plan.real_epoch = script->real_epoch;
     }
     solo_scheduler_reset(scheduler, &plan);
+    sandbox_show_activity(&scheduler->sandbox_activity);
 }
 
 static void say_where_it_left(struct solo_scheduler *scheduler, const struct schedule *script,
@@ -74,6 +75,9 @@ struct replay_report replay_conclude(struct solo_job *job, const struct schedule
                                        position < script->length &&
                                        (run->left_script_at || status != script->status)};
     if (report.has_left_script) say_where_it_left(scheduler, script, position);
+    if (status && script->chaos_seed)
+        output_note("in this run new blocks held junk, and sums were made in another order, as "
+                    "the standard allows");
     if (status || shows_all_steps) {
         if (script->set_up && script->length)
             output_note("the set-up ran in one fixed order, and is not shown: it ends at "

@@ -9,8 +9,7 @@
 /* Sets the variables that make the program fit to be scheduled. */
 void replay_prepare_environment(const char *program_path);
 /* `script` is NULL under --network. */
-void replay_open(struct solo_job *job, const struct schedule *script, enum solo_file_handling files,
-                 const char *folder);
+void replay_open(struct solo_job *job, const struct schedule *script);
 
 struct replay_report {
     bool has_left_script;

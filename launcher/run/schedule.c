@@ -62,6 +62,7 @@ void schedule_write(const struct schedule *schedule, FILE *out)
             schedule->tools & SOLO_TOOL_STRICT ? 2 : (schedule->tools & SOLO_TOOL_CHECK) != 0,
             (schedule->tools & SOLO_TOOL_RACES) != 0, schedule->status, schedule->monotonic_epoch,
             schedule->real_epoch);
+    if (schedule->chaos_seed) fprintf(out, "chaos %u\n", schedule->chaos_seed);
     if (schedule->set_up) fprintf(out, "set-up %u\n", schedule->set_up);
     for (uint32_t i = 0; i < schedule->length; i++) {
         const struct solo_script_step *step = &schedule->steps[i];
@@ -215,6 +216,12 @@ static void read_set_up(struct schedule *schedule)
     require_end_of_line();
 }
 
+static void read_chaos(struct schedule *schedule)
+{
+    schedule->chaos_seed = (uint32_t)number(next_word(), 1, INT32_MAX, "a seed");
+    require_end_of_line();
+}
+
 struct schedule *schedule_read(const char *path)
 {
     struct schedule *schedule = schedule_new();
@@ -240,6 +247,7 @@ struct schedule *schedule_read(const char *path)
         if (!*word) refuse("\"end\": the file has been cut short");
         bool is_first = version > 1 && !schedule->length && !schedule->set_up;
         if (is_first && strcasecmp(word, "set-up") == 0) read_set_up(schedule);
+        else if (is_first && strcasecmp(word, "chaos") == 0) read_chaos(schedule);
         else read_step(schedule, word);
     }
     if ((uint32_t)number(next_word(), 0, SOLO_MOST_STEPS, "a count of steps") != schedule->length)

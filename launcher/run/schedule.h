@@ -4,7 +4,7 @@
 #include "common.h"
 #include "job/scheduling.h"
 
-enum { SCHEDULE_VERSION = 2 };
+enum { SCHEDULE_VERSION = 3 };
 
 struct schedule {
     int version;
@@ -12,6 +12,7 @@ struct schedule {
     unsigned tools;
     int status;                           /* with which its run ended */
     uint64_t monotonic_epoch, real_epoch; /* 0 in version 1 */
+    uint32_t chaos_seed;                  /* as in a plan */
     uint32_t set_up; /* the collectives of all PEs that come before the first step */
     uint32_t length;
     char routine_names[SOLO_ROUTINE_NAMES][SOLO_NAME_BYTES];

@@ -32,6 +32,8 @@
 #define GRACE_AFTER_FAILURE (40 * SOLO_MS)
 #define GRACE_AFTER_GLOBAL_EXIT SOLO_SECOND
 #define GRACE_AFTER_SIGNAL SOLO_SECOND
+/* For a PE that spins on plain loads, which nobody can tell from one that computes. */
+#define GRACE_AFTER_SKIP (10 * SOLO_SECOND)
 #define EXIT_SIGNAL_PERIOD (5 * SOLO_MS)
 #define NEVER UINT64_MAX
 
@@ -262,6 +264,15 @@ static void look_for_absent_ranks(void)
     end_job(SOLO_STATUS_MISTAKE, 0);
 }
 
+/* The other PEs go on for as long as they can, since they may yet fail. */
+static void end_skipped_test(void)
+{
+    static uint64_t skipped_at;
+    if (!skipped_at) skipped_at = solo_now();
+    if (waits_are_deadlocked(run.job) || solo_now() - skipped_at > GRACE_AFTER_SKIP)
+        end_job(solo_skipped_status(run.job), 0);
+}
+
 static void tick(void)
 {
     attend_to_pes();
@@ -269,6 +280,10 @@ static void tick(void)
     if (run.ending.is_decided || debugger_is_running()) return;
     findings_print(false);
     if (rendezvous_awaits_ranks()) look_for_absent_ranks();
+    if (run.job->test_is_skipped) {
+        end_skipped_test();
+        return;
+    }
     if (!solo_config.detects_deadlock || !waits_are_deadlocked(run.job)) return;
     debugging_inspect(waits_report_deadlock(run.job));
     end_job(SOLO_STATUS_MISTAKE, 0);
@@ -450,7 +465,7 @@ struct job_outcome run_job(struct job_plan plan)
     profile_open(run.job, run.plan.options);
     if (solo_config.scheduling && !(plan.script && plan.script->version == 1))
         replay_prepare_environment(plan.options->program_path);
-    if (solo_config.scheduling) replay_open(run.job, plan.script, plan.files, plan.folder);
+    if (solo_config.scheduling) replay_open(run.job, plan.script);
     debugging_open(run.job, run.plan.options, mask ? mask : &own_mask);
     processes_open(run.job, run.plan.options, on_process_end);
     unit_tests_pass_on(run.plan.options);

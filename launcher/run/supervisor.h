@@ -13,9 +13,7 @@ struct job_plan {
     const sigset_t *mask;          /* for the PEs; NULL for the caller's own */
     const struct schedule *script; /* to follow, or NULL */
     json_t *search;                /* what the JSON is to say about the search that found it */
-    enum solo_file_handling files;
-    const char *folder;    /* for the copies of those */
-    bool is_only_profiled; /* its findings and its verdict have been given already */
+    bool is_only_profiled;         /* its findings and its verdict have been given already */
 };
 
 struct job_outcome {

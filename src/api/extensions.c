@@ -3,6 +3,7 @@
 
 #include "intercept/intercept.h"
 #include "pe/launcher.h"
+#include "shmem/test_job.h"
 
 #define EXTENSION(name, parameters, properties, ...)                \
     SOLO_EXPORT int name(shmem_team_t team, SOLO_UNWRAP parameters) \
@@ -54,6 +55,13 @@ SOLO_RMA_TYPES(SCAN_BY_KEY, inscan, SOLO_INSCAN)
 SOLO_RMA_TYPES(SCAN_BY_KEY, exscan, SOLO_EXSCAN)
 
 SOLO_EXPORT const char *shmemx_launcher_path(void) { return solo_launcher_path(); }
+
+SOLO_EXPORT void soloshmem_note_test_result(int has_failed)
+{
+    if (!solo.job) return;
+    if (has_failed) solo.job->test_has_failed = true;
+    else solo.job->test_is_skipped = true;
+}
 
 SOLO_EXPORT double shmemx_wtime(void)
 {

@@ -57,12 +57,9 @@ static bool is_posted_whole(const struct solo_group *group, size_t bytes)
                                           bytes * (size_t)group->members.size <= MOST_POSTED_BYTES);
 }
 
-/* The member whose value comes nth. A shuffle rotates the order, and may reverse it. */
 static int nth(const struct solo_group *group, const struct task *task, int n)
 {
-    if (!task->shuffle) return n;
-    int size = group->members.size, first = (int)(task->shuffle / 2 % (uint64_t)size);
-    return (first + (task->shuffle % 2 ? size - n : n)) % size;
+    return solo_nth_to_reduce(task->shuffle, group->members.size, n);
 }
 
 static SOLO_HOT void fold_posts(const struct solo_group *group, const struct task *task, void *out,

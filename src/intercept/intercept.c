@@ -185,8 +185,6 @@ static void intercept(const struct solo_plan *plan)
         add(solo_openmp_stand_ins());
         shmemx_race_port.synchronise = synchronise;
     }
-    if (plan->files != SOLO_FILES_UNTOUCHED) add(solo_file_stand_ins());
-    if (plan->files == SOLO_FILES_PRIVATE) add(solo_exposing_stand_ins());
     redirect_new_modules();
     solo_thread_storage_of_hooks = storage_of_hooks;
     solo_scheduler_load();

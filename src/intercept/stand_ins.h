@@ -18,9 +18,6 @@ struct solo_stand_ins solo_signal_stand_ins(void);
 struct solo_stand_ins solo_thread_stand_ins(void);
 struct solo_stand_ins solo_lock_stand_ins(void);
 struct solo_stand_ins solo_openmp_stand_ins(void);
-struct solo_stand_ins solo_file_stand_ins(void);
-/* For what cannot be done with private copies of files. */
-struct solo_stand_ins solo_exposing_stand_ins(void);
 
 /* For the checker, and for the race detector. */
 struct solo_stand_ins solo_freeing_stand_ins(void);

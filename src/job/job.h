@@ -91,6 +91,8 @@ struct solo_job {
     _Atomic uint32_t wants_backtraces; /* the launcher sets it when time has run out */
     /* 1 + the PE that has asked first for a debugger. The launcher makes it SOLO_DEBUGGER_GONE. */
     _Atomic uint32_t debugged_pe;
+    /* Any PE of a unit test may set these. */
+    _Atomic uint8_t test_is_skipped, test_has_failed;
     uint64_t seal;
 
     /* The barrier of init and finalize. */
@@ -110,6 +112,12 @@ struct solo_job {
     struct solo_modules modules;
     struct solo_pe pes[];
 };
+
+/* How a skipped test ends, once no PE can go on. 77 means "skipped" to automake and meson too. */
+SOLO_INLINE int solo_skipped_status(const struct solo_job *job)
+{
+    return job->test_has_failed ? 1 : 77;
+}
 
 /* Returns NULL after printing why. The descriptor is close-on-exec. */
 struct solo_job *solo_job_create(int *fd);

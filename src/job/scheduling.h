@@ -116,13 +116,6 @@ struct solo_scheduled_pe {
     } landings[SOLO_PENDING_CAPACITY];
 };
 
-/* What becomes of the files that a run writes. */
-enum solo_file_handling {
-    SOLO_FILES_UNTOUCHED,
-    SOLO_FILES_PRIVATE,  /* it gets copies in the plan's folder */
-    SOLO_FILES_RESTORED, /* it gets the real ones, and the folder keeps what they held before */
-};
-
 struct solo_plan {
     uint64_t monotonic_epoch, real_epoch; /* what the clocks show at virtual time 0 */
     struct solo_strategy strategy;        /* for when the script has ended */
@@ -138,8 +131,8 @@ struct solo_plan {
     bool keeps_sleep_sets;
     bool trusts_race_detector; /* to see every load and store that could race */
     bool forks_for_each_run;
-    enum solo_file_handling files;
-    char folder[256];
+    /* If not 0, new blocks hold junk and sums are made in another order, as under --chaos. */
+    uint32_t chaos_seed;
 };
 
 /* Whether its set-up runs unscheduled, so that its steps start after that. */
@@ -159,7 +152,6 @@ enum solo_ending {
     SOLO_NOT_ENABLED, /* the step of a departure */
     SOLO_DIVERGED,    /* before a departure */
     SOLO_TOO_LONG,
-    SOLO_NEEDS_REAL_FILES,
     SOLO_OUT_OF_TIME,
     SOLO_AT_CHECKPOINT, /* the PEs wait there, and fork a child for each run */
     SOLO_ENDINGS
@@ -193,7 +185,7 @@ struct solo_run {
     _Atomic bool needs_caution;
     /* What a prediction rests on. */
     _Atomic bool has_sampled_waits, reads_cycle_counter;
-    _Atomic bool has_tolerated_race, has_trusted_early_landing, has_touched_files;
+    _Atomic bool has_tolerated_race, has_trusted_early_landing;
 };
 
 enum solo_log_kind {
@@ -233,6 +225,8 @@ struct solo_run_record {
 struct solo_scheduler {
     /* The launcher raises `run_number` to start a run. It raises `calls` to be woken. */
     _Atomic uint32_t run_number, alive, calls;
+    /* The launcher raises it before and after it answers a trapped file call. */
+    _Atomic uint32_t sandbox_activity;
     _Atomic bool drops_checkpoint; /* in place of a run */
     _Atomic int cpu;               /* 1 + the one that a timed or replayed job runs on */
     _Atomic uint64_t

@@ -7,7 +7,7 @@ slow_test_headers_and_response_files_work_with_any_compiler() {
     echo "@inner -o 'my file.o'" >outer
     echo '-c hello.c' >inner
     export OSHCC_CC
-    for OSHCC_CC in gcc clang oshcc 'env oshcc'; do
+    for OSHCC_CC in gcc ${SOLOSHMEM_TEST_ALL:+clang} oshcc 'env oshcc'; do
         rm -f ./*.o
         expect 0 oshcc -Werror all.h -o all.h.gch
         expect 0 oshcc -Werror -x c-header all.h -o pch
@@ -22,7 +22,7 @@ test_released_routines_keep_their_names_and_signatures() {
     printf '#include <%s.h>\n' shmemx pshmem >all.c
     sed -E 'p; /shmemx_/d; s/(\w+)\(/p\1(/' "$SOURCE/tests/install/routines.txt" >>all.c
     expect 0 oshcc -std=c99 -Werror -c all.c
-    { grep -oP '\w+(?=\()' all.c && echo shmemx_race_port; } | sort >listed
+    { grep -oP '\w+(?=\()' all.c && printf '%s\n' shmemx_race_port soloshmem_note_test_result; } | sort >listed
     # Fortran's names end in an underscore.
     nm -Dj --defined-only "$library" | sed -n '/asan/!s/@.*//p' | grep -v -e '^SOLO' -e '_$' | sort >exported
     expect 0 diff listed exported

@@ -67,7 +67,6 @@ test_files_are_left_as_they_were() {
     before=$(listing)
     for how in '' folder child; do
         expect 0 oshrun -np 2 --wdir work --explore=6 --report page.html scenarios update_files $how
-        [[ ! $how ]] || says 'one at a time'
         equal "$(listing)" "$before"
     done
     expect 0 oshrun -np 2 --wdir work --explore=3 sh -c 'scenarios update_files; exit 0'
@@ -75,10 +74,11 @@ test_files_are_left_as_they_were() {
     equal "$(listing)" "$before"
 }
 
-test_files_are_left_as_the_shown_run_leaves_them() {
+test_the_shown_run_writes_to_a_folder_of_its_own() {
     make_files
-    expect 42 oshrun -np 2 --wdir work --explore scenarios update_files fail
-    equal "$(cat work/state.txt work/log.txt | xargs)" '8 first ran'
+    TMPDIR=$PWD expect 42 oshrun -np 2 --wdir work --explore scenarios update_files fail
+    equal "$(cat work/state.txt work/log.txt | xargs)" '7 first'
+    equal "$(cat oshrun-*/files"$PWD"/work/{state,log}.txt | xargs)" '8 first ran'
 }
 
 test_every_run_gets_the_same_input() {

@@ -213,8 +213,8 @@ Test(exploring, a_replay_notices_another_path_and_a_bad_file)
     SAYS("added or lost");
     RUN(2, "sed 's/^3 runs/4 runs/' s >wrong; oshrun --replay wrong ./bank");
     SAYS("wrong:13: the schedule is damaged");
-    RUN(2, "sed '1s/1/3/' s >later; oshrun --replay later ./bank");
-    SAYS("version 3");
+    RUN(2, "sed '1s/1/4/' s >later; oshrun --replay later ./bank");
+    SAYS("version 4");
 }
 
 Test(exploring, unit_tests_explore_one_by_one_or_all)

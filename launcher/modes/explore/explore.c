@@ -2,6 +2,7 @@
  * and then run as an ordinary job, which shows its output, its findings and its cause. */
 #include "modes/explore/explore.h"
 
+#include "diagnose/findings.h"
 #include "diagnose/suppressions.h"
 #include "diagnose/verdict.h"
 #include "modes/explore/runner.h"
@@ -12,6 +13,7 @@
 #include "run/input.h"
 #include "run/program.h"
 #include "run/supervisor.h"
+#include "sandbox/sandbox.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -48,15 +50,6 @@ static void start_over(struct search *search)
     open_branches(&search->bounded, SOLO_BRANCH_BY_DEPTH, false);
 }
 
-static void say_that_files_are_real(const char *reason)
-{
-    solo_message(
-        "oshrun: %s, so the runs go one at a time, and each goes on to its end. The files that "
-        "the program itself writes are put back after each, but not those that other programs "
-        "write",
-        reason);
-}
-
 /* Returns whether the search must start again. */
 static bool change_terms(struct search *search)
 {
@@ -76,8 +69,6 @@ static bool change_terms(struct search *search)
         if (isatty(STDIN_FILENO) && search->deadline != UINT64_MAX)
             search->deadline += solo_now() - asked_at;
     }
-    if (wanted.needs_real_files && !search->terms.needs_real_files)
-        say_that_files_are_real("the program starts other programs or works on folders");
     search->terms = wanted;
     return true;
 }
@@ -86,16 +77,21 @@ static bool change_terms(struct search *search)
 static struct evidence run_search(struct search *search)
 {
     static struct search_progress unrepeatable;
+    struct evidence earlier = {0};
     for (;;) {
         start_over(search);
         struct evidence evidence = workers_run(search);
-        if (search->progress.trouble == FAILURE_IS_UNREPEATABLE) unrepeatable = search->progress;
-        if (change_terms(search)) {
-            evidence_free(&evidence);
-            continue;
+        bool is_unrepeatable = search->progress.trouble == FAILURE_IS_UNREPEATABLE;
+        if (!change_terms(search)) {
+            bool has_gone = !search->progress.finder && unrepeatable.finder;
+            if (has_gone) search->progress = unrepeatable;
+            evidence_free(has_gone ? &evidence : &earlier);
+            return has_gone ? earlier : evidence;
         }
-        if (!search->progress.finder && unrepeatable.finder) search->progress = unrepeatable;
-        return evidence;
+        evidence_free(is_unrepeatable ? &earlier : &evidence);
+        if (!is_unrepeatable) continue;
+        unrepeatable = search->progress;
+        earlier = evidence;
     }
 }
 
@@ -118,76 +114,83 @@ static json_t *search_as_json(const struct search *search, const char *schedule_
                      "schedule", json_user_text(schedule_file), "steps");
 }
 
-static struct job_outcome run_in_the_open(struct options *options, struct job_plan plan)
+/* Runs the search's schedule as an ordinary job, though in the sandbox. */
+static int run_shown(struct options *options, struct job_plan plan, const struct search *search)
 {
     if (!options->config.debugging) dup2(input_open_for_last_run(), STDIN_FILENO);
     options->config.scheduling = SOLO_REPLAYING;
     plan.options = options;
-    return run_job(plan);
+    plan.script = search->failure;
+    sandbox_open((struct sandbox_plan){options->directory, search->terms.needs_copy});
+    int status = run_job(plan).verdict.failure;
+    char *kept = sandbox_close(status && !plan.is_only_profiled);
+    if (kept) fprintf(stderr, "oshrun: the files that this run wrote are in %s\n", kept);
+    free(kept);
+    return status;
 }
 
-static struct job_outcome run_on_copies(struct options *options, struct job_plan plan,
-                                        const struct search *search)
+static void print_findings(const struct evidence *evidence)
 {
-    char folder[sizeof search->plan.folder];
-    runner_make_folder(folder, sizeof folder);
-    plan.files = search->terms.needs_real_files ? SOLO_FILES_RESTORED : SOLO_FILES_PRIVATE;
-    plan.folder = folder;
-    struct job_outcome outcome = run_in_the_open(options, plan);
-    runner_remove_folder(folder);
-    return outcome;
+    for (size_t i = 0; !findings_are_withheld() && i < json_array_size(evidence->texts); i++)
+        fputs(json_string_value(json_object_get(json_array_get(evidence->texts, i), "text")),
+              stderr);
+}
+
+/* From what was kept of the run, since it cannot be made again. */
+static int tell_unrepeatable(const struct search *search, const struct evidence *evidence)
+{
+    struct solo_verdict verdict = {.failure = search->failure->status};
+    json_t *json = search_as_json(search, NULL), *none = json_array();
+    json_t *steps = json_object_get(evidence->failure, "steps");
+    if (steps) json_object_set(json, "steps", steps);
+    if (search->options->is_for_oshverify)
+        json_object_set_new(json, "trouble", json_string("unrepeatable"));
+    write_whole(STDERR_FILENO, search->progress.output, search->progress.output_length);
+    print_findings(evidence);
+    fputs(json_string_value(json_object_get(evidence->failure, "text")), stderr);
+    solo_message("oshrun: this run failed with status %d, but not when it was repeated: the "
+                 "program is not deterministic by itself, as when it reads /dev/urandom. Tried %s",
+                 verdict.failure, count_text(search).text);
+    unit_tests_share_findings(evidence->findings);
+    verdict_write_json(files_draft(FINDINGS_FILE), &verdict, evidence->findings, none, json);
+    files_commit();
+    json_decref(none);
+    json_decref(json);
+    return verdict.failure;
 }
 
 static int show_failure(char **arguments, struct options *options, const struct place *places,
-                        const struct search *search)
+                        const struct search *search, const struct evidence *evidence)
 {
     const struct schedule *failure = search->failure;
     FILE *file = files_draft(SCHEDULE_FILE);
     if (file) schedule_write(failure, file);
     json_t *json = search_as_json(search, options->files[SCHEDULE_FILE].name);
-    struct job_plan plan = {.places = places, .script = failure, .search = json};
-    int replayed = (options->is_for_oshverify ? run_on_copies(options, plan, search)
-                                              : run_in_the_open(options, plan))
-                       .verdict.failure;
+    int replayed = run_shown(options, (struct job_plan){.places = places, .search = json}, search);
+    json_decref(json);
+    if (!replayed) return tell_unrepeatable(search, evidence);
     char *command = options_command_for_replay(arguments, options);
     if (!options->is_for_oshverify) fprintf(stderr, "oshrun: repeat it with:\n  %s\n", command);
-    if (replayed != failure->status) {
+    if (replayed != failure->status)
         solo_message("oshrun: the program is not deterministic by itself: that run first ended "
                      "with status %d",
                      failure->status);
-        if (!replayed) {
-            struct solo_verdict verdict = {.failure = failure->status};
-            json_t *none = json_array();
-            verdict_write_json(files_draft(FINDINGS_FILE), &verdict, none, none, json);
-            files_commit();
-            json_decref(none);
-        }
-    }
     if (!options->is_for_oshverify)
         solo_message("oshrun: found a failure after %s", count_text(search).text);
-    json_decref(json);
     free(command);
     return failure->status;
 }
 
-/* Returns the status. */
+/* For a program that could not be searched at all. Returns the status. */
 static int explain_trouble(const struct search *search)
 {
     const struct search_progress *progress = &search->progress;
     int status = search->failure->status;
     if (progress->trouble == PROGRAM_IS_REFUSED) return status;
     write_whole(STDERR_FILENO, progress->output, progress->output_length);
-    if (progress->trouble == NOTHING_TO_EXPLORE) {
-        solo_message("oshrun: error: there is nothing to explore, since the program %s shmem_init",
-                     status ? solo_phrase("ended with status %d before", status).text
-                            : "did not call");
-        return status ? status : STATUS_USAGE;
-    }
-    solo_message(
-        "oshrun: a run failed with status %d, but not when it was repeated: the program is not "
-        "deterministic by itself, as when it reads /dev/urandom. Tried %s",
-        status, count_text(search).text);
-    return status;
+    solo_message("oshrun: error: there is nothing to explore, since the program %s shmem_init",
+                 status ? solo_phrase("ended with status %d before", status).text : "did not call");
+    return status ? status : STATUS_USAGE;
 }
 
 static struct solo_verdict verdict_of(struct search *search)
@@ -200,7 +203,10 @@ static struct solo_verdict verdict_of(struct search *search)
     bool is_unfinished = is_complete(search)
                              ? !solo_branches_are_done(search->reduced) && !search->reduced->is_full
                              : !progress->tried;
-    if (is_unfinished || progress->must_restart) verdict.gaps[SOLO_GAP_SEARCH_TIME]++;
+    if (progress->trouble == FILES_ARE_REFUSED) {
+        verdict.gaps[SOLO_GAP_FILES] = 1;
+        verdict.refusal = progress->output;
+    } else if (is_unfinished || progress->must_restart) verdict.gaps[SOLO_GAP_SEARCH_TIME]++;
     return verdict;
 }
 
@@ -211,13 +217,9 @@ static void make_profile(struct options *options, const struct place *places,
     uint64_t now = solo_now(), left = search->deadline > now ? search->deadline - now : 0;
     options->only_output = open("/dev/null", O_WRONLY | O_CLOEXEC);
     options->config.tools = SOLO_TOOL_TRACE;
-    if (search->deadline != UINT64_MAX && !search->terms.needs_real_files)
-        options->timeout = left + SOLO_SECOND;
+    if (search->deadline != UINT64_MAX) options->timeout = left + SOLO_SECOND;
     search->failure->length = 0;
-    run_on_copies(
-        options,
-        (struct job_plan){.places = places, .script = search->failure, .is_only_profiled = true},
-        search);
+    run_shown(options, (struct job_plan){.places = places, .is_only_profiled = true}, search);
 }
 
 static void say_what_is_proved(struct search *search, const struct solo_verdict *verdict)
@@ -254,26 +256,26 @@ static int conclude(struct options *options, const struct place *places, struct 
                     struct evidence *evidence)
 {
     struct solo_verdict verdict = verdict_of(search);
-    for (size_t i = 0; i < json_array_size(evidence->texts); i++)
-        fputs(json_string_value(json_object_get(json_array_get(evidence->texts, i), "text")),
-              stderr);
+    print_findings(evidence);
     if (evidence->interruption) {
         verdict.failure = STATUS_SIGNAL_BASE + evidence->interruption;
         verdict.gaps[SOLO_GAP_SEARCH_TIME] = 0;
         solo_message("oshrun: the search was stopped by a signal, after %s",
                      count_text(search).text);
-    } else if (search->progress.finder) {
+    } else if (search->progress.finder && !verdict.refusal) {
         verdict = (struct solo_verdict){.failure = explain_trouble(search)};
-    } else if (options->config.tools & SOLO_TOOL_TRACE && search->progress.tried) {
+    } else if (options->config.tools & SOLO_TOOL_TRACE && search->progress.tried &&
+               !verdict.refusal) {
         make_profile(options, places, search);
     }
     json_t *unchecked = verdict_unchecked(&verdict, json_incref(evidence->unseen_code));
     json_t *json = search_as_json(search, NULL);
-    static const char *const troubles[] = {[FAILURE_IS_UNREPEATABLE] = "unrepeatable",
-                                           [PROGRAM_IS_REFUSED] = "refused",
-                                           [NOTHING_TO_EXPLORE] = "no-init"};
+    static const char *const troubles[] = {[PROGRAM_IS_REFUSED] = "refused",
+                                           [NOTHING_TO_EXPLORE] = "no-init",
+                                           [FILES_ARE_REFUSED] = "files"};
     if (options->is_for_oshverify)
-        json_object_update_new(json, json_pack("{sO ss?}", "calls", evidence->calls, "trouble",
+        json_object_update_new(json, json_pack("{sO ss? ss?}", "calls", evidence->calls,
+                                               "shortcoming", sandbox_shortcoming(), "trouble",
                                                search->progress.trouble == NOTHING_TO_EXPLORE &&
                                                        search->failure->status
                                                    ? NULL
@@ -301,15 +303,18 @@ int explore(char **arguments, struct options *options, const struct place *place
     search->deadline =
         request_of(search)->time ? search->started_at + request_of(search)->time : UINT64_MAX;
     solo_plan_start_clocks(&search->plan);
-    /* A wrapper's status and files count in each run. */
-    search->terms.needs_real_files = !program_links_library(options->program_path);
-    if (search->terms.needs_real_files)
-        say_that_files_are_real("a script or an interpreter starts the program");
+    /* A wrapper's status counts in each run. */
+    search->terms.needs_launching =
+        !program_links_library(options->program_path) || !sandbox_can_watch();
+    search->terms.needs_copy = !sandbox_can_watch();
+    if (sandbox_shortcoming() && !options->is_for_oshverify)
+        fprintf(stderr, "note: %s\n", sandbox_shortcoming());
     struct evidence evidence = run_search(search);
-    bool shows_failure = search->progress.finder && search->progress.trouble == FAILURE_REPEATS &&
-                         !evidence.interruption;
-    int status = shows_failure ? show_failure(arguments, options, places, search)
-                               : conclude(options, places, search, &evidence);
+    bool has_failed = evidence.failure && !evidence.interruption;
+    int status = !has_failed ? conclude(options, places, search, &evidence)
+                 : search->progress.trouble == FAILURE_IS_UNREPEATABLE
+                     ? tell_unrepeatable(search, &evidence)
+                     : show_failure(arguments, options, places, search, &evidence);
     evidence_free(&evidence);
     return status;
 }

@@ -1,6 +1,8 @@
 /* Shrinks the run that has just failed. */
 #include "modes/explore/failure.h"
 
+#include "diagnose/explanation.h"
+#include "diagnose/sources.h"
 #include "modes/explore/worker_state.h"
 #include "search/shrinking.h"
 
@@ -54,11 +56,25 @@ static uint32_t try_without_set_up(struct solo_plan plan, struct solo_shrinker *
     return plan.set_up;
 }
 
+/* A repeat tells the failure better, but a program may not fail twice. */
+static void keep_account(struct run_result result)
+{
+    runner_add_errors(result);
+    struct explanation explanation =
+        explain_run(worker.record->log,
+                    solo_min(worker.scheduler->run.log_length, SOLO_MOST_LOG_ENTRIES), false, true);
+    worker.failure =
+        json_pack("{so sO*}", "text", json_user_text(explanation.text ? explanation.text : ""),
+                  "steps", explanation.steps);
+    explanation_free(&explanation);
+}
+
 void report_failure(struct solo_plan plan, struct run_result result)
 {
     struct schedule *failure = worker.search->failure;
     bool is_late = solo_plan_is_late(&plan);
     worker_claim_trouble();
+    keep_account(result);
     struct solo_execution execution = execution_of_failure();
     experience_learn_sites(is_late ? &worker.late : &worker.whole, &execution);
     struct solo_shrinker shrinker = {.try = fails_alike,
@@ -90,6 +106,7 @@ void report_failure(struct solo_plan plan, struct run_result result)
     failure->status = result.status;
     failure->monotonic_epoch = plan.monotonic_epoch;
     failure->real_epoch = plan.real_epoch;
+    failure->chaos_seed = plan.chaos_seed;
     failure->set_up = plan.set_up;
     failure->length = shrinker.length;
     memcpy(failure->routine_names, worker.scheduler->routine_names, sizeof failure->routine_names);

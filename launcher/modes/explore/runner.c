@@ -1,18 +1,18 @@
 /* Runs one schedule after another.
  *
- * As a rule the PEs are launched once, and fork a child for each run. A program that needs real
- * files, or that a wrapper starts, is launched afresh each time. */
+ * As a rule the PEs are launched once, and fork a child for each run. A program that starts
+ * others, or that a wrapper starts, is launched afresh each time. */
 #include "modes/explore/runner.h"
 
 #include "diagnose/crash.h"
 #include "diagnose/findings.h"
 #include "diagnose/suppressions.h"
-#include "job/copies.h"
 #include "modes/explore/checkpoint.h"
 #include "run/input.h"
 #include "run/processes.h"
 #include "run/rendezvous.h"
 #include "run/replay.h"
+#include "sandbox/sandbox.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,8 +26,6 @@
 /* For a run that has ended but for its exit handlers and wrappers. */
 #define GRACE_AFTER_SUCCESS (60 * SOLO_SECOND)
 #define GRACE_AFTER_FAILURE (5 * SOLO_SECOND)
-/* For a run with real files, when the search is over. Killing it could leave one half written. */
-#define GRACE_FOR_REAL_FILES (10 * SOLO_SECOND)
 #define NEVER UINT64_MAX
 
 static struct runner {
@@ -41,40 +39,17 @@ static struct runner {
     sigset_t mask;
     off_t input_start;
     bool forks, input_is_probe, is_launched, has_loop;
-    char folder[sizeof((struct solo_plan *)NULL)->folder];
 
     struct checkpoint *checkpoint; /* at which the PEs are waiting, or NULL */
     bool forbids_checkpoints;
     uint64_t time_to_checkpoint;
 
     /* Of the present run. */
-    bool has_lost_a_pe, has_error;
-    uint64_t started_at, stop_at, exit_by, give_up_at;
+    bool has_lost_a_pe, has_changed_files_before_forking;
+    struct solo_finding errors[16];
+    size_t error_count;
+    uint64_t started_at, exit_by, give_up_at;
 } runner;
-
-void runner_make_folder(char *folder, size_t capacity)
-{
-    const char *parent = getenv("TMPDIR");
-    if (!parent || *parent != '/' || strlen(parent) > capacity / 2 || access(parent, W_OK))
-        parent = access("/tmp", W_OK) ? "/dev/shm" : "/tmp";
-    snprintf(folder, capacity, "%s/oshrun-XXXXXX", parent);
-    if (!mkdtemp(folder))
-        quit(STATUS_FAILURE, "cannot make a folder in %s for the files that runs write: %s", parent,
-             strerror(errno));
-}
-
-static void clear_folder(const char *folder)
-{
-    if (!solo_copies_clear(folder))
-        quit(STATUS_FAILURE,
-             "cannot put back all the files that a run has changed: copies are in %s", folder);
-}
-
-void runner_remove_folder(const char *folder)
-{
-    clear_folder(folder);
-    rmdir(folder);
-}
 
 static void end_run(enum solo_ending ending, int status)
 {
@@ -98,7 +73,7 @@ static void on_process_end(int pe)
     if (process_has_ended(pe)) runner.scheduler->pes[pe].has_ended = true;
 }
 
-/* An error is told by the replay of its run. The rest is kept as evidence. */
+/* An error is kept only for as long as its run. The rest is evidence. */
 static void take_finding(int pe)
 {
     struct solo_finding finding = solo_job_mailbox(runner.job, pe)->finding;
@@ -115,7 +90,8 @@ static void take_finding(int pe)
             identity;
         findings_add_from_pe(&finding);
     } else if (!finding.is_sanitizers) {
-        runner.has_error = true;
+        if (runner.error_count < SOLO_COUNT(runner.errors))
+            runner.errors[runner.error_count++] = finding;
         if (runner.forks || finding.severity == SOLO_FATAL)
             end_run(SOLO_RUN_FAILED, SOLO_STATUS_MISTAKE);
     }
@@ -134,7 +110,7 @@ static void say_nothing(const char *lines) { (void)lines; }
 struct solo_job *runner_open(struct search *search, bool (*should_stop)(void))
 {
     runner = (struct runner){search, should_stop, *search->options,
-                             .forks = !search->terms.needs_real_files};
+                             .forks = !search->terms.needs_launching};
     runner.options.gdb_pe = -1;
     runner.options.only_output = memfd_create("output", MFD_CLOEXEC);
     solo_config = runner.options.config;
@@ -151,7 +127,8 @@ struct solo_job *runner_open(struct search *search, bool (*should_stop)(void))
     replay_prepare_environment(runner.options.program_path);
     findings_open(&runner.job->modules, say_nothing);
     processes_open(runner.job, &runner.options, on_process_end);
-    runner_make_folder(runner.folder, sizeof runner.folder);
+    sandbox_open((struct sandbox_plan){runner.options.directory, search->terms.needs_copy});
+    sandbox_show_activity(&runner.scheduler->sandbox_activity);
     return runner.job;
 }
 
@@ -218,6 +195,25 @@ static bool has_read_probe(void)
     return runner.input_is_probe && input_probe_was_read(STDIN_FILENO);
 }
 
+/* What the run has done that the search's terms do not allow for. */
+static struct run_result breaches_of_terms(void)
+{
+    struct sandbox_report report = sandbox_report();
+    return (struct run_result){
+        .has_read_input = has_read_probe(),
+        .needs_copy = report.has_changed_files && !runner.search->terms.needs_copy,
+        .needs_launching = runner.forks &&
+                           (report.has_started_programs || runner.has_changed_files_before_forking),
+        .is_refused_files = *report.refusal};
+}
+
+static bool is_in_vain(void)
+{
+    struct run_result breaches = breaches_of_terms();
+    return breaches.has_read_input || breaches.needs_copy || breaches.needs_launching ||
+           breaches.is_refused_files;
+}
+
 static uint64_t grace_after(const struct solo_run *run)
 {
     bool waits_for_turns = run->arrived == solo_config.npes && run->ending != SOLO_OUT_OF_TIME &&
@@ -245,11 +241,10 @@ static void watch_run(void)
     if (now >= runner.exit_by)
         end_run(global_status ? SOLO_RUN_FAILED : SOLO_CALLED_OFF, global_status);
     if (has_absentee()) end_run(SOLO_DEADLOCKED, SOLO_STATUS_MISTAKE);
-    if (runner.stop_at == NEVER && (runner.should_stop() || has_read_probe()))
-        runner.stop_at = now + (runner.forks ? 0 : GRACE_FOR_REAL_FILES);
-    if (now >= runner.stop_at) end_run(SOLO_OUT_OF_TIME, 0);
+    bool must_stop = runner.should_stop() || is_in_vain();
+    if (must_stop) end_run(SOLO_OUT_OF_TIME, 0);
     if (run->ending && runner.give_up_at == NEVER) runner.give_up_at = now + grace_after(run);
-    if (now >= runner.stop_at || runner.has_lost_a_pe) runner.give_up_at = 0;
+    if (must_stop || runner.has_lost_a_pe) runner.give_up_at = 0;
 }
 
 static bool has_given_up(void)
@@ -265,6 +260,9 @@ static void run_forks(void)
         attend(solo_now() + TICK);
         watch_run();
     }
+    /* A library's constructor may hold a file open, and all the children would share that. */
+    if (!scheduler->run_number)
+        runner.has_changed_files_before_forking = sandbox_report().has_changed_files;
     scheduler->alive = (uint32_t)solo_config.npes;
     scheduler->run_number++;
     solo_futex_wake(&scheduler->run_number, SOLO_FUTEX_ALL);
@@ -292,9 +290,10 @@ static void begin_watching(void)
 {
     int output = runner.options.only_output;
     if (lseek(output, 0, SEEK_CUR) && ftruncate(output, 0) == 0) lseek(output, 0, SEEK_SET);
-    runner.has_lost_a_pe = runner.has_error = false;
+    runner.has_lost_a_pe = false;
+    runner.error_count = 0;
     runner.started_at = solo_now() - runner.search->time_stopped;
-    runner.stop_at = runner.exit_by = runner.give_up_at = NEVER;
+    runner.exit_by = runner.give_up_at = NEVER;
 }
 
 /* The PEs that wait there end, and those that they were forked from take over again. */
@@ -310,6 +309,7 @@ static void drop_checkpoint(void)
 
 static void run_from_start(const struct solo_plan *plan)
 {
+    sandbox_reset();
     solo_job_reset(runner.job, runner.job_fd);
     solo_scheduler_reset(runner.scheduler, plan);
     begin_watching();
@@ -322,7 +322,7 @@ static bool can_resume(const struct solo_plan *plan)
 {
     const struct solo_plan *last = &runner.scheduler->plan;
     return plan->wants_checkpoint && plan->set_up == last->set_up &&
-           plan->real_epoch == last->real_epoch &&
+           plan->real_epoch == last->real_epoch && plan->chaos_seed == last->chaos_seed &&
            plan->is_complete_search == last->is_complete_search &&
            plan->trusts_race_detector == last->trusts_race_detector;
 }
@@ -340,7 +340,8 @@ static bool run_by_checkpoint(const struct solo_plan *plan)
         for (int pe = 0; pe < solo_config.npes; pe++)
             solo_scheduler_actor(scheduler, pe, 0)->has_turn = false;
         runner.time_to_checkpoint = solo_now() - runner.search->time_stopped - runner.started_at;
-        runner.checkpoint = checkpoint_take(runner.job, runner.job_fd);
+        if (!sandbox_report().has_changed_files)
+            runner.checkpoint = checkpoint_take(runner.job, runner.job_fd);
     }
     solo_scheduler_reset(scheduler, plan);
     if (!runner.checkpoint || !checkpoint_restore(runner.checkpoint, runner.job_fd)) {
@@ -348,6 +349,7 @@ static bool run_by_checkpoint(const struct solo_plan *plan)
         drop_checkpoint();
         return false;
     }
+    sandbox_reset();
     begin_watching();
     run_forks();
     return true;
@@ -359,21 +361,34 @@ struct run_result runner_run(struct solo_plan plan)
 {
     const struct solo_run *run = &runner.scheduler->run;
     plan.forks_for_each_run = runner.forks;
-    plan.files = runner.forks ? SOLO_FILES_PRIVATE : SOLO_FILES_RESTORED;
     plan.wants_checkpoint &= plan.set_up && runner.forks && !runner.forbids_checkpoints;
-    memcpy(plan.folder, runner.folder, sizeof plan.folder);
     if (runner.checkpoint && !can_resume(&plan)) drop_checkpoint();
     plan.wants_checkpoint = plan.wants_checkpoint && run_by_checkpoint(&plan);
     if (!plan.wants_checkpoint) run_from_start(&plan);
-    if (run->has_touched_files) clear_folder(runner.folder);
-    struct run_result result = {run->ending % SOLO_ENDINGS, (uint8_t)run->status, has_read_probe(),
-                                .was_resumed = plan.wants_checkpoint && run->is_past_set_up &&
-                                               !run->refuses_checkpoint};
-    if (runner.has_error && result.ending != SOLO_REFUSED) {
+    struct run_result result = breaches_of_terms();
+    result.ending = run->ending % SOLO_ENDINGS;
+    result.status = (uint8_t)run->status;
+    result.was_resumed = plan.wants_checkpoint && run->is_past_set_up && !run->refuses_checkpoint;
+    if (runner.error_count && result.ending != SOLO_REFUSED) {
         result.ending = SOLO_RUN_FAILED;
         result.status = SOLO_STATUS_MISTAKE;
     }
     return result;
+}
+
+void runner_add_errors(struct run_result result)
+{
+    for (size_t i = 0; i < runner.error_count; i++) findings_add_from_pe(&runner.errors[i]);
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        if (result.status == STATUS_SIGNAL_BASE + crash_signal(runner.job, pe))
+            crash_report(runner.job, pe, crash_signal(runner.job, pe));
+    if (result.ending != SOLO_DEADLOCKED && result.ending != SOLO_LIVELOCKED) return;
+    struct finding *deadlock = findings_begin(SOLO_DEADLOCK, &(struct pe_set){0});
+    finding_add_line(deadlock, 0, "no PE could go on");
+    for (int pe = 0; pe < solo_config.npes; pe++)
+        if (!runner.scheduler->pes[pe].has_left)
+            finding_add_line(deadlock, solo_scheduler_actor(runner.scheduler, pe, 0)->next.site,
+                             "PE %d was waiting", pe);
 }
 
 size_t runner_output(char *text, size_t capacity)
@@ -387,7 +402,7 @@ void runner_close(void)
 {
     end_processes();
     processes_sweep();
-    runner_remove_folder(runner.folder);
+    sandbox_close(false);
 }
 
 void runner_signal_pes(int number)

@@ -7,7 +7,9 @@ struct run_result {
     enum solo_ending ending;
     int status;
     bool has_read_input; /* that it was not given */
-    bool was_resumed;    /* from a checkpoint */
+    /* With any of these three, the rest means nothing. */
+    bool needs_copy, needs_launching, is_refused_files;
+    bool was_resumed; /* from a checkpoint */
 };
 
 /* `should_stop` is asked now and then during a run. */
@@ -19,11 +21,8 @@ struct run_result runner_run(struct solo_plan plan);
 void runner_forbid_checkpoints(void);
 /* The end of what the last run printed. Returns its length. */
 size_t runner_output(char *text, size_t capacity);
-/* Ends the PEs, and puts the user's files back. */
+/* Adds what went wrong in the last run to the findings. */
+void runner_add_errors(struct run_result result);
 void runner_close(void);
 /* For a signal handler. */
 void runner_signal_pes(int number);
-
-/* Makes a folder for the copies of files that runs write. */
-void runner_make_folder(char *folder, size_t capacity);
-void runner_remove_folder(const char *folder);

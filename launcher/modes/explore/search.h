@@ -7,8 +7,9 @@
 /* What a search has learnt about the program, and must start again with. */
 struct search_terms {
     bool needs_input;
-    bool needs_real_files; /* and so one run at a time, each launched afresh */
-    bool needs_caution;    /* about loads and stores that the race detector cannot vouch for */
+    bool needs_copy;      /* of the files, since it changes some */
+    bool needs_launching; /* for each run, since a fork would not do */
+    bool needs_caution;   /* about loads and stores that the race detector cannot vouch for */
     bool runs_alone;
 };
 
@@ -36,10 +37,11 @@ struct search {
             FAILURE_REPEATS,
             FAILURE_IS_UNREPEATABLE,
             PROGRAM_IS_REFUSED,
-            NOTHING_TO_EXPLORE
+            NOTHING_TO_EXPLORE,
+            FILES_ARE_REFUSED
         } trouble;
         size_t output_length;
-        char output[64 << 10]; /* the end of the troubled run's */
+        char output[64 << 10]; /* the end of the troubled run's, or why its files were refused */
     } progress;
     struct solo_branches *reduced, *bounded; /* NULL in a random search */
     struct schedule *failure;

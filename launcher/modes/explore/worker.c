@@ -5,6 +5,7 @@
 #include "diagnose/verdict.h"
 #include "modes/explore/failure.h"
 #include "modes/explore/worker_state.h"
+#include "sandbox/sandbox.h"
 
 static _Noreturn void restart(bool *term)
 {
@@ -51,6 +52,15 @@ static struct run_result run_and_confirm(struct solo_plan plan)
 /* A set-up that synchronises needs all the runs that were asked for, so late ones are extra. */
 static bool late_runs_count(void) { return !worker.progress->set_up_end.synchronisations; }
 
+static _Noreturn void report_refused_files(void)
+{
+    worker_claim_trouble();
+    worker.progress->trouble = FILES_ARE_REFUSED;
+    snprintf(worker.progress->output, sizeof worker.progress->output, "%s",
+             sandbox_report().refusal);
+    worker_finish();
+}
+
 /* Returns only if the run has not failed, and the search can go on as it is. */
 static enum solo_ending try_plan(struct solo_plan plan)
 {
@@ -58,8 +68,9 @@ static enum solo_ending try_plan(struct solo_plan plan)
     const struct solo_run *run = &worker.scheduler->run;
     struct run_result result = run_and_confirm(plan);
     if (result.has_read_input) restart(&wanted->needs_input);
-    if (result.ending == SOLO_NEEDS_REAL_FILES) restart(&wanted->needs_real_files);
-    worker.last_run_was_cut = result.ending >= SOLO_REDUNDANT;
+    if (result.needs_copy) restart(&wanted->needs_copy);
+    if (result.needs_launching) restart(&wanted->needs_launching);
+    if (result.is_refused_files) report_refused_files();
     if (result.ending == SOLO_OUT_OF_TIME) return result.ending;
     bool has_called_init = false;
     for (int pe = 0; pe < solo_config.npes; pe++)
@@ -73,7 +84,7 @@ static enum solo_ending try_plan(struct solo_plan plan)
     }
     bool is_late = solo_plan_is_late(&plan);
     bool is_extra = plan.script_length || (is_late && !late_runs_count());
-    bool counts = !worker.last_run_was_cut && (!is_extra || result.status);
+    bool counts = result.ending < SOLO_REDUNDANT && (!is_extra || result.status);
     worker.progress->tried += counts;
     worker.progress->late_tried += counts && is_late;
     if (result.status) report_failure(plan, result);
@@ -95,6 +106,7 @@ static void test_determinism(void)
         worker.record->script[i] = solo_script_step_of(&execution.steps[i]);
     struct solo_plan plan =
         worker_plan_for_script(worker.search->plan, worker.record->script, execution.count);
+    plan.chaos_seed = worker.scheduler->plan.chaos_seed;
     plan.monotonic_epoch += shift;
     plan.real_epoch += shift;
     if (try_plan(plan) != SOLO_OUT_OF_TIME && worker.scheduler->run.fingerprint != fingerprint)
@@ -133,6 +145,7 @@ static bool run_at_random(const struct search_request *request, bool is_late)
     struct solo_plan plan = worker.search->plan;
     plan.set_up = is_late ? progress->set_up : 0;
     plan.wants_checkpoint = is_late;
+    if (request->is_chaotic) plan.chaos_seed = is_late ? 1 : 1 + (uint32_t)(run % INT32_MAX);
     plan.strategy = solo_strategy_for_run(request->seed, run, experience->usual_steps,
                                           experience->sites, experience->site_count);
     if (try_plan(plan) == SOLO_OUT_OF_TIME) return false;
@@ -216,9 +229,6 @@ static void search_completely(void)
             time_by_depth += solo_now() - now;
         else if (!run_branch(search->reduced)) solo_nap(200 * SOLO_US);
     }
-    /* A wrapper's own files must be left as a whole run leaves them. */
-    if (search->terms.needs_real_files && worker.last_run_was_cut && !worker_should_stop())
-        runner_run(search->plan);
 }
 
 static void note_lost_parent(int number) { (void)number, worker.has_lost_parent = true; }

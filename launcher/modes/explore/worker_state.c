@@ -36,9 +36,9 @@ static json_t *calls_made(void)
 void worker_finish(void)
 {
     runner_close();
-    json_t *evidence =
-        json_pack("{so so so so*}", "calls", calls_made(), "findings", findings_as_json(), "texts",
-                  findings_as_texts(), "unseen", worker.unseen_code);
+    json_t *evidence = json_pack("{so so so so* so*}", "calls", calls_made(), "findings",
+                                 findings_as_json(), "texts", findings_as_texts(), "unseen",
+                                 worker.unseen_code, "failure", worker.failure);
     json_dumpfd(evidence, worker.evidence, JSON_COMPACT);
     _exit(0);
 }
@@ -82,8 +82,12 @@ struct solo_plan worker_plan_for_script(struct solo_plan plan,
 {
     if (length && script != worker.record->script)
         memcpy(worker.record->script, script, length * sizeof *script);
-    return (struct solo_plan){plan.monotonic_epoch, plan.real_epoch, .script_length = length,
-                              .set_up = plan.set_up, .wants_checkpoint = plan.wants_checkpoint};
+    return (struct solo_plan){plan.monotonic_epoch,
+                              plan.real_epoch,
+                              .script_length = length,
+                              .set_up = plan.set_up,
+                              .wants_checkpoint = plan.wants_checkpoint,
+                              .chaos_seed = plan.chaos_seed};
 }
 
 void worker_claim_trouble(void)

@@ -20,9 +20,8 @@ extern struct worker {
     struct solo_job *job;
     struct solo_scheduler *scheduler;
     struct solo_run_record *record;
-    json_t *unseen_code;
+    json_t *unseen_code, *failure;
     struct experience whole, late;
-    bool last_run_was_cut;
     volatile sig_atomic_t has_lost_parent;
     uint64_t shrinking_ends;
 } worker;

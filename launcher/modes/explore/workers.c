@@ -1,5 +1,5 @@
-/* Starts a search's workers, and waits for them. They are never killed while they might still have
- * a user's file to put back: they are told to stop, and that includes when we die. */
+/* Starts a search's workers, and waits for them. They are never killed, since each has a scratch
+ * folder to remove: they are told to stop, and that includes when we die. */
 #include "modes/explore/workers.h"
 
 #include "modes/explore/worker.h"
@@ -23,7 +23,7 @@ static int count_workers(const struct search *search)
 {
     enum { MOST_PROCESSES = 512 };
     uint64_t schedules = search->options->mode.search.schedules;
-    if (search->terms.needs_real_files || search->terms.runs_alone) return 1;
+    if (search->terms.runs_alone) return 1;
     size_t count = solo_min((size_t)solo_usable_cpus(),
                             1 + MOST_PROCESSES / (size_t)search->options->config.npes);
     return (int)(schedules ? solo_min(count, schedules) : count);
@@ -106,6 +106,7 @@ static void take_evidence(struct evidence *all, int fd)
     }
     json_array_extend(all->calls, json_object_get(its, "calls"));
     if (!all->unseen_code) all->unseen_code = json_incref(json_object_get(its, "unseen"));
+    if (!all->failure) all->failure = json_incref(json_object_get(its, "failure"));
     json_decref(its);
     close(fd);
 }
@@ -155,4 +156,5 @@ void evidence_free(struct evidence *evidence)
     json_decref(evidence->texts);
     json_decref(evidence->calls);
     json_decref(evidence->unseen_code);
+    json_decref(evidence->failure);
 }

@@ -5,11 +5,12 @@
 
 #include <jansson.h>
 
-/* What the runs that did not fail have shown. */
+/* What the runs have shown. The only errors are those of the run that failed first. */
 struct evidence {
     json_t *findings, *texts; /* one text for each finding */
     json_t *calls;       /* the offset in its module of each call that was made, for oshverify */
     json_t *unseen_code; /* NULL, or as verdict_unchecked takes it */
+    json_t *failure;     /* NULL, or the "steps" that led to it and their "text" */
     int interruption;    /* the signal that has ended the search, or 0 */
 };
 

@@ -25,20 +25,18 @@ uint64_t solo_chaos_delay(const struct solo_call *call)
     return 0;
 }
 
-/* The order is the same on all members. */
-static void shuffle_reduction(struct solo_collective *collective)
+void solo_chaos_shuffle(struct solo_collective *collective, uint64_t round)
 {
     const struct solo_routine *routine = collective->call.routine;
     if (routine->family == SOLO_REDUCE && solo_is_floating(routine->type) &&
         (routine->op == SOLO_SUM || routine->op == SOLO_PROD) && !(routine->traits & SOLO_ORDERED))
-        collective->shuffle =
-            solo_mix(solo_mix(solo_config.chaos_seed) ^ collective->group->round) | (uint64_t)1
-                                                                                        << 63;
+        collective->shuffle = solo_mix(solo_mix(solo_config.chaos_seed) ^ round) | (uint64_t)1
+                                                                                       << 63;
 }
 
 void solo_chaos_collective(struct solo_collective *collective)
 {
-    shuffle_reduction(collective);
+    solo_chaos_shuffle(collective, collective->group->round);
     solo_direct_collective(collective);
 }
 

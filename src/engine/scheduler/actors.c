@@ -252,8 +252,13 @@ static bool receive_turn(struct solo_actor *actor)
     unsigned suspicion = 0;
     while (!atomic_exchange(&actor->has_turn, false) && !run->ending) {
         uint64_t turns = run->turn_count, deadline = solo_now() + patience;
+        uint32_t activity = solo_scheduler->sandbox_activity;
         solo_futex_wait(&actor->has_turn, false, SOLO_FUTEX_ALL, deadline);
-        if (actor->has_turn || run->turn_count != turns || solo_now() < deadline) suspicion = 0;
+        /* A holder that sleeps in a file call waits only for the launcher. */
+        bool is_in_file_calls = activity % 2 || activity != solo_scheduler->sandbox_activity;
+        if (actor->has_turn || run->turn_count != turns || is_in_file_calls ||
+            solo_now() < deadline)
+            suspicion = 0;
         else if (take_turn_over(actor, &suspicion)) return false;
     }
     return true;

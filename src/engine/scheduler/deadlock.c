@@ -4,6 +4,8 @@
 #include "engine/scheduler/execution.h"
 #include "pe/report.h"
 
+#include <unistd.h>
+
 static struct solo_phrase name_of(const struct solo_actor *actor)
 {
     if (solo_scheduler->pes[actor->id.pe].thread_limit == 1)
@@ -28,6 +30,7 @@ void solo_end_in_deadlock(int first_pe, int end_pe)
         is_polled |= actor->polling != SOLO_NOT_POLLING;
         has_threads |= actor->wait.is_for_threads;
     }
+    if (solo.job->test_is_skipped) _exit(solo_skipped_status(solo.job));
     /* The launcher says best who waits for what, but it sees only waits in SHMEM calls. */
     if (solo_config.scheduling == SOLO_SEARCHING || (!is_polled && !has_threads)) {
         solo_scheduler_end(solo_scheduler, is_polled ? SOLO_LIVELOCKED : SOLO_DEADLOCKED,

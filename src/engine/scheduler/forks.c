@@ -7,6 +7,7 @@
 #include "pe/sites.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <sys/auxv.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -49,6 +50,8 @@ static uint32_t report_ready(void)
 static void serve_runs(bool is_at_checkpoint)
 {
     struct solo_file_positions positions = solo_file_positions();
+    char folder[PATH_MAX];
+    bool has_folder = getcwd(folder, sizeof folder);
     for (uint32_t run = is_at_checkpoint ? report_ready() : 0;; run = report_ready()) {
         while (solo_scheduler->run_number == run)
             solo_futex_wait(&solo_scheduler->run_number, run, SOLO_FUTEX_ALL,
@@ -60,6 +63,8 @@ static void serve_runs(bool is_at_checkpoint)
         if (child == 0) {
             prctl(PR_SET_PDEATHSIG, SIGKILL);
             if (getppid() != parent) _exit(SOLO_STATUS_MISTAKE);
+            /* The launcher makes a scratch copy anew, under the same name, for each run. */
+            if (has_folder) (void)!chdir(folder);
             return;
         }
         await_run(child);
@@ -100,9 +105,8 @@ bool solo_checkpoint_is_possible(void)
 {
     enum { TIMERS_OF_THE_SAMPLER = 2 };
     pid_t process = solo_proc_number(solo_own_pid());
-    return !solo_has_threads() && !solo_scheduler->run.has_touched_files &&
-           !solo_self()->has_forked && solo_thread_count(process) == 1 && !has_real_alarm() &&
-           solo_count_timers() <= TIMERS_OF_THE_SAMPLER &&
+    return !solo_has_threads() && !solo_self()->has_forked && solo_thread_count(process) == 1 &&
+           !has_real_alarm() && solo_count_timers() <= TIMERS_OF_THE_SAMPLER &&
            solo_count_lasting_descriptors() == descriptors_at_start &&
            !solo_shares_memory_beyond(solo.fd);
 }

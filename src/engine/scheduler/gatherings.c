@@ -85,6 +85,7 @@ struct solo_attendance *solo_attendance_of(struct solo_gathering *gathering, int
     return &gathering->members[member];
 }
 
+uint64_t solo_gathering_serial(const struct solo_gathering *gathering) { return gathering->serial; }
 char *solo_data_of(const struct solo_attendance *attendance) { return at(attendance->data); }
 
 struct solo_gathering *solo_gathering_enter(const struct solo_group *group, size_t bytes)

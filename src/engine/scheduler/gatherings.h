@@ -28,6 +28,7 @@ void solo_gathering_await(struct solo_gathering *gathering, const struct solo_gr
 void solo_gathering_leave(struct solo_gathering *gathering);
 
 struct solo_attendance *solo_attendance_of(struct solo_gathering *gathering, int member);
+uint64_t solo_gathering_serial(const struct solo_gathering *gathering);
 char *solo_data_of(const struct solo_attendance *attendance);
 struct solo_members solo_all_members(const struct solo_group *group);
 

@@ -7,9 +7,9 @@ import sys
 import time
 from dataclasses import replace
 
-from verifier.building import Variants
+from verifier.building import Variants, run_confined, why_sanitizers_cannot_run
 from verifier.coverage import lines_never_run
-from verifier.findings import Finding, Remark
+from verifier.findings import Finding, Remark, distinct
 from verifier.jobs import Job, Outcome, Runner, Subject
 from verifier.request import Request, UsageError
 from verifier.verdict import Check, Failure, Verdict
@@ -18,6 +18,14 @@ RACES, TWO_HOSTS = ("--races",), ("--races", "--nodes", "2")
 # Of the time that is left after the single runs. The rest goes to random schedules.
 SHARE_OF_COMPLETE_SEARCHES = 0.5
 TEST_SKIPPED = 77
+# What follows each complete search, in case that has missed something: the tools, and the search.
+SAFETY_NET = {"random schedules": (True, ("--explore=24", "--seed=1")),
+              "schedules without the checkers": (False, ("--explore=32", "--seed=2")),
+              "schedules under chaos": (False, ("--explore=12", "--seed=3", "--chaos=1"))}
+SHARE_OF_SAFETY_NET = 0.1
+# Those that are tried too when a plain run fails.
+USUAL_PE_COUNTS = {1, 2, 3, 4, 8}
+SECONDS_FOR_A_PLAIN_RUN = 2
 OUT_OF_TIME = "the time ran out; give a longer --time, or give the program less work"
 
 
@@ -26,7 +34,7 @@ class Failed(Exception):
 
 
 def show_progress(text: str) -> None:
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         print(f"\r\033[K{text[:70]}", end="", file=sys.stderr, flush=True)
 
 
@@ -43,12 +51,21 @@ def finding_for(outcome: Outcome, check: Check) -> Finding:
     return Finding("failure", "error", head, tuple(steps))
 
 
+def place_of_program(request: Request) -> Remark:
+    for source in request.sources:
+        for number, line in enumerate(source.read_bytes().splitlines(), 1):
+            if re.search(rb"\bmain\s*\(|^\s*(?i:program)\s", line):
+                return Remark("", str(source), number)
+    return Remark("", str(request.program or request.sources[0]), 1)
+
+
 class Checker:
     def __init__(self, request: Request, runner: Runner, variants: Variants) -> None:
         self.request, self.runner, self.variants = request, runner, variants
-        self.verdict = Verdict(variants.checked.name)
+        self.verdict = Verdict(variants.checked.name, place_of_program(request))
         self.deadline = time.monotonic() + request.seconds
         self.calls_made: set[int] = set()
+        self.has_run_all = False  # each subject, to its end
 
     def time_left(self) -> float:
         return self.deadline - time.monotonic()
@@ -57,9 +74,8 @@ class Checker:
         program = self.variants.checked
         if b"SOLOSHMEM_TEST=" not in program.read_bytes():
             return [Subject(count) for count in self.request.pe_counts]
-        asking = {**os.environ, "SOLOSHMEM_LIST_TESTS": "1", "GTEST_FILTER": "-*"}
-        listed = subprocess.run([program], env=asking, stdin=subprocess.DEVNULL, text=True,
-                                errors="replace", capture_output=True, check=False).stdout
+        listed = run_confined(self.runner.bin_dir, self.runner.folder, [program],
+                              SOLOSHMEM_LIST_TESTS="1", GTEST_FILTER="-*").stdout
         tests = re.findall(r"^soloshmem-test (\S+) (\d+) ([01])$", listed, re.MULTILINE)
         self.verdict.notes += [f"{name} was left out, since it is meant to end badly."
                                for name, _, is_ordinary in tests if is_ordinary == "0"]
@@ -73,22 +89,27 @@ class Checker:
     def keep_evidence(self, outcome: Outcome) -> None:
         verdict, results = self.verdict, outcome.results
         self.calls_made.update(results.search.get("calls", []))
-        known = {finding.places() for finding in verdict.warnings}
-        verdict.warnings += [finding for finding in results.findings
-                             if finding.severity == "warning" and finding.places() not in known]
+        verdict.warnings = distinct([*verdict.warnings, *(
+            finding for finding in results.findings if finding.severity == "warning")])
+        shortcoming = results.search.get("shortcoming")
+        if shortcoming and (note := f"note: {shortcoming}") not in verdict.notes:
+            verdict.notes.append(note)
         earlier = verdict.suppressions or results.suppressions
         verdict.suppressions = [max(pair, key=lambda entry: int(entry["count"]))
                                 for pair in zip(earlier, results.suppressions)]
 
     def fail(self, job: Job, check: Check, outcome: Outcome) -> None:
-        errors = outcome.results.errors()
-        # Without the race detector and the scheduler's choices, one run is as a user's first.
-        plain = Job(job.subject, self.variants.checked, ())
+        def passes(pes: int) -> bool | None:
+            return self.runner.passes_plainly(Subject(pes), job.program,
+                                              SECONDS_FOR_A_PLAIN_RUN + check.seconds)
+
+        failure = Failure(check, outcome, outcome.results.errors() or [finding_for(outcome, check)])
         is_first = not job.subject.test and job.tools == RACES and not check.is_search
-        fails_plainly = is_first and (not errors or self.runner.run(
-            plain, max(self.time_left(), 1)).results.verdict == "failed")
-        self.verdict.failure = Failure(check, outcome, errors or [finding_for(outcome, check)],
-                                       fails_plainly)
+        if is_first and passes(job.subject.pes) is False:
+            others = sorted({*self.request.pe_counts, *USUAL_PE_COUNTS} - {job.subject.pes})
+            failure = replace(failure, fails_plainly=True,
+                              passing_counts=tuple(filter(passes, others)))
+        self.verdict.failure = failure
         raise Failed
 
     def attempt(self, name: str, job: Job, seconds: float) -> tuple[Check, Outcome]:
@@ -108,6 +129,9 @@ class Checker:
             check.reasons = [finding.head.message for finding in results.errors()]
         elif job.subject.test and outcome.status == TEST_SKIPPED:
             check.verdict = "skipped"
+        elif (results.verdict == "failed" and job.program == self.variants.sanitized
+              and (why := why_sanitizers_cannot_run(self.runner.bin_dir, job.program.parent))):
+            check.verdict, check.reasons = "incomplete", [f"AddressSanitizer and UBSan: {why}"]
         elif results.verdict == "failed":
             self.fail(job, check, outcome)
         elif results.verdict == "incomplete" or "loads-and-stores" in results.unchecked:
@@ -131,6 +155,8 @@ class Checker:
         program, sanitized = self.variants.checked, self.variants.sanitized
         firsts = {subject: outcome for subject in subjects if (outcome := self.run_once(
             "the checker and the race detector", Job(subject, program, RACES)))}
+        self.has_run_all = all(check.schedules or check.verdict == "skipped"
+                               for check in self.verdict.checks)
         searches = {Job(subject, program, RACES): "schedules" for subject in firsts}
         for subject, first in firsts.items():
             job = Job(subject, program, TWO_HOSTS)
@@ -143,24 +169,51 @@ class Checker:
             self.run_once("AddressSanitizer and UBSan", Job(subject, sanitized, ("--check",)))
         return searches
 
-    def search_completely(self, job: Job, name: str, seconds: float) -> bool:
+    def search_completely(self, job: Job, name: str, seconds: float) -> list[str] | None:
+        """Returns None if it has covered every schedule, and else the limits that it has met."""
         check, outcome = self.attempt(name, replace(job, search=("--explore=all",)), seconds)
         check.is_complete = outcome.results.verdict == "passed"
-        if not check.is_complete:
-            self.verdict.checks.pop()
-        return check.is_complete
+        if check.is_complete:
+            return None
+        self.verdict.checks.pop()
+        return [message for what, message in outcome.results.unchecked.items()
+                if what not in ("search-time", "loads-and-stores")]
+
+    def spread_safety_net(self, job: Job, seconds: float) -> None:
+        for name, (has_checkers, search) in SAFETY_NET.items():
+            tools = job.tools if has_checkers else job.tools[len(RACES):]
+            check, _ = self.attempt(name, replace(job, tools=tools, search=search),
+                                    seconds / len(SAFETY_NET))
+            # It can only take a claim away, and that by failing.
+            check.is_safety_net = True
+            if check.verdict != "passed":
+                self.verdict.checks.pop()
 
     def search(self, searches: dict[Job, str]) -> None:
         """Whatever one search leaves of its share goes to the later ones."""
         until = self.deadline - self.time_left() * (1 - SHARE_OF_COMPLETE_SEARCHES)
-        unfinished = [job for done, job in enumerate(searches) if not self.search_completely(
-            job, searches[job], (until - time.monotonic()) / (len(searches) - done))]
-        for done, job in enumerate(unfinished):
+        for_net = self.time_left() * SHARE_OF_SAFETY_NET
+        unfinished = {}
+        for done, (job, name) in enumerate(searches.items()):
+            limits = self.search_completely(job, name,
+                                            (until - time.monotonic()) / (len(searches) - done))
+            self.spread_safety_net(job, for_net / len(searches))
+            if limits is not None:
+                unfinished[job] = limits
+        for done, (job, limits) in enumerate(unfinished.items()):
             check, _ = self.attempt(searches[job], replace(job, search=("--seed=0",)),
                                     self.time_left() / (len(unfinished) - done))
+            check.limits = [limit for limit in limits if limit not in check.reasons]
             # The first schedule is the plain one, which has run already.
             if check.verdict == "passed" and check.schedules < 2:
                 check.verdict, check.reasons = "incomplete", [OUT_OF_TIME]
+
+    def list_lines_never_run(self) -> None:
+        try:
+            self.verdict.never_run = lines_never_run(self.variants.checked, self.calls_made)
+        except (OSError, subprocess.CalledProcessError) as error:
+            self.verdict.never_run = None
+            self.verdict.gaps.append(f"the lines that never ran could not be listed: {error}")
 
     def check(self) -> Verdict:
         verdict, variants = self.verdict, self.variants
@@ -171,8 +224,8 @@ class Checker:
                                  "them too, give oshverify the sources.")
         try:
             self.search(self.run_each_once(self.list_subjects()))
-            if self.calls_made:
-                verdict.never_run = lines_never_run(variants.checked, self.calls_made)
+            if self.has_run_all and self.calls_made:
+                self.list_lines_never_run()
         except Failed:
             pass
         finally:

@@ -1,21 +1,21 @@
 """The command, from its words to its status."""
 
+import os
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from verifier.building import build
 from verifier.checking import Checker, show_progress
 from verifier.jobs import Runner
-from verifier.reports import write_reports
-from verifier.request import HELP, Request, UsageError, parse
+from verifier.reports import replace_earlier_reports, write_reports
+from verifier.request import HELP, Request, UsageError, parse, require_safe_reports, require_whole
 from verifier.verdict import STATUSES, Verdict
 from verifier.words import tell
-
-USAGE = 2
 
 
 def verify(request: Request, bin_dir: Path) -> Verdict:
@@ -32,28 +32,57 @@ def verify(request: Request, bin_dir: Path) -> Verdict:
             shutil.rmtree(folder, ignore_errors=True)
 
 
+def say(descriptor: int, text: str) -> None:
+    """The status must tell the verdict even if nobody reads this."""
+    with suppress(OSError), open(descriptor, "wb", closefd=False) as stream:
+        stream.write(f"{text}\n".encode(errors="replace"))
+
+
+def fill_standard_descriptors() -> None:
+    """Otherwise a file that we open could take the place of one."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+
+
+def answer(request: Request, bin_dir: Path, setup: Path | None) -> int:
+    if request.question == "help":
+        say(1, HELP)
+        return 0
+    if request.mistake:
+        raise UsageError(request.mistake)
+    if not request.question:
+        require_whole(request)
+        require_safe_reports(request)
+    if setup and subprocess.run([setup], check=False).returncode:
+        raise UsageError("SoloSHMEM does not build")
+    if request.question:
+        told = subprocess.check_output([bin_dir / "oshrun", "--version"], text=True)
+        say(1, told.replace("oshrun", "oshverify").rstrip())
+        return 0
+    replace_earlier_reports(request.reports, Verdict("", error="oshverify has not finished"))
+    try:
+        verdict = verify(request, bin_dir)
+    except (UsageError, OSError) as error:
+        verdict = Verdict((request.program or request.sources[0]).stem, error=str(error))
+    say(2 if verdict.error else 1, tell(verdict))
+    write_reports(request.reports, verdict)
+    return STATUSES[verdict.word()]
+
+
 def main(bin_dir: Path, setup: Path | None = None) -> int:
     """`setup` is the script that builds a checkout."""
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
+    fill_standard_descriptors()
+    request = parse(sys.argv[1:])
     try:
-        request = parse(sys.argv[1:])
-        if request.question == "help":
-            print(HELP)
-            return 0
-        if setup and subprocess.run([setup], check=False).returncode:
-            return USAGE
-        if request.question:
-            told = subprocess.check_output([bin_dir / "oshrun", "--version"], text=True)
-            print(told.replace("oshrun", "oshverify"), end="")
-            return 0
-        verdict = verify(request, bin_dir)
-        sys.stdout.buffer.write(f"{tell(verdict)}\n".encode(errors="replace"))
-        sys.stdout.flush()
-        write_reports(request.reports, verdict)
-        return STATUSES[verdict.word()]
+        return answer(request, bin_dir, setup)
     except (UsageError, OSError) as error:
-        print(f"oshverify: error: {error}", file=sys.stderr)
-        return USAGE
+        verdict = Verdict("", error=str(error))
+        say(2, tell(verdict))
+        with suppress(OSError):
+            replace_earlier_reports(request.reports, verdict)
+        return STATUSES[verdict.word()]
     except KeyboardInterrupt:
         return 128 + signal.SIGINT

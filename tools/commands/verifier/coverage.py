@@ -16,7 +16,7 @@ LOCAL = re.compile(r"init|_pe$|_pes$|query|info_|accessible|_ptr$|pcontrol|_get_
 
 def output_of(command: list[str | Path], words: str = "") -> str:
     return subprocess.run(command, input=words, capture_output=True, text=True, errors="replace",
-                          check=False).stdout
+                          check=True).stdout
 
 
 def is_the_programs(file: str) -> bool:
@@ -24,7 +24,8 @@ def is_the_programs(file: str) -> bool:
 
 
 def lines_never_run(program: Path, calls_made: set[int]) -> list[Remark]:
-    """oshrun names a call by the last byte before its return address."""
+    """oshrun names a call by the last byte before its return address. Raises OSError or
+    CalledProcessError if binutils cannot read the program."""
     listing = output_of(["objdump", "--disassemble", "--no-show-raw-insn", program])
     calls = [(int(following, 16) - 1, routine.replace("f08_", "shmem_"))
              for routine, following in CALL.findall(listing) if not LOCAL.search(routine)]

@@ -31,14 +31,22 @@ class Finding:
     severity: str
     head: Remark
     notes: tuple[Remark, ...] = ()
+    printed: str = ""  # as oshrun words it, with the callers
 
     def places(self) -> tuple[str, frozenset[tuple[str | None, int | None]]]:
         """Equal for the same mistake in another run, whichever side of it came first."""
         return self.kind, frozenset((each.file, each.line) for each in (self.head, *self.notes))
 
     def text(self) -> str:
-        return "\n".join([self.head.text(f"{self.severity}: {self.kind}"),
-                          *(note.text("note") for note in self.notes)])
+        return self.printed or "\n".join([self.head.text(f"{self.severity}: {self.kind}"),
+                                          *(note.text("note") for note in self.notes)])
+
+
+def distinct(findings: list[Finding]) -> list[Finding]:
+    first: dict[object, Finding] = {}
+    for finding in findings:
+        first.setdefault(finding.places() if finding.head.file else finding.head, finding)
+    return list(first.values())
 
 
 @dataclass(frozen=True)
@@ -59,7 +67,7 @@ def read_results(path: Path) -> Results | None:
         return None
     document = json.loads(path.read_bytes())
     findings = [Finding(entry["kind"], entry["severity"], Remark.of(entry),
-                        tuple(map(Remark.of, entry["notes"])))
+                        tuple(map(Remark.of, entry["notes"])), entry.get("text", "").rstrip())
                 for entry in document["findings"] if "message" in entry]
     return Results(document["verdict"], findings,
                    {entry["what"]: entry["message"] for entry in document["unchecked"]},

@@ -1,18 +1,19 @@
-"""The verdict for other programs: JSON, JUnit XML and SARIF."""
+"""The verdict for other programs: JSON and JUnit XML, and the files that hold those and SARIF."""
 
 import json
+import os
 import re
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from urllib.parse import quote
 from xml.etree import ElementTree
 
-from verifier.findings import Finding, Json, Remark
+from verifier.sarif import as_sarif
 from verifier.verdict import STATUSES, Verdict
 from verifier.words import tell, tell_failure
 
 NOT_IN_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+OUR_REPORT = re.compile(rb'^{\n  "version": 1,\n  "verdict": |name="oshverify |"name": "oshverify"')
 
 
 def as_json(verdict: Verdict) -> str:
@@ -25,8 +26,9 @@ def as_json(verdict: Verdict) -> str:
                     "verdict": each.verdict, "schedules": each.schedules,
                     "every_schedule": each.is_complete} for each in verdict.checks],
         "unchecked": verdict.unchecked(),
-        "never_ran": [{"file": each.file, "line": each.line, "routine": each.message}
-                      for each in verdict.never_run],
+        "never_ran": None if verdict.never_run is None else [
+            {"file": each.file, "line": each.line, "routine": each.message}
+            for each in verdict.never_run],
         "suppressions": verdict.suppressions}, indent=2)
 
 
@@ -54,7 +56,7 @@ def as_junit(verdict: Verdict) -> str:
             add_element(case, "error", type="incomplete", message="; ".join(check.reasons))
         elif check.verdict == "skipped":
             add_element(case, "skipped")
-    for gap in verdict.gaps:
+    for gap in [verdict.error] if verdict.error else verdict.gaps:
         add_element(add_element(suite, "testcase", name="building", classname=verdict.name),
                     "error", gap, type="incomplete", message=gap.splitlines()[0])
     for name, tag in (("tests", "testcase"), ("failures", "*/failure"), ("errors", "*/error"),
@@ -65,45 +67,6 @@ def as_junit(verdict: Verdict) -> str:
     return ElementTree.tostring(root, encoding="unicode", xml_declaration=False)
 
 
-def sarif_text(text: str) -> Json:
-    """Square brackets would make a link, and braces a placeholder."""
-    return {"text": re.sub(r"[\\\[\]]", r"\\\g<0>", text).replace("{", "{{").replace("}", "}}")}
-
-
-def sarif_place(remark: Remark) -> Json:
-    """A pull request knows a file by its path from the top of the repository."""
-    path = Path(remark.file or "").resolve()
-    top = next((folder for folder in path.parents if (folder / ".git").exists()), Path.cwd())
-    uri = quote(bytes(path.relative_to(top))) if path.is_relative_to(top) else path.as_uri()
-    return {"physicalLocation": {"artifactLocation": {"uri": uri},
-                                 "region": {"startLine": remark.line}}}
-
-
-def sarif_result(finding: Finding) -> Json:
-    advice = [note.message for note in finding.notes if not note.file]
-    return {"ruleId": finding.kind, "level": finding.severity,
-            "message": sarif_text("\n".join([finding.head.message, *advice])),
-            "locations": [sarif_place(finding.head)] if finding.head.file else [],
-            "relatedLocations": [{"id": number, "message": sarif_text(note.message),
-                                  **sarif_place(note)}
-                                 for number, note in enumerate(finding.notes) if note.file]}
-
-
-def as_sarif(verdict: Verdict) -> str:
-    findings = [*verdict.findings(),
-                *(Finding("never-ran", "note", Remark(f"This call to {each.message} never ran, so "
-                                                      "nothing has checked it", each.file,
-                                                      each.line)) for each in verdict.never_run)]
-    rules = [{"id": kind} for kind in sorted({finding.kind for finding in findings})]
-    gaps = [{"level": "warning", "message": sarif_text(reason)} for reason in verdict.unchecked()]
-    return json.dumps({"version": "2.1.0", "runs": [{
-        "tool": {"driver": {"name": "oshverify", "rules": rules}},
-        "invocations": [{"executionSuccessful": verdict.word() != "incomplete",
-                         "exitCode": STATUSES[verdict.word()],
-                         "toolExecutionNotifications": gaps}],
-        "results": [*map(sarif_result, findings)]}]}, indent=2)
-
-
 WRITERS: dict[str, Callable[[Verdict], str]] = {"json": as_json, "junit": as_junit,
                                                 "sarif": as_sarif}
 
@@ -111,3 +74,13 @@ WRITERS: dict[str, Callable[[Verdict], str]] = {"json": as_json, "junit": as_jun
 def write_reports(reports: dict[str, Path], verdict: Verdict) -> None:
     for kind, path in reports.items():
         path.write_text(WRITERS[kind](verdict) + "\n", encoding="utf-8")
+
+
+def replace_earlier_reports(reports: dict[str, Path], verdict: Verdict) -> None:
+    """Touches only files that we have written, so a wrong command loses nothing."""
+    for kind, path in reports.items():
+        if path.is_file() and os.access(path, os.R_OK | os.W_OK):
+            with path.open("rb") as file:
+                is_ours = OUR_REPORT.search(file.read(400))
+            if is_ours:
+                write_reports({kind: path}, verdict)

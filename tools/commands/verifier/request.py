@@ -1,5 +1,6 @@
 """What the command line asks for."""
 
+import difflib
 import math
 import os
 import re
@@ -11,6 +12,7 @@ HELP = """\
 Usage: oshverify [OPTION]... SOURCE... [COMPILER FLAG]... [-- ARGUMENT...]
        oshverify [OPTION]... PROGRAM [ARGUMENT]...
 Say whether an OpenSHMEM program is ready for a cluster.
+Everything after a built program is that program's, so options go before it.
 
   -np 2,3,4            the counts of PEs to try (default: 2,3,4)
   --time SECONDS       how long to check for, after building (default: 30)
@@ -34,6 +36,13 @@ REPORT_OPTIONS = ("json", "junit", "sarif")
 FLAGS_WITH_A_VALUE = {"-I", "-D", "-U", "-L", "-l", "-B", "-u", "-z", "-o", "-x", "-include",
                       "-imacros", "-isystem", "-iquote", "-idirafter", "-isysroot", "-Xlinker",
                       "-Xclang", "-Xpreprocessor", "-mllvm", "--param", "-MF", "-MT", "-MQ"}
+# Any other word that starts with two dashes is taken for a slip.
+LONG_COMPILER_FLAGS = {"--coverage", "--param", "--sysroot", "--std", "--target", "--races",
+                       "--pedantic", "--pedantic-errors", "--all-warnings", "--extra-warnings",
+                       "--debug", "--optimize", "--openmp", "--verbose", "--save-temps", "--static",
+                       "--gcc-toolchain", "--stdlib", "--rtlib", "--specs", "--define-macro",
+                       "--include", "--include-directory", "--library-directory"}
+OWN_OPTIONS = re.findall(r"^  (-\S+?)[ =]", HELP, re.MULTILINE)
 MOST_PES = 256
 
 
@@ -53,6 +62,7 @@ class Request:
     program: Path | None = None
     arguments: list[str] = field(default_factory=list)
     question: str = ""  # "help" or "version"
+    mistake: str = ""  # the first in the command line
 
 
 def parse_counts(text: str) -> list[int]:
@@ -109,6 +119,14 @@ def take_own_option(request: Request, word: str, words: list[str]) -> bool:
     return True
 
 
+def unknown_option(word: str) -> UsageError:
+    option = word.partition("=")[0]
+    by_name = {each.lstrip("-"): each for each in OWN_OPTIONS} | {"pes": "-np", "npes": "-np"}
+    nearest = difflib.get_close_matches(option.lstrip("-").lower(), by_name, n=1, cutoff=0.5)
+    advice = f"did you mean {by_name[nearest[0]]}?" if nearest else "see oshverify --help"
+    return UsageError(f"unknown option {option}: {advice}")
+
+
 def find_program(word: str) -> Path | None:
     path = Path(word)
     if path.suffix in (".o", ".a", ".so") or ".so." in path.name or word.startswith("@"):
@@ -126,6 +144,10 @@ def take_word(request: Request, word: str, words: list[str]) -> None:
         raise UsageError(f"{word} does not go with oshverify, which builds whole programs")
     if word in FLAGS_WITH_A_VALUE:
         request.build_words.append([word, take_value(word, words)])
+    elif word.startswith("--") and word.partition("=")[0] not in LONG_COMPILER_FLAGS:
+        raise unknown_option(word)
+    elif word.startswith("-") and words and re.fullmatch(r"[0-9][0-9.,]*[smh]?", words[0]):
+        raise unknown_option(word)
     elif word.startswith("-"):
         request.build_words.append([word])
     elif Path(word).suffix in SOURCE_SUFFIXES:
@@ -142,6 +164,13 @@ def take_word(request: Request, word: str, words: list[str]) -> None:
         request.build_words.append([word])
 
 
+def is_executable(path: Path) -> bool:
+    if not path.is_file() or not os.access(path, os.R_OK):
+        return False
+    with path.open("rb") as file:
+        return file.read(4).startswith((b"\x7fELF", b"#!"))
+
+
 def require_safe_reports(request: Request) -> None:
     inputs = [*request.sources, *request.suppressions, *filter(None, [request.program]),
               Path("/dev/stdin"), *map(Path, request.arguments),
@@ -149,32 +178,31 @@ def require_safe_reports(request: Request) -> None:
     taken = {os.path.realpath(path) for path in inputs if os.path.isfile(path)}
     for option, path in request.reports.items():
         real = Path(os.path.realpath(path))
-        if str(real) in taken or path.suffix in {*SOURCE_SUFFIXES, ".h", ".hpp"}:
+        if (str(real) in taken or path.suffix in {*SOURCE_SUFFIXES, ".h", ".hpp"}
+                or is_executable(path)):
             raise UsageError(f"--{option} will not write over {path}: choose another name")
         if real.is_dir() or not os.access(path if path.exists() else real.parent, os.W_OK):
             raise UsageError(f"--{option} cannot write {path}")
         taken.add(str(real))
 
 
-def parse(words: list[str]) -> Request:
-    request = Request()
-    while words:
-        word = words.pop(0)
-        if word == "--" and (request.sources or request.program):
-            request.arguments += words
-            break
-        if word == "--" or (not request.arguments and take_own_option(request, word, words)):
-            continue
-        if request.program:
-            request.arguments.append(word)
-        else:
-            take_word(request, word, words)
-    if request.question:
-        return request
+def require_whole(request: Request) -> None:
     if not request.sources and not request.program:
         raise UsageError("there is nothing to verify: try oshverify halo.c, or oshverify --help")
     if request.program and request.build_words:
         raise UsageError(f"{request.build_words[0][0]} is no option of oshverify, and "
                          f"{request.program} is built already")
-    require_safe_reports(request)
+
+
+def parse(words: list[str]) -> Request:
+    """It reads on past a mistake, since the reports of an earlier run must not outlive this one."""
+    request = Request()
+    while words and not request.program and not (words[0] == "--" and request.sources):
+        word = words.pop(0)
+        try:
+            if word != "--" and not take_own_option(request, word, words):
+                take_word(request, word, words)
+        except UsageError as error:
+            request.mistake = request.mistake or str(error)
+    request.arguments = words[1:] if words[:1] == ["--"] else words
     return request

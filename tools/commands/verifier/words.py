@@ -1,28 +1,58 @@
 """The verdict in plain words."""
 
+from verifier.findings import Finding, distinct
 from verifier.verdict import Check, Failure, Verdict
 
-MOST_LINES = 20
+MOST_LINES, MOST_FINDINGS = 20, 10
 
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def tell_failure(failure: Failure) -> list[str]:
-    check, outcome = failure.check, failure.outcome
-    output = outcome.output.splitlines()
-    lines = [*(["..."] if len(output) > MOST_LINES else []), *output[-MOST_LINES:],
-             outcome.errors.rstrip(), ""]
+def listed(words: list[str], conjunction: str) -> str:
+    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def tell_findings(findings: list[Finding], noun: str) -> list[str]:
+    unique = distinct(findings)
+    lines = [finding.text() for finding in unique[:MOST_FINDINGS]]
+    if len(unique) > MOST_FINDINGS:
+        lines.append(f"and {plural(len(unique) - MOST_FINDINGS, f'more {noun}')}, which --json "
+                     "lists")
+    return lines
+
+
+def tell_evidence(failure: Failure) -> list[str]:
+    outcome = failure.outcome
+    lines = [outcome.output, *tell_findings(outcome.results.errors(), "error"), outcome.errors]
+    if "runtime error: signed integer overflow" in outcome.errors:
+        lines.append("note: if the number is meant to wrap round, make it unsigned, or build with "
+                     "-fwrapv here and on the cluster")
+    return [line for line in lines if line]
+
+
+def tell_ending(failure: Failure) -> list[str]:
+    check = failure.check
     if failure.fails_plainly:
-        lines += [f"oshverify: failed: the program fails even in a plain run with {check.subject}.",
-                  "If it is not meant for that many, say which counts to try, as in -np 4."]
+        counts = [str(count) for count in failure.passing_counts]
+        lines = [f"oshverify: failed: the program fails even in a plain run with {check.subject}.",
+                 f"A plain run passes with {listed(counts, 'or')} PE{'s' * (counts != ['1'])}. If "
+                 f"the program is meant only for that, say so, as in -np {counts[-1]}." if counts
+                 else "No plain run passed with the other counts of PEs that were tried."]
     elif check.is_search:
-        lines.append(f"oshverify: failed with {check.subject}, in one of its {check.name}.")
+        lines = [f"oshverify: failed with {check.subject}, in one of its {check.name}."]
     else:
         where = "on" if check.name == "two hosts" else "under"
-        lines.append(f"oshverify: failed with {check.subject}, {where} {check.name}.")
-    return [*lines, "To repeat it:", f"  {outcome.repeat}"]
+        lines = [f"oshverify: failed with {check.subject}, {where} {check.name}."]
+    is_repeatable = failure.outcome.results.search.get("trouble") != "unrepeatable"
+    return [*lines, "To repeat it:" if is_repeatable else
+            "That run cannot be repeated exactly. To search for another like it:",
+            f"  {failure.outcome.repeat}"]
+
+
+def tell_failure(failure: Failure) -> list[str]:
+    return [*tell_evidence(failure), "", *tell_ending(failure)]
 
 
 def proof_of(check: Check) -> str:
@@ -35,15 +65,17 @@ def proof_of(check: Check) -> str:
 
 def tell_coverage(verdict: Verdict) -> list[str]:
     lines = [proof_of(check) for check in sorted(verdict.checks, key=lambda each: (
-        each.subject.test, each.subject.pes)) if check.is_search and check.schedules > 0]
+        each.subject.test, each.subject.pes)) if check.is_search and check.schedules > 0
+        and not check.is_safety_net]
     lines += [f"  {check.subject}: the test was skipped"
               for check in verdict.checks if check.verdict == "skipped"]
-    if verdict.never_run:
+    if verdict.limits():
+        lines += ["The search met these limits:", *(f"  {limit}" for limit in verdict.limits())]
+    if never_run := verdict.never_run:
         lines.append("These lines call SHMEM but never ran, so nothing has checked them:")
-        lines += [f"  {each.file}:{each.line}: {each.message}"
-                  for each in verdict.never_run[:MOST_LINES]]
-    if len(verdict.never_run) > MOST_LINES:
-        lines.append(f"  and {len(verdict.never_run) - MOST_LINES} more, which --json lists")
+        lines += [f"  {each.file}:{each.line}: {each.message}" for each in never_run[:MOST_LINES]]
+        if len(never_run) > MOST_LINES:
+            lines.append(f"  and {len(never_run) - MOST_LINES} more, which --json lists")
     lines += [f"{entry['file']}:{entry['line']}: {entry['kind']}:{entry['pattern']} "
               + (f"suppressed {plural(entry['count'], 'finding')}" if entry["count"]
                  else "was unused") for entry in verdict.suppressions]
@@ -51,18 +83,18 @@ def tell_coverage(verdict: Verdict) -> list[str]:
 
 
 def tell(verdict: Verdict) -> str:
-    failure = verdict.failure
-    shown = {each.places() for each in failure.outcome.results.findings} if failure else set()
-    lines = [warning.text() for warning in verdict.warnings if warning.places() not in shown]
+    if verdict.error:
+        return f"oshverify: error: {verdict.error}"
+    lines = tell_findings(verdict.warnings, "warning")
     warnings = (f", with {plural(len(verdict.warnings), 'warning')} (--strict fails on those)"
                 if verdict.warnings else "")
-    if failure:
-        lines += tell_failure(failure)
+    if verdict.failure:
+        lines = [*tell_evidence(verdict.failure), *lines, "", *tell_ending(verdict.failure)]
     elif verdict.word() == "passed":
         lines += [f"oshverify: passed{warnings}.", *tell_coverage(verdict)]
     else:
         lines += [f"oshverify: incomplete{warnings}. Nothing failed, but not everything was "
-                  "checked:", *(f"  {reason}" for reason in verdict.unchecked())]
+                  "checked:", *(f"  {reason}" for reason in verdict.undone())]
         covered = tell_coverage(verdict)
         lines += ["What was checked:"] * any(line.startswith(" ") for line in covered[:1]) + covered
     return "\n".join(lines).lstrip("\n")

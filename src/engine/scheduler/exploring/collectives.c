@@ -6,6 +6,7 @@
 #include "engine/scheduler/exploring/collectives.h"
 
 #include "coll/reduce.h"
+#include "engine/chaos/choices.h"
 #include "engine/engines.h"
 #include "engine/scheduler/exploring/log.h"
 #include "engine/scheduler/exploring/set_up.h"
@@ -70,7 +71,7 @@ static void concatenate(struct solo_collective *collective, struct solo_gatherin
     }
 }
 
-static void combine(const struct solo_collective *collective, struct solo_gathering *gathering)
+static void combine(struct solo_collective *collective, struct solo_gathering *gathering)
 {
     const struct solo_routine *routine = collective->call.routine;
     const struct solo_group *group = collective->group;
@@ -79,10 +80,12 @@ static void combine(const struct solo_collective *collective, struct solo_gather
               : routine->family == SOLO_INSCAN ? group->index + 1
                                                : group->index;
     if (!end) memset(collective->dest, 0, bytes);
-    for (int member = 0; member < end; member++) {
-        const struct solo_attendance *theirs = solo_attendance_of(gathering, member);
+    if (solo_config.chaos_seed) solo_chaos_shuffle(collective, solo_gathering_serial(gathering));
+    for (int n = 0; n < end; n++) {
+        const struct solo_attendance *theirs =
+            solo_attendance_of(gathering, solo_nth_to_reduce(collective->shuffle, end, n));
         if (theirs->bytes != bytes) continue;
-        if (member) solo_fold(routine, collective->dest, solo_data_of(theirs), collective->count);
+        if (n) solo_fold(routine, collective->dest, solo_data_of(theirs), collective->count);
         else solo_copy(collective->dest, solo_data_of(theirs), bytes);
     }
 }

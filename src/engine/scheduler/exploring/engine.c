@@ -1,5 +1,6 @@
 /* The engine of --explore and --replay. It makes each call that others can see a step, and has the
  * thread wait for its turn to take it. */
+#include "engine/chaos/choices.h"
 #include "engine/engines.h"
 #include "engine/guard.h"
 #include "engine/scheduler/exploring/collectives.h"
@@ -335,6 +336,7 @@ static void start(const struct solo_life_event *event, char *shared, size_t byte
     static const struct solo_routine init = {"shmem_init"};
     if (!solo_own_scheduled_pe()->has_started) {
         solo_gatherings_open(shared, bytes);
+        solo_config.chaos_seed = solo_scheduler->plan.chaos_seed;
         if (solo_config.scheduling == SOLO_REPLAYING) solo_actors_share_one_cpu();
         solo_pending_expose(&solo_own_pending, solo.me);
         solo_prepare_step(solo_this_actor, &(struct solo_call){&init, event->call.caller},
@@ -343,6 +345,11 @@ static void start(const struct solo_life_event *event, char *shared, size_t byte
         solo_actors_join_job(solo_this_actor, &solo_exploring_policy);
     }
     leave(&event->call);
+}
+
+static void hand_out(const struct solo_allocation *allocation)
+{
+    if (solo_config.chaos_seed) solo_chaos_fill_with_junk(allocation);
 }
 
 static void stop(void)
@@ -400,6 +407,7 @@ const struct solo_engine solo_exploring_engine = {
     .enter = solo_scheduler_enter,
     .leave = leave,
     .expose = expose,
+    .hand_out = hand_out,
     .block = solo_block_in_round,
     .stop = stop,
     .end_job = end_job,
