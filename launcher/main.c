@@ -152,6 +152,7 @@ int main(int count, char **arguments)
         return explore(arguments, &options, places);
     if (options.mode.kind == MODE_SCALE) return scaling_run(&options);
     if (options.mode.kind == MODE_REPEAT) return repeat(arguments, &options, places);
+    if (script && script->version < SCHEDULE_VERSION) script = explore_nearby(&options, script);
     if (options.is_for_oshverify) return run_in_sandbox((struct job_plan){&options, places});
     if (options.config.tools & SOLO_TOOL_CHAOS)
         solo_message("oshrun: chaos seed %lu", options.config.chaos_seed);

@@ -55,6 +55,7 @@ foreach name, arguments : {
   'memory_model': ['-fopenmp', files('programs/memory_model.c', 'programs/threads_model.c',
     'programs/cases.c')],
   'hazards': ['-fopenmp', files('programs/hazards.c', 'programs/cases.c')],
+  'fences': [files('programs/scenarios/fences.c', 'programs/cases.c')],
   'random_races': files('programs/random_races.c'),
   'race_free': ['-O2', files('programs/standalone/race_free.c')],
   'interpreter-races': files('programs/standalone/interpreter.c'),

@@ -23,6 +23,21 @@ SOLOSHMEM_LIBC(__mempcpy_chk, (void *, const void *, __SIZE_TYPE__, __SIZE_TYPE_
 SOLOSHMEM_LIBC(__memset_chk, (void *, int, __SIZE_TYPE__, __SIZE_TYPE__));
 SOLOSHMEM_LIBC(__strcpy_chk, (char *, const char *, __SIZE_TYPE__));
 SOLOSHMEM_LIBC(__strncpy_chk, (char *, const char *, __SIZE_TYPE__, __SIZE_TYPE__));
+
+/* A search need not try each value that a wait can return, if the program ignores it. The compiler
+ * drops a call of a pure function whose result is unused, so that call shows a use. */
+void __solo_will_show_use(void) __attribute__((__nothrow__));
+unsigned long __solo_show_use(unsigned long) __attribute__((__pure__, __nothrow__));
+unsigned long soloshmem_signal_wait(unsigned long *, int,
+                                    unsigned long) __asm__("shmem_signal_wait_until");
+#if defined(__OPTIMIZE__) && !defined(__clang__)
+extern __inline __attribute__((__gnu_inline__, __always_inline__, __artificial__)) unsigned long
+shmem_signal_wait_until(unsigned long *sig_addr, int cmp, unsigned long cmp_value)
+{
+    __solo_will_show_use();
+    return __solo_show_use(soloshmem_signal_wait(sig_addr, cmp, cmp_value));
+}
+#endif
 #ifdef __cplusplus
 }
 #endif

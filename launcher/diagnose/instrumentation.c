@@ -1,7 +1,9 @@
 /* Finds the code that oshcc --races has not built. */
 #include "diagnose/sources.h"
 
+#include <dlfcn.h>
 #include <dwarf.h>
+#include <gnu/lib-names.h>
 #include <string.h>
 
 static bool has_hooks(Dwfl_Module *module)
@@ -94,4 +96,41 @@ void sources_lacking_hooks(json_t *names)
         Dwfl_Module *module = source_module(number);
         if (module && has_hooks(module)) add_files_lacking_hooks(module, names);
     }
+}
+
+/* What the compiler, libc, GoogleTest and our hooks add to every program. */
+static bool is_runtime_function(const char *name)
+{
+    static void *libc;
+    if (!libc) libc = dlopen(LIBC_SO, RTLD_NOLOAD | RTLD_LAZY);
+    if (strncmp(name, "_Z", 2) == 0)
+        return strstr(name, "7testing") || strstr(name, "St") || strncmp(name, "_Zn", 3) == 0;
+    static const char *const prefixes[] = {"_", "solo", "GOMP_", "omp_", "ompt_", "Annotate"};
+    for (size_t i = 0; i < SOLO_COUNT(prefixes); i++)
+        if (strncmp(name, prefixes[i], strlen(prefixes[i])) == 0) return true;
+    return strcmp(name, "main") == 0 || strstr(name, "atexit") || strstr(name, "pthread_") ||
+           dlsym(libc, name);
+}
+
+/* An installed static library has lost the names of its files, and has no debug information. */
+bool sources_link_unseen_code(void)
+{
+    for (unsigned number = 1; number <= SOLO_MAX_MODULES; number++) {
+        Dwfl_Module *module = source_module(number);
+        Dwarf_Addr address, bias;
+        GElf_Sym symbol;
+        GElf_Word section;
+        for (int i = module && has_hooks(module) ? dwfl_module_getsymtab(module) : 0; i-- > 1;) {
+            const char *name =
+                dwfl_module_getsym_info(module, i, &symbol, &address, &section, NULL, NULL);
+            if (!name || GELF_ST_TYPE(symbol.st_info) != STT_FUNC || section == SHN_UNDEF ||
+                GELF_ST_BIND(symbol.st_info) != STB_GLOBAL || is_runtime_function(name))
+                continue;
+            Dwarf_Die *unit = NULL;
+            while ((unit = dwfl_module_nextcu(module, unit, &bias)) &&
+                   dwarf_haspc(unit, address - bias) <= 0) {}
+            if (!unit) return true;
+        }
+    }
+    return false;
 }

@@ -52,3 +52,5 @@ char *source_text(const struct source *source);
 
 /* A JSON string for text from the user's program, which need not be UTF-8. NULL gives null. */
 json_t *json_user_text(const char *text);
+/* Whether an instrumented module holds functions that were built in another way. */
+bool sources_link_unseen_code(void);

@@ -88,6 +88,23 @@ char *verdict_unchecked_text(const json_t *unchecked)
     return text;
 }
 
+json_t *verdict_claim_as_json(struct solo_claim claim)
+{
+    json_t *assumptions = json_array();
+    for (enum solo_assumption each = 0; each < SOLO_ASSUMPTIONS; each++)
+        if (claim.assumptions >> each & 1)
+            json_array_append_new(assumptions,
+                                  json_pack("{ss ss}", "what", solo_assumption_name(each),
+                                            "message", solo_assumption_text(each)));
+    char *text = solo_claim_text(claim);
+    json_t *json = json_pack(
+        "{ss so so sb ss}", "extent", solo_extent_name(claim.extent), "departures",
+        claim.extent == SOLO_BOUNDED ? json_integer(claim.departures) : json_null(), "assumptions",
+        assumptions, "every_schedule", solo_claim_is_proof(claim), "text", text);
+    free(text);
+    return json;
+}
+
 void verdict_write_json(FILE *file, const struct solo_verdict *verdict, json_t *findings,
                         json_t *unchecked, json_t *search)
 {

@@ -9,6 +9,7 @@ json_t *verdict_unseen_code(struct solo_job *job, bool has_hooks, bool *is_partl
 json_t *verdict_unchecked(const struct solo_verdict *verdict, json_t *unseen_code);
 /* Lines for the caller to free, or NULL if the list is empty. */
 char *verdict_unchecked_text(const json_t *unchecked);
+json_t *verdict_claim_as_json(struct solo_claim claim);
 /* Does nothing with a null file. `search` may be NULL. */
 void verdict_write_json(FILE *file, const struct solo_verdict *verdict, json_t *findings,
                         json_t *unchecked, json_t *search);

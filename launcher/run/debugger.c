@@ -23,12 +23,6 @@ static const char script[] =
     "  end\n"
     "end\n";
 
-/* The faults of the guard on stores have the code SEGV_ACCERR. After a real one with that code,
- * the PE's own handler raises the signal again. */
-static const char script_for_replay[] = "handle SIGSEGV nostop noprint pass\n"
-                                        "catch signal SIGSEGV\n"
-                                        "condition $bpnum $_siginfo.si_code != 2\n";
-
 static pid_t attached;
 
 static char *script_path(void)
@@ -36,8 +30,6 @@ static char *script_path(void)
     static struct solo_phrase path;
     int fd = memfd_create("gdb", 0);
     int error = fd < 0 ? errno : write_whole(fd, script, sizeof script - 1);
-    if (!error && solo_config.scheduling == SOLO_REPLAYING)
-        error = write_whole(fd, script_for_replay, sizeof script_for_replay - 1);
     if (error) quit(STATUS_FAILURE, "cannot write gdb's script: %s", solo_job_explain(error));
     path = solo_phrase("/proc/self/fd/%d", fd);
     return path.text;

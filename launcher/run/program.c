@@ -60,7 +60,8 @@ char *program_find(const struct options *chosen)
     if (chosen->config.debugging) free(find("gdb", ""));
     char *relative = find(chosen->command[0], directory ? directory : "");
     /* The PEs of a search may start in a copy of the working folder. */
-    bool starts_here = !directory && chosen->mode.kind != MODE_SEARCH && !chosen->is_for_oshverify;
+    bool starts_here = !directory && chosen->mode.kind != MODE_SEARCH &&
+                       chosen->mode.kind != MODE_REPLAY && !chosen->is_for_oshverify;
     /* Landlock keeps them from looking at a process outside, as in /proc/PID/exe. */
     char *real = !starts_here && strncmp(relative, "/proc/", strlen("/proc/")) == 0
                      ? realpath(relative, NULL)

@@ -32,7 +32,7 @@ void replay_open(struct solo_job *job, const struct schedule *script)
         plan.script_length = script->length;
         plan.set_up = script->set_up;
         plan.chaos_seed = script->chaos_seed;
-        plan.has_version_1_steps = script->version == 1;
+        plan.has_file_steps = schedule_has_file_steps(script);
         memcpy(solo_scheduler_record(scheduler)->script, script->steps,
                script->length * sizeof *script->steps);
     }

@@ -12,7 +12,8 @@ static const char *const persistence_words[] = {
 static const char *const choice_words[SOLO_CHOICE_KINDS] = {
     [SOLO_CHOICE_INDEX] = "index",         [SOLO_CHOICE_ORDER] = "order",
     [SOLO_CHOICE_GET_ORDER] = "get-order", [SOLO_CHOICE_EARLY_DEST] = "early-dest",
-    [SOLO_CHOICE_PATIENCE] = "patience",   [SOLO_CHOICE_WAITER] = "waiter"};
+    [SOLO_CHOICE_PATIENCE] = "patience",   [SOLO_CHOICE_WAITER] = "waiter",
+    [SOLO_CHOICE_WAKE_UP] = "wake-up"};
 
 struct schedule *schedule_new(void)
 {
@@ -43,6 +44,13 @@ struct solo_phrase schedule_step_text(const struct schedule *schedule,
         "%.40s %s%.20s", verb.text,
         solo_routine_name(((struct schedule *)schedule)->routine_names, step->routine),
         step->target < 0 ? "" : solo_phrase(" %d", step->target).text);
+}
+
+bool schedule_has_file_steps(const struct schedule *schedule)
+{
+    for (uint32_t i = 0; i < schedule->length; i++)
+        if (schedule->steps[i].routine == solo_routine_hash(SOLO_FILE_STEP)) return true;
+    return false;
 }
 
 /* A choice of 0 goes without saying, unless another in the same step follows it. */

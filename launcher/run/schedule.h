@@ -24,6 +24,7 @@ struct schedule *schedule_new(void);
 /* Quits with a usage error unless the file is whole. */
 struct schedule *schedule_read(const char *path);
 void schedule_write(const struct schedule *schedule, FILE *out);
+bool schedule_has_file_steps(const struct schedule *schedule);
 /* As a line of the file has it, after the PE. */
 struct solo_phrase schedule_step_text(const struct schedule *schedule,
                                       const struct solo_script_step *step);

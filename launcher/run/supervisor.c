@@ -463,8 +463,7 @@ struct job_outcome run_job(struct job_plan plan)
     if (!run.job) return (struct job_outcome){{.failure = STATUS_FAILURE}};
     findings_open(&run.job->modules, output_say);
     profile_open(run.job, run.plan.options);
-    if (solo_config.scheduling && !(plan.script && plan.script->version == 1))
-        replay_prepare_environment(plan.options->program_path);
+    if (solo_config.scheduling) replay_prepare_environment(plan.options->program_path);
     if (solo_config.scheduling) replay_open(run.job, plan.script);
     debugging_open(run.job, run.plan.options, mask ? mask : &own_mask);
     processes_open(run.job, run.plan.options, on_process_end);

@@ -11,6 +11,7 @@
 #include <stdarg.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 
 /* A larger file is read where it is, unless the run has changed it. */
 #define MOST_COPIED_FOR_READING (64 * SOLO_MIB)
@@ -22,6 +23,7 @@ struct decision {
     const struct request *request;
     struct scratch *scratch;
     const char *open_folder;
+    json_t *users;
     struct sandbox_report *report;
     int error;
 };
@@ -114,6 +116,9 @@ static enum answer decide_on_copy(struct decision *decision, const struct lookup
     if (type == S_IFDIR && request->call->use == USE_OPENING && !changes_files(request) &&
         !(request->open_flags & O_PATH))
         scratch_copy(decision->scratch, path, COPY_CONTENTS);
+    /* Another PE may know the file by its other name. */
+    if (changes_files(request) && scratch_has_by_another_name(decision->scratch, path))
+        decision->report->has_shared_files = true;
     if (request->call->use == USE_MOVE) scratch_forget_beneath(decision->scratch, path);
     if (found->route == KERNEL_FINDS_COPY) return ALLOW;
     /* Opening a named pipe waits for its other end, which would wait for us. */
@@ -136,6 +141,10 @@ static enum answer decide(struct decision *decision, const struct lookup *found,
     const char *path = found->path.text;
     bool changes = changes_files(decision->request);
     *place = found->path;
+    if (decision->scratch && !path_is_special(path))
+        decision->report->has_shared_files |=
+            sharing_note(decision->users, decision->request->listener, path, changes,
+                         decision->request->call->use == USE_CONTENTS);
     if (found->copy_error) return refuse_copy(decision, path, found->copy_error);
     if (found->error)
         return changes || found->route != KERNEL_FINDS_ORIGINAL ? fail(decision, found->error)
@@ -197,10 +206,11 @@ static enum answer decide_on_all(struct decision *decision, struct path places[M
     return answer;
 }
 
-void policy_answer(const struct request *request, struct scratch *scratch, const char *open_folder,
-                   struct sandbox_report *report)
+void policy_answer(struct policy *policy, const struct request *request)
 {
-    struct decision decision = {request, scratch, open_folder, report};
+    struct decision decision = {request, policy->scratch, policy->open_folder, policy->users,
+                                &policy->report};
+    policy->report.has_shared_files |= request->call->number == SYS_bind;
     struct path places[MOST_PATHS];
     switch (decide_on_all(&decision, places)) {
     case ALLOW: request_allow(request); break;

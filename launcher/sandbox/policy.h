@@ -2,13 +2,21 @@
 #pragma once
 
 #include "sandbox/request.h"
+#include "sandbox/sharing.h"
 
 struct sandbox_report {
     bool has_changed_files; /* or has tried to, if there is no copy */
     bool has_started_programs;
+    bool has_shared_files; /* one PE has changed what another has named, or has bound a socket */
     char refusal[PATH_MAX + 256]; /* why a call had to fail that would have worked, or "" */
 };
 
-/* Answers it, and adds to the report. With no scratch copy, every change to a file fails. */
-void policy_answer(const struct request *request, struct scratch *scratch, const char *open_folder,
-                   struct sandbox_report *report);
+struct policy {
+    struct scratch *scratch; /* without one, every change to a file fails */
+    char *open_folder;       /* may be NULL */
+    json_t *users;           /* for sharing.h */
+    struct sandbox_report report;
+};
+
+/* Answers it, and adds to the report. */
+void policy_answer(struct policy *policy, const struct request *request);

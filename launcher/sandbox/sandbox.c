@@ -19,14 +19,13 @@
 
 static struct sandbox {
     bool is_open, is_watched, starts_in_copy;
-    char *working_folder, *open_folder;
+    char *working_folder;
     int rules, events;
     int listeners[2]; /* a socket pair, over which each PE sends its listener */
     pthread_t thread;
 
     pthread_mutex_t lock; /* for the rest */
-    struct scratch *scratch;
-    struct sandbox_report report;
+    struct policy policy;
     _Atomic uint32_t *activity;
 } sandbox;
 
@@ -73,10 +72,10 @@ static void answer_call(int listener, bool is_launching)
     pthread_mutex_lock(&sandbox.lock);
     if (file_call_starts_program(request.call)) {
         if (is_launching) watch(EPOLL_CTL_MOD, listener, 0);
-        else sandbox.report.has_started_programs = true;
+        else sandbox.policy.report.has_started_programs = true;
     }
     if (sandbox.activity) ++*sandbox.activity;
-    policy_answer(&request, sandbox.scratch, sandbox.open_folder, &sandbox.report);
+    policy_answer(&sandbox.policy, &request);
     if (sandbox.activity) ++*sandbox.activity;
     pthread_mutex_unlock(&sandbox.lock);
 }
@@ -110,9 +109,9 @@ static void start_watching(void)
 /* Without traps we cannot tell what a run will use. */
 static void copy_working_folder(void)
 {
-    int error = scratch_copy(sandbox.scratch, sandbox.working_folder, COPY_TREE);
+    int error = scratch_copy(sandbox.policy.scratch, sandbox.working_folder, COPY_TREE);
     if (!error) return;
-    snprintf(sandbox.report.refusal, sizeof sandbox.report.refusal,
+    snprintf(sandbox.policy.report.refusal, sizeof sandbox.policy.report.refusal,
              "each run needs a copy of %s, which %s", sandbox.working_folder,
              error == EDQUOT ? solo_phrase("has over %d files or %d GiB; use a smaller folder",
                                            SCRATCH_MOST_NAMES, SCRATCH_MOST_GIB)
@@ -122,24 +121,25 @@ static void copy_working_folder(void)
 
 void sandbox_open(struct sandbox_plan plan)
 {
-    sandbox =
-        (struct sandbox){.is_open = true,
-                         .is_watched = sandbox_can_watch(),
-                         .working_folder = realpath(plan.directory ? plan.directory : ".", NULL),
-                         .open_folder = plan.open_folder ? realpath(plan.open_folder, NULL) : NULL,
-                         .lock = PTHREAD_MUTEX_INITIALIZER};
+    sandbox = (struct sandbox){
+        .is_open = true,
+        .is_watched = sandbox_can_watch(),
+        .working_folder = realpath(plan.directory ? plan.directory : ".", NULL),
+        .policy.users = json_object(),
+        .policy.open_folder = plan.open_folder ? realpath(plan.open_folder, NULL) : NULL,
+        .lock = PTHREAD_MUTEX_INITIALIZER};
     if (!sandbox.working_folder)
         quit(STATUS_FAILURE, "cannot find the working folder: %s", strerror(errno));
     if (strcmp(sandbox.working_folder, "/") == 0) *sandbox.working_folder = '\0';
-    if (plan.has_copy) sandbox.scratch = scratch_open(sandbox.working_folder);
+    if (plan.has_copy) sandbox.policy.scratch = scratch_open(sandbox.working_folder);
     sandbox.starts_in_copy = plan.has_copy && !(plan.open_folder && sandbox.is_watched);
     /* A shell would go back to the original by this. */
     if (sandbox.starts_in_copy)
-        setenv("PWD", scratch_path(sandbox.scratch, sandbox.working_folder).text, 1);
+        setenv("PWD", scratch_path(sandbox.policy.scratch, sandbox.working_folder).text, 1);
     /* Python would write its cache in every run, and so make each need a copy. */
     setenv("PYTHONDONTWRITEBYTECODE", "1", 0);
-    sandbox.rules = confinement_make_rules(plan.has_copy ? scratch_folder(sandbox.scratch) : NULL,
-                                           sandbox.open_folder);
+    sandbox.rules = confinement_make_rules(
+        plan.has_copy ? scratch_folder(sandbox.policy.scratch) : NULL, sandbox.policy.open_folder);
     if (sandbox.is_watched) start_watching();
     else copy_working_folder();
 }
@@ -156,20 +156,22 @@ bool sandbox_enter(void)
     if (!sandbox.is_open) return true;
     /* The kernel would write a core file without asking. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-    if (sandbox.starts_in_copy && chdir(scratch_path(sandbox.scratch, sandbox.working_folder).text))
+    if (sandbox.starts_in_copy &&
+        chdir(scratch_path(sandbox.policy.scratch, sandbox.working_folder).text))
         return false;
     if (sandbox.rules >= 0 && !confinement_obey_rules(sandbox.rules)) return false;
     if (!sandbox.is_watched) return true;
-    int listener = confinement_trap_calls(sandbox.scratch != NULL);
+    int listener = confinement_trap_calls(sandbox.policy.scratch != NULL);
     return listener >= 0 && send_listener(listener);
 }
 
 void sandbox_reset(void)
 {
     pthread_mutex_lock(&sandbox.lock);
-    bool is_used = sandbox.report.has_changed_files || !sandbox.is_watched;
-    sandbox.report = (struct sandbox_report){0};
-    if (sandbox.scratch && is_used) scratch_reset(sandbox.scratch);
+    bool is_used = sandbox.policy.report.has_changed_files || !sandbox.is_watched;
+    sandbox.policy.report = (struct sandbox_report){0};
+    json_object_clear(sandbox.policy.users);
+    if (sandbox.policy.scratch && is_used) scratch_reset(sandbox.policy.scratch);
     if (!sandbox.is_watched) copy_working_folder();
     pthread_mutex_unlock(&sandbox.lock);
 }
@@ -177,9 +179,10 @@ void sandbox_reset(void)
 struct sandbox_report sandbox_report(void)
 {
     pthread_mutex_lock(&sandbox.lock);
-    struct sandbox_report report = sandbox.report;
+    struct sandbox_report report = sandbox.policy.report;
     pthread_mutex_unlock(&sandbox.lock);
-    report.has_changed_files |= sandbox.is_open && !sandbox.is_watched;
+    if (sandbox.is_open && !sandbox.is_watched)
+        report.has_changed_files = report.has_shared_files = true;
     return report;
 }
 
@@ -194,11 +197,13 @@ char *sandbox_close(bool keeps_files)
         close(sandbox.listeners[1]);
         close(sandbox.events);
     }
-    if (sandbox.scratch && keeps_files) kept = scratch_close_keeping_changes(sandbox.scratch);
-    else if (sandbox.scratch) scratch_close(sandbox.scratch);
+    if (sandbox.policy.scratch && keeps_files)
+        kept = scratch_close_keeping_changes(sandbox.policy.scratch);
+    else if (sandbox.policy.scratch) scratch_close(sandbox.policy.scratch);
     if (sandbox.rules >= 0) close(sandbox.rules);
+    json_decref(sandbox.policy.users);
     free(sandbox.working_folder);
-    free(sandbox.open_folder);
+    free(sandbox.policy.open_folder);
     sandbox.is_open = false;
     return kept;
 }

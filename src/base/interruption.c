@@ -181,12 +181,3 @@ void solo_finish_system_call(void *context, long result)
     ((ucontext_t *)context)->uc_mcontext.regs[0] = (uint64_t)result;
 #endif
 }
-
-void solo_repeat_system_call(void *context)
-{
-#if defined(__x86_64__)
-    ((ucontext_t *)context)->uc_mcontext.gregs[REG_RIP] -= (greg_t)sizeof system_call;
-#elif defined(__aarch64__)
-    ((ucontext_t *)context)->uc_mcontext.pc -= sizeof system_call;
-#endif
-}

@@ -32,5 +32,3 @@ struct solo_system_call {
 struct solo_system_call solo_trapped_system_call(const void *context);
 /* The thread goes on with this result, or -errno. */
 void solo_finish_system_call(void *context, long result);
-/* The thread makes the call again. */
-void solo_repeat_system_call(void *context);

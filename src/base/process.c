@@ -176,7 +176,6 @@ int solo_start_helper(pthread_t *thread, void *(*routine)(void *))
 {
     sigset_t all, before;
     sigfillset(&all);
-    /* A program may have its own free, whose variables the guard on stores has made read-only. */
     sigdelset(&all, SIGSEGV);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     int error = pthread_create(thread, NULL, routine, NULL);

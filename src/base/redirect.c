@@ -17,6 +17,10 @@ struct task {
     uintptr_t bias, relro_start, relro_end;
     const ElfW(Sym) * symbols;
     const char *names;
+    /* If it is not NULL, called for each module in place of any rewriting. */
+    int (*visit)(const struct task *task, const char *module, const ElfW(Dyn) * dynamic);
+    bool (*accepts)(const char *name);
+    const char *wanted;
 };
 
 static bool spares_variables;
@@ -88,13 +92,13 @@ static int redirect_in(struct dl_phdr_info *module, size_t size, void *argument)
         (strstr(module->dlpi_name, "san.so") != NULL) != task.is_for_sanitizer)
         return 0;
     /* glibc has made the addresses in a writable dynamic section absolute. */
-    for (; dynamic->d_tag; dynamic++)
-        if (dynamic->d_tag > 0 && dynamic->d_tag < DT_NUM)
-            values[dynamic->d_tag] = dynamic->d_un.d_val;
+    for (const ElfW(Dyn) *entry = dynamic; entry->d_tag; entry++)
+        if (entry->d_tag > 0 && entry->d_tag < DT_NUM) values[entry->d_tag] = entry->d_un.d_val;
     task.symbols = (const void *)values[DT_SYMTAB];
     task.names = (const char *)values[DT_STRTAB];
     if (task.import && !has_import(&task, (const void *)values[DT_RELA], values[DT_RELASZ]))
         return 0;
+    if (task.visit) return task.visit(&task, module->dlpi_name, dynamic);
     rewrite(&task, (const void *)values[DT_RELA], values[DT_RELASZ]);
     rewrite(&task, (const void *)values[DT_JMPREL], values[DT_PLTRELSZ]);
     return 0;
@@ -109,6 +113,35 @@ void solo_redirect_in_importers(const char *symbol, const struct solo_redirectio
                                 size_t count)
 {
     dl_iterate_phdr(redirect_in, &(struct task){list, count, .import = symbol});
+}
+
+static int is_wanted(const struct task *task, const char *module, const ElfW(Dyn) * dynamic)
+{
+    (void)dynamic;
+    return strcmp(basename(module), task->wanted) == 0;
+}
+
+static bool is_importer(const char *name, const char *symbol)
+{
+    return dl_iterate_phdr(redirect_in,
+                           &(struct task){.import = symbol, .visit = is_wanted, .wanted = name});
+}
+
+static int needs_another(const struct task *task, const char *module, const ElfW(Dyn) * dynamic)
+{
+    (void)module;
+    for (; dynamic->d_tag; dynamic++) {
+        const char *name = dynamic->d_tag == DT_NEEDED ? task->names + dynamic->d_un.d_val : NULL;
+        if (name && !task->accepts(basename(name)) && !is_importer(basename(name), task->import))
+            return 1;
+    }
+    return 0;
+}
+
+bool solo_importers_need_only(const char *symbol, bool (*accepts)(const char *name))
+{
+    struct task task = {.import = symbol, .visit = needs_another, .accepts = accepts};
+    return is_importer("", symbol) && !dl_iterate_phdr(redirect_in, &task);
 }
 
 void solo_redirect_in_sanitizer(const struct solo_redirection *list, size_t count)

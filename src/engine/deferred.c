@@ -38,6 +38,9 @@ struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,
     struct solo_deferred *deferred = solo_resize(NULL, sizeof *deferred + bytes);
     deferred->access = *access;
     deferred->is_performed = deferred->is_overtaken = deferred->is_marked = false;
+    if (!access->signal && access->call.routine->family != SOLO_ATOMIC)
+        deferred->access.is_held = NULL;
+    if (deferred->access.is_held) *deferred->access.is_held = true;
     copied_bytes += bytes;
     if (bytes) {
         deferred->access.local_span = solo_contiguous(deferred->copy, bytes);
@@ -49,6 +52,7 @@ struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,
 
 void solo_deferred_perform(struct solo_deferred *deferred)
 {
+    solo_access_release(&deferred->access);
     if (!deferred->is_performed) solo_direct_access(&deferred->access);
     deferred->is_performed = true;
 }

@@ -37,6 +37,13 @@ SOLO_INLINE unsigned solo_order_context(const struct solo_order *order)
     return order->context ? solo_context_number(order->context) : SOLO_ALL_CONTEXTS;
 }
 
+/* Call just before it is performed. */
+SOLO_INLINE void solo_access_release(struct solo_access *access)
+{
+    if (access->is_held) *access->is_held = false;
+    access->is_held = NULL;
+}
+
 /* Whether no older operation need land before this one is issued. */
 bool solo_deferred_has_room(const struct solo_pending *pending, const struct solo_access *access);
 struct solo_deferred *solo_deferred_issue(struct solo_pending *pending,

@@ -26,15 +26,12 @@
     X(sendto)              \
     X(sendmsg)
 
-/* Each takes up to six integers and pointers. */
-typedef long system_call(long, long, long, long, long, long);
-
-#define DEFINE(name)                                                          \
-    static long call_##name(long a, long b, long c, long d, long e, long f)   \
-    {                                                                         \
-        static void *_Atomic cache;                                           \
-        system_call *real = (system_call *)solo_real_function(#name, &cache); \
-        return UNSAMPLED(real(a, b, c, d, e, f));                             \
+#define DEFINE(name)                                                                      \
+    static long call_##name(long a, long b, long c, long d, long e, long f)               \
+    {                                                                                     \
+        static void *_Atomic cache;                                                       \
+        solo_any_function *real = (solo_any_function *)solo_real_function(#name, &cache); \
+        return UNSAMPLED(real(a, b, c, d, e, f));                                         \
     }
 NEVER_RESTARTED(DEFINE)
 

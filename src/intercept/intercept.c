@@ -1,7 +1,8 @@
 /* Puts the stand-ins in place. */
 #include "intercept/intercept.h"
 
-#include "engine/scheduler/exploring/proof.h"
+#include "engine/scheduler/exploring/watches.h"
+#include "engine/stores.h"
 #include "intercept/stand_ins.h"
 #include "observe/race/port.h"
 #include "observe/race/race.h"
@@ -93,7 +94,33 @@ static int count_loads(struct dl_phdr_info *module, size_t size, void *count)
 }
 
 static unsigned long long known_loads;
-static bool traps_futexes;
+
+static bool is_exploring(void)
+{
+    return solo_config.scheduling != SOLO_UNSCHEDULED && solo_config.scheduling != SOLO_TIMING;
+}
+
+static void watch_stores(solo_store_watcher *watcher)
+{
+    if (watcher) solo_race_flush();
+    shmemx_race_port.before_store = watcher;
+}
+
+/* Runtimes whose uses of the program's memory have hooks, or are made by the program's own code. */
+static bool is_known_runtime(const char *name)
+{
+    return strstr(" libc libm libdl libpthread librt ld-linux-x86-64 ld-linux-aarch64 libgcc_s "
+                  "libstdc++ libgfortran libquadmath libgomp libomp libsoloshmem libcriterion "
+                  "libgtest libgtest_main ",
+                  solo_phrase(" %.*s ", (int)strcspn(name, "."), name).text);
+}
+
+static void look_for_unseen_code(void)
+{
+    bool sees_all = shmemx_race_port.shows_stores &&
+                    solo_importers_need_only("shmemx_race_port", is_known_runtime);
+    solo_watch_stores = sees_all ? watch_stores : NULL;
+}
 
 static SOLO_NOINLINE void redirect_new_modules(void)
 {
@@ -105,10 +132,12 @@ static SOLO_NOINLINE void redirect_new_modules(void)
     known_loads = loads;
     solo_redirect(stand_ins, stand_in_count);
     /* A program from an earlier oshcc --races has hooks of its own for these. */
-    if (solo_config.tools & SOLO_TOOL_RACES && shmemx_race_port.gather)
+    bool wants_accesses = solo_config.tools & (SOLO_TOOL_RACES | SOLO_TOOL_CHAOS) || is_exploring();
+    if (wants_accesses && shmemx_race_port.gather)
         solo_redirect_in_importers("shmemx_race_port", __start_solo_libc_hooks,
                                    (size_t)(__stop_solo_libc_hooks - __start_solo_libc_hooks));
-    if (traps_futexes) solo_trap_openmp_futexes();
+    look_for_unseen_code();
+    if (solo_config.scheduling != SOLO_UNSCHEDULED) solo_trap_openmp_futexes();
 }
 
 /* A module with hooks may come before our first look for new ones, or after it. */
@@ -136,6 +165,8 @@ static int close_module(void *handle)
 static SOLO_JUMPS void *look_symbol_up(void *handle, const char *name)
 {
     redirect_new_modules();
+    /* The program may call into a library that it has loaded itself. */
+    if (handle != RTLD_DEFAULT && handle != RTLD_NEXT) solo_assume(SOLO_ASSUMES_UNSEEN_ACCESSES);
     SOLO_JUMP_TO dlsym(handle, name);
 }
 
@@ -156,9 +187,17 @@ static void synchronise(const volatile void *address, size_t bytes, bool writes,
     solo_actor_leave(actor);
 }
 
-static const void *storage_of_hooks(size_t *bytes)
+static void note_weak_order(const volatile void *address)
 {
-    return shmemx_race_port.thread_storage ? shmemx_race_port.thread_storage(bytes) : NULL;
+    char *own;
+    if (solo_has_threads() || solo_owner_of((const void *)address, &own) >= 0)
+        solo_assume(SOLO_ASSUMES_MEMORY_ORDER);
+}
+
+static void note_use_of_signal(void)
+{
+    solo_watch_note_use();
+    if (shmemx_race_port.on) solo_race_uses_signal();
 }
 
 /* Once the settings are known. */
@@ -173,20 +212,22 @@ static void add_those_for_tools(void)
     if (solo_config.tools & SOLO_TOOL_RACES) add(solo_mpi_stand_ins());
 }
 
-static void intercept(const struct solo_plan *plan)
+static void intercept(void)
 {
-    traps_futexes = !plan->has_version_1_steps;
     add(solo_clock_stand_ins());
     add(solo_blocking_stand_ins());
     add(solo_signal_stand_ins());
-    if (!plan->has_version_1_steps) {
-        add(solo_thread_stand_ins());
-        add(solo_lock_stand_ins());
-        add(solo_openmp_stand_ins());
-        shmemx_race_port.synchronise = synchronise;
+    add(solo_thread_stand_ins());
+    add(solo_lock_stand_ins());
+    add(solo_openmp_stand_ins());
+    shmemx_race_port.synchronise = synchronise;
+    if (is_exploring()) {
+        add(solo_outside_stand_ins());
+        shmemx_race_port.will_show_use = solo_watch_will_hear_of_use;
+        shmemx_race_port.shows_use = note_use_of_signal;
+        shmemx_race_port.orders_weakly = note_weak_order;
     }
     redirect_new_modules();
-    solo_thread_storage_of_hooks = storage_of_hooks;
     solo_scheduler_load();
     solo_threads_open();
     solo_sampling_start();
@@ -196,8 +237,7 @@ void solo_intercept_load(void)
 {
     if (solo.has_launcher) add_those_for_tools();
     if (solo.has_launcher && solo.npes > 1) solo_watch_fortran_output();
-    if (solo.has_launcher && solo_config.scheduling != SOLO_UNSCHEDULED)
-        intercept(&solo_job_scheduler(solo.job)->plan);
+    if (solo.has_launcher && solo_config.scheduling != SOLO_UNSCHEDULED) intercept();
     redirect_new_modules();
     solo_redirect_spare_variables();
     shmemx_race_port.stand_in_for = stand_in_for;
@@ -213,6 +253,8 @@ void solo_read_programs_clock(clockid_t clock, struct timespec *time)
 void solo_intercept_init(void)
 {
     if (!solo_is_scheduled || solo.was_initialized) return;
+    if (find_in_openmp_runtime("omp_get_num_threads")) solo_assume(SOLO_ASSUMES_OPENMP_THREADS);
+    if (!solo_watch_stores) solo_scheduler->run.has_unseen_code = true;
     static const struct solo_routine init = {"shmem_init"};
     solo_scheduler_enter(&(struct solo_call){&init, solo_current_call.caller});
 }

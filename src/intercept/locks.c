@@ -157,6 +157,18 @@ static void lock_stream(FILE *stream)
 
 static void unlock_stream(FILE *stream) { give(CALL("funlockfile"), release_stream, stream); }
 
+/* One in each thread shows a wait that is not in a loop, and more would make a search endless. */
+static bool wakes_spuriously(struct solo_actor *actor)
+{
+    if (!solo_policy->choose_among || !solo_has_threads()) return false;
+    if (actor->has_woken_spuriously) {
+        solo_assume(SOLO_ASSUMES_WAKE_UPS);
+        return false;
+    }
+    actor->has_woken_spuriously = solo_policy->choose_among(actor, SOLO_CHOICE_WAKE_UP, 2);
+    return actor->has_woken_spuriously;
+}
+
 /* The real condition variable is not used: its waiters are the actors that await its address. */
 static int await_condition(struct solo_actor *actor, struct solo_call call, void *condition,
                            void *mutex, double deadline)
@@ -168,6 +180,7 @@ static int await_condition(struct solo_actor *actor, struct solo_call call, void
     if (!error) {
         if (solo_is_scheduled) solo_announce_write(object_at(mutex));
         bool has_timed_out =
+            !wakes_spuriously(actor) &&
             solo_actor_await(actor, &call, object_at(condition), deadline) == SOLO_TIMED_OUT;
         touch(actor, &call, mutex);
         error = take_inside(actor, &call, try_mutex, mutex, INFINITY);

@@ -5,7 +5,6 @@
  * system call itself, so a seccomp filter turns those calls into a signal. The filter outlives an
  * exec, but it names only the addresses of that library's code in this process. */
 #include "base/interruption.h"
-#include "engine/guard.h"
 #include "intercept/stand_ins.h"
 
 #include <fcntl.h>
@@ -25,7 +24,7 @@ static void decide(struct solo_call call, bool makes_task)
     struct solo_actor *actor = solo_this_actor && solo_has_threads() ? solo_actor_enter() : NULL;
     if (!actor) return;
     /* Which thread takes a task up is decided deep inside, at no entry point. */
-    if (makes_task) solo_scheduler->run.needs_caution = true;
+    if (makes_task) solo_scheduler->run.false_premises |= SOLO_NO_DATA_RACE;
     solo_actor_touch(actor, &call, solo_footprint_at(&runtime, sizeof runtime, SOLO_EFFECT_WRITE),
                      false);
     solo_actor_leave(actor);
@@ -84,29 +83,12 @@ static struct code {
     uint64_t start, end;
 } libgomp;
 
-static void carry_out_futex(void *context)
-{
-    struct solo_system_call call = solo_trapped_system_call(context);
-    solo_finish_system_call(
-        context, solo_futex(call.arguments, (const void *)solo_interrupted_code(context)));
-}
-
 static void on_trapped_futex(int number, siginfo_t *info, void *context)
 {
     (void)number, (void)info;
-    carry_out_futex(context);
-}
-
-/* The guard's trap comes before the filter's. */
-static bool takes_from_guard(void *context)
-{
-    uintptr_t code = solo_interrupted_code(context);
-    if (solo_trapped_system_call(context).number != SYS_futex || code < libgomp.start ||
-        code >= libgomp.end)
-        return false;
-    pthread_sigmask(SIG_SETMASK, &((ucontext_t *)context)->uc_sigmask, NULL);
-    carry_out_futex(context);
-    return true;
+    struct solo_system_call call = solo_trapped_system_call(context);
+    solo_finish_system_call(
+        context, solo_futex(call.arguments, (const void *)solo_interrupted_code(context)));
 }
 
 static int find_libgomp(struct dl_phdr_info *module, size_t size, void *found)
@@ -144,7 +126,6 @@ static void trap_futexes_in(struct code code)
 void solo_trap_openmp_futexes(void)
 {
     if (libgomp.end || !dl_iterate_phdr(find_libgomp, &libgomp)) return;
-    solo_guard_takes_system_call = takes_from_guard;
     sigaction(
         SIGSYS,
         &(struct sigaction){.sa_sigaction = on_trapped_futex, .sa_flags = SA_SIGINFO | SA_NODEFER},

@@ -261,7 +261,6 @@ void solo_sampling_start(void)
     sigemptyset(&ours);
     sigaddset(&ours, SOLO_SAMPLE_SIGNAL);
     sigaddset(&ours, SIGSYS);
-    sigaddset(&ours, SIGSEGV);
     pthread_sigmask(SIG_UNBLOCK, &ours, NULL);
     event.sigev_value.sival_int = FROM_TICK;
     if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &sampler->tick_timer)) return;

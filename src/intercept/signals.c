@@ -156,7 +156,6 @@ static int set_thread_mask(int how, const sigset_t *signals, sigset_t *before)
     sigset_t without_ours = *signals;
     sigdelset(&without_ours, SOLO_SAMPLE_SIGNAL);
     sigdelset(&without_ours, SIGSYS);
-    sigdelset(&without_ours, SIGSEGV);
     return pthread_sigmask(how, &without_ours, before);
 }
 

@@ -18,10 +18,14 @@ struct solo_stand_ins solo_signal_stand_ins(void);
 struct solo_stand_ins solo_thread_stand_ins(void);
 struct solo_stand_ins solo_lock_stand_ins(void);
 struct solo_stand_ins solo_openmp_stand_ins(void);
+struct solo_stand_ins solo_outside_stand_ins(void);
 
 /* For the checker, and for the race detector. */
 struct solo_stand_ins solo_freeing_stand_ins(void);
 struct solo_stand_ins solo_mpi_stand_ins(void);
+
+/* Any function of up to six integers and pointers. */
+typedef long solo_any_function(long, long, long, long, long, long);
 
 /* The stand-in of this name if there is one, and else the real function. */
 void *solo_next_function(const char *name, void *_Atomic *cache);

@@ -91,6 +91,8 @@ struct solo_job {
     _Atomic uint32_t wants_backtraces; /* the launcher sets it when time has run out */
     /* 1 + the PE that has asked first for a debugger. The launcher makes it SOLO_DEBUGGER_GONE. */
     _Atomic uint32_t debugged_pe;
+    _Atomic uint32_t assumptions;     /* as in a claim */
+    _Atomic uint8_t could_tell_hosts; /* the program has asked which PEs share its host */
     /* Any PE of a unit test may set these. */
     _Atomic uint8_t test_is_skipped, test_has_failed;
     uint64_t seal;

@@ -28,6 +28,7 @@ enum solo_actor_state {
     SOLO_ACTOR_AWAITS_WORD,  /* until its next step's word meets the comparison */
     SOLO_ACTOR_AWAITS_NEED,  /* which only its own PE can test */
     SOLO_ACTOR_AWAITS_WRITE, /* to `awaited`, or until `wakes_at` */
+    SOLO_ACTOR_MAY_LEAVE,    /* a collective that some members have not entered, or may wait */
     SOLO_ACTOR_IN_ROUND,     /* of a collective, until its eventcount moves */
     SOLO_ACTOR_DETACHED,     /* it fell asleep in the kernel, and lost the turn */
 };
@@ -76,8 +77,9 @@ struct solo_actor {
     uint32_t operation_count;
     uint64_t steps_taken;
     double clock, spent[SOLO_TIME_USES];
-    double unseen_overhead;         /* ours, on its way back to the program */
-    uintptr_t handle, stack_in_use; /* its pthread_t, and the lowest address that it has filled */
+    double unseen_overhead;      /* ours, on its way back to the program */
+    uintptr_t handle, stack_top; /* its pthread_t, and where its outermost frame ends */
+    bool has_woken_spuriously;
 
     bool is_spinning; /* in a loop of loads, which another thread's store may end */
     uint8_t polling;
@@ -124,12 +126,11 @@ struct solo_plan {
     /* How many milestones the set-up takes. Unless the search is complete, the set-up is run in one
      * fixed order, and the steps, the script and the strategy start after it. */
     uint32_t set_up;
-    bool wants_checkpoint; /* at the end of the set-up */
-    /* A version 1 schedule knows no threads, pieces or choices, and has its own steps for room. */
-    bool has_version_1_steps;
+    bool wants_checkpoint;   /* at the end of the set-up */
     bool is_complete_search; /* the run follows the prefix, and records what it depended on */
     bool keeps_sleep_sets;
-    bool trusts_race_detector; /* to see every load and store that could race */
+    solo_premises premises;
+    bool has_file_steps; /* since the program writes files */
     bool forks_for_each_run;
     /* If not 0, new blocks hold junk and sums are made in another order, as under --chaos. */
     uint32_t chaos_seed;
@@ -166,6 +167,7 @@ struct solo_run {
     uint64_t progress, last_look; /* all that wait look again once, when progress has stopped */
     double started_at;            /* the end of shmem_init */
     double clock, calm_at;        /* when exploring; and when all last had to wait for a timer */
+    bool loop_has_run_alone;      /* since then, for as long as the others may stand still */
 
     uint32_t milestone_count;
     uint64_t synchronisations;
@@ -181,11 +183,10 @@ struct solo_run {
     struct solo_step unexpected;
     uint32_t fingerprint;
     struct solo_strategy_state strategy;
-    /* A race that is only a warning has shown that unseen loads and stores matter after all. */
-    _Atomic bool needs_caution;
+    _Atomic solo_premises false_premises;
+    _Atomic bool has_unseen_code;
     /* What a prediction rests on. */
     _Atomic bool has_sampled_waits, reads_cycle_counter;
-    _Atomic bool has_tolerated_race, has_trusted_early_landing;
 };
 
 enum solo_log_kind {

@@ -53,11 +53,8 @@ static const struct solo_gap_words words[SOLO_GAPS] = {
                          "it polls, use shmem_wait_until"},
     [SOLO_GAP_KERNEL] = {SOLO_SCOPE_COMPLETE_SEARCH, "kernel",
                          "a thread slept in a system call, and the kernel chose when it went on"},
-    [SOLO_GAP_FENCES] = {SOLO_SCOPE_COMPLETE_SEARCH, "fences",
-                         "a fence had to act as a quiet, since the program's stores to its target "
-                         "could not be watched; the manual's list of limits says when"},
     [SOLO_GAP_COLLECTIVES] = {SOLO_SCOPE_COMPLETE_SEARCH, "collectives",
-                              "a PE was not allowed to run more than 64 collectives ahead of "
+                              "a PE was not allowed to run more than 128 collectives ahead of "
                               "another; give the program less work"},
     [SOLO_GAP_NONDETERMINISM] = {SOLO_SCOPE_COMPLETE_SEARCH, "nondeterminism",
                                  "the program is not deterministic by itself, as when it seeds "

@@ -23,6 +23,8 @@ struct solo_access {
     char *mapped, *mapped_signal;
 
     uint64_t fetched; /* by a blocking atomic */
+    /* If an observer sets this, it is true while the engine holds the atomic or signal back. */
+    _Atomic bool *is_held;
 };
 
 /* Field by field, because zeroing the whole would cost a checked put a third of its time. */
@@ -40,6 +42,7 @@ SOLO_INLINE void solo_access_begin(struct solo_access *access, struct solo_call 
     access->remote_stride = access->local_stride = 1;
     access->signal = NULL;
     access->fetched = 0;
+    access->is_held = NULL;
 }
 
 /* A wait or test on the caller's own memory. */
@@ -54,6 +57,12 @@ struct solo_watch {
     const void *values;
     uint64_t seen; /* the last value read */
     size_t result;
+
+    /* A search sets these. It tries each value itself, so `seen` must stay as it is. */
+    bool value_is_exact, value_is_unused;
+    /* The detector sets a bit for each of the first variables from which it has learnt only what
+     * holds whichever writes had ended the wait. */
+    uint64_t learnt_only_needed;
 };
 
 struct solo_collective {

@@ -27,6 +27,7 @@ struct solo_footprint {
     uint8_t effect;
 };
 #define SOLO_PRIVATE_PLACE ((uint64_t)1 << 62)
+#define SOLO_NO_BYTES ((struct solo_footprint){.pe = SOLO_EVERY_PE})
 
 SOLO_INLINE struct solo_footprint solo_all_memory_of(int pe, enum solo_effect effect)
 {
@@ -37,12 +38,6 @@ SOLO_INLINE bool solo_footprints_overlap(struct solo_footprint a, struct solo_fo
 {
     return solo_max(a.start, b.start) < solo_min(a.end, b.end) &&
            (a.pe == b.pe || a.pe == SOLO_EVERY_PE || b.pe == SOLO_EVERY_PE);
-}
-
-SOLO_INLINE bool solo_footprints_conflict(struct solo_footprint a, struct solo_footprint b)
-{
-    bool commute = a.effect == b.effect && a.effect != SOLO_EFFECT_WRITE;
-    return !commute && solo_footprints_overlap(a, b);
 }
 
 SOLO_INLINE bool solo_footprints_are_equal(struct solo_footprint a, struct solo_footprint b)
@@ -91,8 +86,12 @@ enum solo_choice_kind {
     SOLO_CHOICE_EARLY_DEST, /* whether a collective writes the others' dest on entry */
     SOLO_CHOICE_PATIENCE,   /* whether a polling loop runs on while all else stands still */
     SOLO_CHOICE_WAITER,     /* which one a condition variable wakes */
+    SOLO_CHOICE_WAKE_UP,    /* whether a wait for one ends for no reason */
     SOLO_CHOICE_KINDS
 };
+
+/* The routine of a step that uses a file. */
+#define SOLO_FILE_STEP "(file)"
 
 /* For how long a polling loop runs on without taking turns, when nothing else can happen. */
 enum solo_persistence { SOLO_YIELDS, SOLO_PERSISTS_BRIEFLY, SOLO_PERSISTS_LONG };
@@ -103,13 +102,15 @@ struct solo_step {
     uint8_t kind, persistence;
     uint8_t type, cmp; /* of a wait for one word */
 
-    bool blocks : 1;          /* what it touches decides whether it is enabled */
-    bool awaits_word : 1;     /* and that is all in `cmp` and `operand` */
-    bool result_is_used : 1;  /* the program learns which value ended that wait */
+    bool blocks : 1;           /* what it touches decides whether it is enabled */
+    bool awaits_word : 1;      /* and that is all in `cmp` and `operand` */
+    bool result_is_unused : 1; /* the program never learns which value ended that wait */
+    /* The detector took from that wait only what holds whichever writes had ended it. */
+    bool learns_only_what_it_needs : 1;
     bool releases_lock : 1;   /* so no step that takes the lock was enabled beside it */
     bool has_values : 1;      /* it wrote one word: see `before` and `after` */
     bool landed_early : 1;    /* it stands for operations that had to land to make room */
-    bool is_moot : 1;         /* a look or choice that is known to have made no difference */
+    bool is_redundant : 1;    /* a look or choice that is known to have made no difference */
     bool has_alternative : 1; /* another step was enabled and awake */
 
     /* What the call names, and what else the step may touch: a nonblocking call's buffer, or
@@ -133,14 +134,6 @@ struct solo_step {
     uint32_t asleep_from, asleep_until; /* the steps before which it was in the sleep set */
     uint32_t fingerprint;               /* of the run before it */
 };
-
-SOLO_INLINE bool solo_steps_conflict(const struct solo_step *a, const struct solo_step *b)
-{
-    return solo_footprints_conflict(a->remote, b->remote) ||
-           solo_footprints_conflict(a->remote, b->local) ||
-           solo_footprints_conflict(a->local, b->remote) ||
-           solo_footprints_conflict(a->local, b->local);
-}
 
 /* A finished run. After its steps come those that were still to be taken when it ended. */
 struct solo_execution {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "job/job.h"
+#include "model/claim.h"
 #include "model/requests.h"
 
 enum { SOLO_NOTHING_PRINTED = 0x8000 };
@@ -49,6 +50,11 @@ SOLO_INLINE struct solo_pe *solo_self(void) { return &solo.job->pes[solo.me]; }
 SOLO_INLINE void solo_note_gap(enum solo_gap gap)
 {
     if (solo.job) solo.job->gaps[gap]++;
+}
+
+SOLO_INLINE void solo_assume(enum solo_assumption assumption)
+{
+    if (solo.job) solo.job->assumptions |= 1U << assumption;
 }
 
 SOLO_INLINE bool solo_within(const void *address, size_t bytes, const char *start, size_t length)

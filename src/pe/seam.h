@@ -90,6 +90,7 @@ struct solo_engine {
     void (*poll)(const struct solo_poll *poll);
 
     /* The rest may be NULL. */
+    bool needs_every_exchange; /* even if no observer has a note, so that its steps stay the same */
     size_t (*shared_bytes)(size_t budget);
     /* At the end of each shmem_init. */
     void (*start)(const struct solo_life_event *event, char *shared, size_t bytes);

@@ -30,6 +30,7 @@ void *solo_route_pointer(struct solo_call call, shmem_team_t handle, const void 
     const struct solo_team *team = solo_route_team(call, handle);
     if (!team || pe < 0 || pe >= team->members.size) return NULL;
     int target = solo_triplet_pe(team->members, pe);
+    if (target != solo.me && solo.is_watched) solo.job->could_tell_hosts = true;
     if (solo_triplet_index(solo_host(), target) < 0 ||
         !(solo_is_writable(address, 1) || solo_is_in_image(address, 1)))
         return NULL;

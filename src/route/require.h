@@ -19,6 +19,7 @@ SOLO_INLINE struct solo_team *solo_require_team(const struct solo_call *call, co
 {
     if (SOLO_UNLIKELY(!solo_entry_is(&solo_team_slot(handle)->entry, handle)))
         solo_fail_team(call, handle);
+    if (handle == SHMEM_TEAM_SHARED && solo.is_watched) solo.job->could_tell_hosts = true;
     return solo_team_slot(handle);
 }
 

@@ -130,9 +130,9 @@ static void read_notes(const struct solo_exchange *exchange)
 void solo_step_exchange(const struct solo_call *call, struct solo_group *group,
                         const struct solo_collective *collective)
 {
-    if (!note_part_count) return;
-    solo.engine->exchange(
-        &(struct solo_exchange){*call, group, collective, note_bytes, write_notes, read_notes});
+    if (!note_part_count && !solo.engine->needs_every_exchange) return;
+    solo.engine->exchange(&(struct solo_exchange){
+        *call, group, collective, note_part_count ? note_bytes : 0, write_notes, read_notes});
 }
 
 void solo_step_order(const struct solo_order *order)

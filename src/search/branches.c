@@ -56,10 +56,10 @@ static void add(struct solo_branches *branches, struct solo_branch branch)
 }
 
 void solo_branches_open(struct solo_branches *branches, enum solo_branching branching,
-                        bool skips_data_choices)
+                        solo_premises premises)
 {
     branches->branching = branching;
-    branches->skips_data_choices = skips_data_choices;
+    branches->premises = premises;
     add(branches, (struct solo_branch){0});
 }
 
@@ -170,9 +170,7 @@ static void add_any_step(struct solo_branches *branches, struct solo_branch poin
 static void add_choices(const struct run *run, uint32_t index)
 {
     const struct solo_step *step = &run->execution->steps[index];
-    bool is_about_data =
-        step->choice.kind == SOLO_CHOICE_GET_ORDER || step->choice.kind == SOLO_CHOICE_EARLY_DEST;
-    if (step->is_moot || (is_about_data && run->branches->skips_data_choices)) return;
+    if (solo_may_ignore_choice(run->branches->premises, step)) return;
     struct solo_branch branch = point_in(run, index);
     branch.is_choice = true;
     if (youngest_at(run->branches, &branch)) return;
@@ -198,7 +196,7 @@ static void add_all_but_reversals(const struct run *run)
         const struct solo_step *step = &execution->steps[index];
         bool is_new = run->branch == ROOT || index > own->index;
         if (step->kind == SOLO_STEP_CHOICE) {
-            /* An earlier run may have thought it moot. */
+            /* An earlier run may have thought it redundant. */
             if (is_new || branches->branching == SOLO_BRANCH_AT_RACES) add_choices(run, index);
             continue;
         }

@@ -27,7 +27,7 @@ enum solo_branching {
 struct solo_branches {
     solo_spinlock lock;
     enum solo_branching branching;
-    bool skips_data_choices; /* which a run with no data race cannot tell apart */
+    solo_premises premises;
     bool is_full;
     uint32_t count;
     uint32_t open[SOLO_DEEPEST_BOUND + 1]; /* stacks of those that nobody has claimed */
@@ -54,7 +54,7 @@ struct solo_prefix {
 
 /* The memory must be all zeros. */
 void solo_branches_open(struct solo_branches *branches, enum solo_branching branching,
-                        bool skips_data_choices);
+                        solo_premises premises);
 /* Returns a branch to run, or 0 if there is none just now. */
 uint32_t solo_branches_claim(struct solo_branches *branches, struct solo_prefix *prefix);
 /* Adds the branches that the run calls for. */

@@ -8,7 +8,7 @@
  * same, shares one clock. */
 #pragma once
 
-#include "model/step.h"
+#include "model/independence.h"
 
 struct solo_happens_before {
     struct solo_stamp {

@@ -1,9 +1,8 @@
 /* Dynamic partial-order reduction.
  *
  * Waits get rules of their own, or every signal would race with the wait before it and the wait
- * after it. A wait whose result is not used is independent of a write if the condition holds on
- * both sides of it. And a race with a wait is reversed only if the wait could have ended without
- * that write. */
+ * after it. model/independence.c says when a wait ignores a write. And a race with a wait is
+ * reversed only if the wait could have ended without that write. */
 #include "search/reduction.h"
 
 #include "search/accesses.h"
@@ -94,41 +93,20 @@ static void learn_requirements(struct analysis *analysis)
         require(analysis, execution->edges[i]);
 }
 
-static uint64_t widen(const struct solo_step *wait, uint64_t bits)
-{
-    unsigned unused = 64 - 8 * (unsigned)(wait->remote.end - wait->remote.start);
-    bits <<= unused;
-    return solo_is_signed(wait->type) ? (uint64_t)((int64_t)bits >> unused) : bits >> unused;
-}
-
-static bool holds(const struct solo_step *wait, int cmp, uint64_t bits)
-{
-    return solo_compare(wait->type, widen(wait, bits), cmp, wait->operand);
-}
-
-/* Whether the write's values are all that can matter between the two. */
-static bool meet_in_one_word(const struct solo_step *wait, const struct solo_step *write)
-{
-    return wait->awaits_word && write->has_values && wait->remote.pe == write->remote.pe &&
-           wait->remote.start == write->remote.start && wait->remote.end == write->remote.end &&
-           wait->local.start == wait->local.end;
-}
-
 static bool is_irrelevant(const struct analysis *analysis, const struct solo_step *wait,
                           uint32_t write_index)
 {
-    const struct solo_step *write = step_at(analysis, write_index);
-    return meet_in_one_word(wait, write) && !wait->result_is_used && !write->landed_early &&
-           analysis->facts[write_index].follows_writes && holds(wait, wait->cmp, write->before) &&
-           holds(wait, wait->cmp, write->after);
+    return analysis->facts[write_index].follows_writes &&
+           solo_wait_ignores_write(wait, step_at(analysis, write_index),
+                                   write_index < analysis->index);
 }
 
 static bool raises_word(const struct solo_step *wait, const struct solo_step *write)
 {
     bool adds =
         write->remote.effect == SOLO_EFFECT_ADD_32 || write->remote.effect == SOLO_EFFECT_ADD_64;
-    return adds && solo_compare(wait->type, widen(wait, write->after), SHMEM_CMP_GE,
-                                widen(wait, write->before));
+    return adds && solo_compare(wait->type, solo_widen_word(wait, write->after), SHMEM_CMP_GE,
+                                solo_widen_word(wait, write->before));
 }
 
 /* What is known of the writes that a wait conflicts with. */
@@ -144,7 +122,7 @@ static struct history history_of_wait(const struct analysis *analysis)
     for (size_t i = 0; i < analysis->conflicts.count; i++) {
         uint32_t index = analysis->conflicts.indices[i];
         const struct solo_step *write = step_at(analysis, index);
-        if (!meet_in_one_word(wait, write)) return (struct history){0};
+        if (!solo_meet_in_one_word(wait, write)) return (struct history){0};
         history.is_chain &= analysis->facts[index].follows_writes && !write->landed_early;
         history.only_raises &= raises_word(wait, write);
     }
@@ -156,7 +134,8 @@ static bool might_end_without(const struct analysis *analysis, struct history hi
 {
     const struct solo_step *wait = analysis->step;
     const uint32_t *writes = analysis->conflicts.indices;
-    if (history.is_chain) return holds(wait, wait->cmp, step_at(analysis, writes[n])->before);
+    if (history.is_chain)
+        return solo_wait_accepts(wait, wait->cmp, step_at(analysis, writes[n])->before);
     bool needs_enough =
         wait->cmp == SHMEM_CMP_EQ || wait->cmp == SHMEM_CMP_GE || wait->cmp == SHMEM_CMP_GT;
     if (!history.only_raises || !needs_enough) return true;
@@ -166,7 +145,7 @@ static bool might_end_without(const struct analysis *analysis, struct history hi
         if (solo_order_precedes(&analysis->order, writes[n], writes[i]))
             value -= write->after - write->before;
     }
-    return holds(wait, wait->cmp == SHMEM_CMP_GT ? SHMEM_CMP_GT : SHMEM_CMP_GE, value);
+    return solo_wait_accepts(wait, wait->cmp == SHMEM_CMP_GT ? SHMEM_CMP_GT : SHMEM_CMP_GE, value);
 }
 
 /* Not only the last conflict counts: that may be the very write that has let this step go on. */
@@ -240,10 +219,10 @@ static bool add_step(struct analysis *analysis)
     const struct solo_step *step = analysis->step;
     learn_requirements(analysis);
     analysis->facts[analysis->index].latest_cause = analysis->latest_required;
-    if (!step->is_moot) order_conflicts(analysis);
+    if (!step->is_redundant) order_conflicts(analysis);
     if (analysis->index >= analysis->execution->count) return true;
     if (!solo_order_finish(&analysis->order, analysis->index, step)) return false;
-    if (step->is_moot) return true;
+    if (step->is_redundant) return true;
     solo_accesses_add(&analysis->lists, &analysis->order, analysis->index, step,
                       analysis->has_dropped_a_conflict || step->awaits_word);
     struct solo_step write = as_plain_write(step);

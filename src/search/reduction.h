@@ -5,7 +5,7 @@
  * must go back to before the first, and take a step that leads to the second coming first. */
 #pragma once
 
-#include "model/step.h"
+#include "model/independence.h"
 
 struct solo_reversal_sink {
     /* Whether some run takes, or will take, this step in place of the one at `index`. */

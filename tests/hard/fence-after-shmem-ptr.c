@@ -1,4 +1,4 @@
-/* pes: 3; build: -O1 */
+/* pes: 3; build: -O1 --races */
 /* A fence stands where a quiet is needed. An unused shmem_ptr to the target changes nothing about
  * that. */
 #include <shmem.h>

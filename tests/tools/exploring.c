@@ -43,7 +43,7 @@ FOR_EACH_LINE(exploring, finds_each_hard_bug_and_passes_its_fix, "ls tests/hard/
     RUN(0, "head -1 \"$SOURCE/%s\"", line->text);
     cr_assert(sscanf(last.output, "/* pes: %7[^;]", pes) == 1);
     const char *tool = strstr(last.output, "--races") ? "--races" : "";
-    int status = *tool ? 70 : 42;
+    int status = *tool && !strstr(line->text, "fence-after") ? 70 : 42;
     RUN(status, QUICKLY "oshrun -np %s %s --explore --schedule s %s.wrong", pes, tool,
         program.text);
     RUN(status, QUICKLY "oshrun --replay s %s.wrong", program.text);
@@ -62,9 +62,6 @@ FOR_EACH_LINE(exploring, covers_race_free_programs_at_once,
               "counted-adds' '4 steps'")
 {
     if (strstr(line->text, "steps")) only_with_all();
-#if !defined(__x86_64__)
-    if (strstr(line->text, "halo")) cr_skip_test("only on x86-64 is an unused result recognised");
-#endif
     RUN(0, QUICKLY "oshrun -np %c --races --explore=all race_free %s", *line->text, line->text + 2);
     SAYS("every schedule was covered");
     EXPECT(strtol(last.output + strlen("oshrun: no failure in "), NULL, 10) < 50);

@@ -14,6 +14,7 @@ FOR_EACH_LINE(stacks, name_inlined_and_real_callers_and_those_of_the_allocation,
               "printf '%s\\n' 'gcc oshcc -O'{0,2} 'clang oshcc -O'{0,2}")
 {
     skip_if_sanitized();
+    if (strstr(line->text, "clang")) only_with_all();
     RUN(70,
         BUILD("OSHCC_CC=%s -g") "oshrun -np 2 --check --check-json found ./wrapped overrun" MARKED,
         line->text);

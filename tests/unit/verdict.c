@@ -20,7 +20,29 @@ Test(verdict, a_gap_counts_only_for_a_tool_that_was_asked_for)
     verdict.request.searches = verdict.request.searches_completely = true;
     cr_assert_eq(solo_verdict_status(&verdict), SOLO_STATUS_INCOMPLETE);
     verdict.gaps[SOLO_GAP_KERNEL] = 0;
+    verdict.claim.extent = SOLO_COVERED;
     cr_assert_eq(solo_verdict_outcome(&verdict), SOLO_PASSED);
+}
+
+Test(verdict, a_search_that_claims_nothing_is_incomplete)
+{
+    struct solo_verdict verdict = {.request.searches = true};
+    cr_assert_eq(solo_verdict_outcome(&verdict), SOLO_INCOMPLETE);
+    verdict.claim.extent = SOLO_BOUNDED;
+    cr_assert_eq(solo_verdict_outcome(&verdict), SOLO_PASSED);
+    verdict.request.searches_completely = true;
+    cr_assert_eq(solo_verdict_outcome(&verdict), SOLO_INCOMPLETE);
+}
+
+Test(verdict, no_gap_that_matters_leaves_a_proof)
+{
+    for (enum solo_gap gap = 0; gap < SOLO_GAPS; gap++) {
+        struct solo_verdict verdict = {{true, true, true}, .claim.extent = SOLO_COVERED};
+        verdict.gaps[gap] = 1;
+        solo_verdict_limit_claim(&verdict);
+        cr_assert_eq(solo_claim_is_proof(verdict.claim),
+                     solo_gap_words(gap).scope == SOLO_SCOPE_DETAIL);
+    }
 }
 
 Test(verdict, code_that_the_detector_cannot_see_leaves_it_incomplete)

@@ -31,23 +31,25 @@ static bool is_complete(const struct search *search)
 }
 
 static void open_branches(struct solo_branches **branches, enum solo_branching branching,
-                          bool trusts)
+                          solo_premises premises)
 {
     if (*branches) munmap(*branches, sizeof **branches);
     *branches = allocate_shared(sizeof **branches);
-    solo_branches_open(*branches, branching, trusts);
+    solo_branches_open(*branches, branching, premises);
 }
 
 static void start_over(struct search *search)
 {
     search->progress = (struct search_progress){search->terms};
+    search->plan.has_file_steps = search->terms.needs_copy && !search->earlier;
     if (!is_complete(search)) return;
     bool reduces = request_of(search)->how == EXPLORE_ALL;
-    bool trusts =
-        reduces && search->options->config.tools & SOLO_TOOL_RACES && !search->terms.needs_caution;
+    solo_premises premises = SOLO_NO_SHARED_FILES;
+    if (search->options->config.tools & SOLO_TOOL_RACES)
+        premises |= SOLO_NO_DATA_RACE | SOLO_NO_FLAG_RACE;
     open_branches(&search->reduced, reduces ? SOLO_BRANCH_AT_RACES : SOLO_BRANCH_EVERYWHERE,
-                  trusts);
-    open_branches(&search->bounded, SOLO_BRANCH_BY_DEPTH, false);
+                  reduces ? premises & ~search->terms.false_premises : 0);
+    open_branches(&search->bounded, SOLO_BRANCH_BY_DEPTH, 0);
 }
 
 /* Returns whether the search must start again. */
@@ -193,6 +195,19 @@ static int explain_trouble(const struct search *search)
     return status ? status : STATUS_USAGE;
 }
 
+static struct solo_claim claim_of(struct search *search)
+{
+    const struct search_progress *progress = &search->progress;
+    struct solo_claim claim = {.assumptions = progress->assumptions};
+    if (!progress->tried || progress->must_restart || progress->finder) return claim;
+    unsigned depth = is_complete(search) ? solo_branches_depth_reached(search->bounded) : 0;
+    claim.departures = depth ? depth - 1 : 0;
+    claim.extent = is_complete(search) && solo_branches_are_done(search->reduced) ? SOLO_COVERED
+                   : claim.departures                                             ? SOLO_BOUNDED
+                                                                                  : SOLO_SAMPLED;
+    return claim;
+}
+
 static struct solo_verdict verdict_of(struct search *search)
 {
     const struct search_progress *progress = &search->progress;
@@ -200,13 +215,15 @@ static struct solo_verdict verdict_of(struct search *search)
         .request = {search->options->config.tools & SOLO_TOOL_CHECK, true, is_complete(search)},
         .is_partly_instrumented = progress->is_partly_instrumented};
     for (enum solo_gap gap = 0; gap < SOLO_GAPS; gap++) verdict.gaps[gap] = progress->gaps[gap];
-    bool is_unfinished = is_complete(search)
-                             ? !solo_branches_are_done(search->reduced) && !search->reduced->is_full
-                             : !progress->tried;
+    verdict.claim = claim_of(search);
     if (progress->trouble == FILES_ARE_REFUSED) {
         verdict.gaps[SOLO_GAP_FILES] = 1;
         verdict.refusal = progress->output;
-    } else if (is_unfinished || progress->must_restart) verdict.gaps[SOLO_GAP_SEARCH_TIME]++;
+    } else if (verdict.claim.extent < (is_complete(search) ? SOLO_COVERED : SOLO_SAMPLED)) {
+        bool is_full = is_complete(search) && search->reduced->is_full;
+        verdict.gaps[is_full ? SOLO_GAP_SEARCH_MEMORY : SOLO_GAP_SEARCH_TIME]++;
+    }
+    solo_verdict_limit_claim(&verdict);
     return verdict;
 }
 
@@ -224,7 +241,6 @@ static void make_profile(struct options *options, const struct place *places,
 
 static void say_what_is_proved(struct search *search, const struct solo_verdict *verdict)
 {
-    unsigned depth = is_complete(search) ? solo_branches_depth_reached(search->bounded) : 0;
     if (is_complete(search) && search->progress.tried &&
         !(search->options->config.tools & SOLO_TOOL_RACES))
         solo_message(
@@ -237,15 +253,14 @@ static void say_what_is_proved(struct search *search, const struct solo_verdict 
         solo_message("note: the program has a long set-up with no synchronisation but collectives, "
                      "so %lu of the schedules varied only what follows it",
                      (uint64_t)search->progress.late_tried);
-    if (solo_verdict_outcome(verdict) == SOLO_PASSED) {
-        solo_message("oshrun: no failure in %s%s", count_text(search).text,
-                     is_complete(search) ? "; every schedule was covered" : "");
-        return;
-    }
-    if (verdict->gaps[SOLO_GAP_SEARCH_TIME] && depth > 1)
-        solo_message("oshrun: the search did try each schedule that has up to %u preemption%s or "
-                     "other departure%s from the plain one",
-                     depth - 1, depth > 2 ? "s" : "", depth > 2 ? "s" : "");
+    char *claim = solo_claim_text(verdict->claim);
+    bool has_passed = solo_verdict_outcome(verdict) == SOLO_PASSED;
+    if (has_passed)
+        fprintf(stderr, "oshrun: no failure in %s%s%s\n", count_text(search).text,
+                *claim ? "; " : "", claim);
+    else if (*claim) fprintf(stderr, "oshrun: %s\n", claim);
+    free(claim);
+    if (has_passed) return;
     if (!search->progress.tried) solo_message("oshrun: incomplete: no run came to its end");
     else
         solo_message("oshrun: incomplete: no failure in %s, but not everything was checked",
@@ -260,6 +275,7 @@ static int conclude(struct options *options, const struct place *places, struct 
     if (evidence->interruption) {
         verdict.failure = STATUS_SIGNAL_BASE + evidence->interruption;
         verdict.gaps[SOLO_GAP_SEARCH_TIME] = 0;
+        solo_verdict_limit_claim(&verdict);
         solo_message("oshrun: the search was stopped by a signal, after %s",
                      count_text(search).text);
     } else if (search->progress.finder && !verdict.refusal) {
@@ -270,9 +286,12 @@ static int conclude(struct options *options, const struct place *places, struct 
     }
     json_t *unchecked = verdict_unchecked(&verdict, json_incref(evidence->unseen_code));
     json_t *json = search_as_json(search, NULL);
+    json_object_set_new(json, "claim", verdict_claim_as_json(verdict.claim));
     static const char *const troubles[] = {[PROGRAM_IS_REFUSED] = "refused",
                                            [NOTHING_TO_EXPLORE] = "no-init",
                                            [FILES_ARE_REFUSED] = "files"};
+    if (options->is_for_oshverify && search->progress.could_tell_hosts)
+        json_object_set_new(json, "could_tell_hosts", json_true());
     if (options->is_for_oshverify)
         json_object_update_new(json, json_pack("{sO ss? ss?}", "calls", evidence->calls,
                                                "shortcoming", sandbox_shortcoming(), "trouble",
@@ -294,7 +313,7 @@ static int conclude(struct options *options, const struct place *places, struct 
     return solo_verdict_status(&verdict);
 }
 
-int explore(char **arguments, struct options *options, const struct place *places)
+static struct search *open_search(const struct options *options)
 {
     struct search *search = allocate_shared(sizeof *search);
     search->options = options;
@@ -307,6 +326,31 @@ int explore(char **arguments, struct options *options, const struct place *place
     search->terms.needs_launching =
         !program_links_library(options->program_path) || !sandbox_can_watch();
     search->terms.needs_copy = !sandbox_can_watch();
+    return search;
+}
+
+const struct schedule *explore_nearby(const struct options *options, const struct schedule *earlier)
+{
+    enum { MOST_SECONDS = 5 };
+    static struct options searching;
+    searching = *options;
+    searching.mode = (struct mode){MODE_SEARCH, .search.time = MOST_SECONDS * SOLO_SECOND};
+    struct search *search = open_search(&searching);
+    search->earlier = earlier;
+    if (earlier->real_epoch) {
+        search->plan.monotonic_epoch = earlier->monotonic_epoch;
+        search->plan.real_epoch = earlier->real_epoch;
+    }
+    struct evidence evidence = run_search(search);
+    evidence_free(&evidence);
+    if (evidence.interruption) exit(STATUS_SIGNAL_BASE + evidence.interruption);
+    if (search->terms.needs_input) dup2(input_open_for_last_run(), STDIN_FILENO);
+    return search->failure->status ? search->failure : earlier;
+}
+
+int explore(char **arguments, struct options *options, const struct place *places)
+{
+    struct search *search = open_search(options);
     if (sandbox_shortcoming() && !options->is_for_oshverify)
         fprintf(stderr, "note: %s\n", sandbox_shortcoming());
     struct evidence evidence = run_search(search);

@@ -83,7 +83,8 @@ static void take_finding(int pe)
     } else if (finding.severity < SOLO_ERROR || suppressions_cover(&finding)) {
         /* The detector no longer vouches for a run that has such a race. */
         if (finding.severity == SOLO_ERROR && finding.kind == SOLO_RACE)
-            runner.scheduler->run.needs_caution = true;
+            runner.scheduler->run.false_premises |= SOLO_NO_DATA_RACE;
+        runner.search->progress.assumptions |= 1U << SOLO_ASSUMES_WARNINGS;
         uint64_t identity = solo_finding_identity(&finding) + (uint64_t)pe;
         runner.scheduler
             ->harmless_findings[identity % SOLO_COUNT(runner.scheduler->harmless_findings)] =
@@ -323,8 +324,7 @@ static bool can_resume(const struct solo_plan *plan)
     const struct solo_plan *last = &runner.scheduler->plan;
     return plan->wants_checkpoint && plan->set_up == last->set_up &&
            plan->real_epoch == last->real_epoch && plan->chaos_seed == last->chaos_seed &&
-           plan->is_complete_search == last->is_complete_search &&
-           plan->trusts_race_detector == last->trusts_race_detector;
+           plan->is_complete_search == last->is_complete_search && plan->premises == last->premises;
 }
 
 /* Returns false if the run is still to be made. */

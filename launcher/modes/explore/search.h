@@ -9,8 +9,8 @@ struct search_terms {
     bool needs_input;
     bool needs_copy;      /* of the files, since it changes some */
     bool needs_launching; /* for each run, since a fork would not do */
-    bool needs_caution;   /* about loads and stores that the race detector cannot vouch for */
     bool runs_alone;
+    solo_premises false_premises;
 };
 
 struct search {
@@ -31,6 +31,8 @@ struct search {
         _Atomic uint32_t set_up; /* in milestones; 0 if there is none, or none is known yet */
         struct solo_milestone set_up_end; /* written before that */
         _Atomic uint64_t gaps[SOLO_GAPS];
+        _Atomic uint32_t assumptions;
+        _Atomic bool could_tell_hosts;
         _Atomic bool is_partly_instrumented, sees_loads_and_stores, is_python;
         _Atomic int finder; /* 1 + the worker that has found a failure */
         enum {
@@ -45,6 +47,7 @@ struct search {
     } progress;
     struct solo_branches *reduced, *bounded; /* NULL in a random search */
     struct schedule *failure;
+    const struct schedule *earlier; /* if not NULL, the search is only for its failure */
 };
 
 static inline bool search_is_out_of_time(const struct search *search)

@@ -4,15 +4,9 @@
 #include "diagnose/sources.h"
 #include "diagnose/verdict.h"
 #include "modes/explore/failure.h"
+#include "modes/explore/nearby.h"
 #include "modes/explore/worker_state.h"
 #include "sandbox/sandbox.h"
-
-static _Noreturn void restart(bool *term)
-{
-    *term = true;
-    worker.progress->must_restart = true;
-    worker_finish();
-}
 
 /* After the plain run. Late runs are worth making only if the PEs synchronise in them. */
 static void learn_set_up(void)
@@ -25,14 +19,34 @@ static void learn_set_up(void)
     worker.progress->set_up = set_up;
 }
 
+/* Any run can show a premise false, whether or not it has relied on that. */
+static void check_premises(void)
+{
+    const struct solo_run *run = &worker.scheduler->run;
+    solo_premises false_premises = run->false_premises;
+    if (!worker.has_looked_at_code) worker.links_unseen_code = sources_link_unseen_code();
+    worker.has_looked_at_code = true;
+    if (run->has_unseen_code || worker.links_unseen_code ||
+        !(solo_config.tools & SOLO_TOOL_RACES)) {
+        worker.progress->assumptions |= 1U << SOLO_ASSUMES_UNSEEN_ACCESSES;
+        false_premises |= SOLO_NO_DATA_RACE;
+    }
+    if (sandbox_report().has_shared_files) {
+        worker.progress->assumptions |= 1U << SOLO_ASSUMES_FILES;
+        false_premises |= SOLO_NO_SHARED_FILES;
+    }
+    if (!worker.search->reduced || !(worker.search->reduced->premises & false_premises)) return;
+    worker.progress->wanted_terms.false_premises |= false_premises;
+    worker_restart();
+}
+
 static void keep_evidence(void)
 {
     struct search_progress *progress = worker.progress;
-    const struct solo_run *run = &worker.scheduler->run;
     for (enum solo_gap gap = 0; gap < SOLO_GAPS; gap++)
         if (worker.job->gaps[gap]) progress->gaps[gap] += worker.job->gaps[gap];
-    if (run->has_tolerated_race && run->has_trusted_early_landing)
-        progress->gaps[SOLO_GAP_PENDING]++;
+    progress->assumptions |= worker.job->assumptions;
+    if (worker.job->could_tell_hosts) progress->could_tell_hosts = true;
     if (solo_config.tools & SOLO_TOOL_RACES && worker.job->pes[0].sees_loads_and_stores)
         progress->sees_loads_and_stores = true;
 }
@@ -41,10 +55,10 @@ static void keep_evidence(void)
  * its failure counts only if it comes back without a checkpoint. */
 static struct run_result run_and_confirm(struct solo_plan plan)
 {
-    struct run_result result = runner_run(plan);
+    struct run_result result = worker_run(plan);
     if (!result.status || !result.was_resumed) return result;
     plan.wants_checkpoint = false;
-    result = runner_run(plan);
+    result = worker_run(plan);
     if (!result.status) runner_forbid_checkpoints();
     return result;
 }
@@ -52,25 +66,10 @@ static struct run_result run_and_confirm(struct solo_plan plan)
 /* A set-up that synchronises needs all the runs that were asked for, so late ones are extra. */
 static bool late_runs_count(void) { return !worker.progress->set_up_end.synchronisations; }
 
-static _Noreturn void report_refused_files(void)
-{
-    worker_claim_trouble();
-    worker.progress->trouble = FILES_ARE_REFUSED;
-    snprintf(worker.progress->output, sizeof worker.progress->output, "%s",
-             sandbox_report().refusal);
-    worker_finish();
-}
-
 /* Returns only if the run has not failed, and the search can go on as it is. */
 static enum solo_ending try_plan(struct solo_plan plan)
 {
-    struct search_terms *wanted = &worker.progress->wanted_terms;
-    const struct solo_run *run = &worker.scheduler->run;
     struct run_result result = run_and_confirm(plan);
-    if (result.has_read_input) restart(&wanted->needs_input);
-    if (result.needs_copy) restart(&wanted->needs_copy);
-    if (result.needs_launching) restart(&wanted->needs_launching);
-    if (result.is_refused_files) report_refused_files();
     if (result.ending == SOLO_OUT_OF_TIME) return result.ending;
     bool has_called_init = false;
     for (int pe = 0; pe < solo_config.npes; pe++)
@@ -88,9 +87,7 @@ static enum solo_ending try_plan(struct solo_plan plan)
     worker.progress->tried += counts;
     worker.progress->late_tried += counts && is_late;
     if (result.status) report_failure(plan, result);
-    if (plan.trusts_race_detector &&
-        (run->needs_caution || !worker.job->pes[0].sees_loads_and_stores))
-        restart(&wanted->needs_caution);
+    check_premises();
     keep_evidence();
     return result.ending;
 }
@@ -182,7 +179,7 @@ static bool run_branch(struct solo_branches *branches)
     struct solo_plan plan = search->plan;
     plan.is_complete_search = true;
     plan.keeps_sleep_sets = branches->branching == SOLO_BRANCH_AT_RACES;
-    plan.trusts_race_detector = branches->skips_data_choices;
+    plan.premises = branches->premises;
     const struct solo_prefix *prefix = &worker.record->prefix;
     uint32_t set_up = worker.progress->set_up;
     plan.wants_checkpoint = set_up && branches == search->reduced && prefix->departure_count &&
@@ -251,7 +248,8 @@ void work(struct search *search, int number, int evidence)
     worker.job = runner_open(search, worker_should_stop);
     worker.scheduler = solo_job_scheduler(worker.job);
     worker.record = solo_scheduler_record(worker.scheduler);
-    if (search->reduced) search_completely();
+    if (search->earlier) search_nearby();
+    else if (search->reduced) search_completely();
     else search_at_random(&search->options->mode.search);
     bool is_partly_instrumented = false;
     if (search->progress.tried)

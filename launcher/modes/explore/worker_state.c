@@ -2,6 +2,7 @@
 #include "modes/explore/worker_state.h"
 
 #include "diagnose/findings.h"
+#include "sandbox/sandbox.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -87,7 +88,8 @@ struct solo_plan worker_plan_for_script(struct solo_plan plan,
                               .script_length = length,
                               .set_up = plan.set_up,
                               .wants_checkpoint = plan.wants_checkpoint,
-                              .chaos_seed = plan.chaos_seed};
+                              .chaos_seed = plan.chaos_seed,
+                              .has_file_steps = plan.has_file_steps};
 }
 
 void worker_claim_trouble(void)
@@ -96,4 +98,26 @@ void worker_claim_trouble(void)
     if (!atomic_compare_exchange_strong(&progress->finder, &(int){0}, worker.number + 1))
         worker_finish();
     progress->output_length = runner_output(progress->output, sizeof progress->output);
+}
+
+void worker_restart(void)
+{
+    worker.progress->must_restart = true;
+    worker_finish();
+}
+
+struct run_result worker_run(struct solo_plan plan)
+{
+    struct search_terms *wanted = &worker.progress->wanted_terms;
+    struct run_result result = runner_run(plan);
+    if (result.has_read_input) wanted->needs_input = true;
+    if (result.needs_copy) wanted->needs_copy = true;
+    if (result.needs_launching) wanted->needs_launching = true;
+    if (result.has_read_input || result.needs_copy || result.needs_launching) worker_restart();
+    if (!result.is_refused_files) return result;
+    worker_claim_trouble();
+    worker.progress->trouble = FILES_ARE_REFUSED;
+    snprintf(worker.progress->output, sizeof worker.progress->output, "%s",
+             sandbox_report().refusal);
+    worker_finish();
 }

@@ -22,6 +22,7 @@ extern struct worker {
     struct solo_run_record *record;
     json_t *unseen_code, *failure;
     struct experience whole, late;
+    bool has_looked_at_code, links_unseen_code;
     volatile sig_atomic_t has_lost_parent;
     uint64_t shrinking_ends;
 } worker;
@@ -30,6 +31,10 @@ bool worker_should_stop(void);
 bool worker_should_stop_with(void *unused);
 /* Hands its evidence to the parent, and ends the process. */
 _Noreturn void worker_finish(void);
+/* Has the search start again, on the terms that are now wanted. */
+_Noreturn void worker_restart(void);
+/* Returns only if the run has kept to the terms. */
+struct run_result worker_run(struct solo_plan plan);
 /* Returns only in the first worker that has met any trouble. */
 void worker_claim_trouble(void);
 

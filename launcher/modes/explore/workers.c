@@ -23,7 +23,7 @@ static int count_workers(const struct search *search)
 {
     enum { MOST_PROCESSES = 512 };
     uint64_t schedules = search->options->mode.search.schedules;
-    if (search->terms.runs_alone) return 1;
+    if (search->terms.runs_alone || search->earlier) return 1;
     size_t count = solo_min((size_t)solo_usable_cpus(),
                             1 + MOST_PROCESSES / (size_t)search->options->config.npes);
     return (int)(schedules ? solo_min(count, schedules) : count);

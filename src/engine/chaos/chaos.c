@@ -4,7 +4,7 @@
 
 #include "base/process.h"
 #include "engine/engines.h"
-#include "engine/guard.h"
+#include "engine/stores.h"
 #include "pe/report.h"
 
 #include <string.h>
@@ -15,6 +15,8 @@ static struct solo_pending pending;
 static solo_spinlock lock;
 /* So that most calls return without the lock. It is written under that. */
 static _Atomic bool may_precede_stores;
+
+static SOLO_THREAD_LOCAL volatile bool is_in_call;
 
 static pthread_t progress_thread;
 static _Atomic bool running;
@@ -43,12 +45,8 @@ static uint64_t land_what_is_due(uint64_t now)
         for (int i = 0; i < pending.count; i++) {
             uint64_t due = solo_deferred_at(&pending, i)->due;
             if (due >= earliest) continue;
-            /* Nobody tells us when the guard comes down. */
-            bool is_covered =
-                due <= now &&
-                solo_guard_covers(&solo_deferred_at(&pending, next_towards(i))->access);
-            earliest = is_covered ? solo_min(earliest, now + SOLO_MS) : due;
-            if (!is_covered) next = i;
+            earliest = due;
+            next = i;
         }
         if (earliest > now) return earliest;
         land(next_towards(next));
@@ -57,6 +55,7 @@ static uint64_t land_what_is_due(uint64_t now)
 
 static void *make_progress(void *unused)
 {
+    is_in_call = true; /* it may run the program's own free */
     while (running) {
         solo_spin_lock(&lock);
         uint64_t until = alarm_time = land_what_is_due(solo_now());
@@ -110,42 +109,30 @@ static void issue(struct solo_access *access)
     solo_spin_unlock(&lock);
 }
 
-/* When the first operation that must precede the program's stores falls due. */
-static uint64_t end_of_guard(void)
+static void before_store(const void *address, size_t bytes)
 {
-    uint64_t end = UINT64_MAX;
-    for (int i = 0; i < pending.count; i++)
-        if (solo_pending_precedes_stores(&pending, i))
-            end = solo_min(end, solo_deferred_at(&pending, i)->due);
-    return end;
+    /* A signal's handler may store while its thread holds the lock. */
+    (void)bytes;
+    if (is_in_call) return;
+    is_in_call = true;
+    solo_spin_lock(&lock);
+    solo_make_way_for_store(&pending, address);
+    solo_spin_unlock(&lock);
+    is_in_call = false;
 }
 
-/* Other threads would run into the guard, and a debugger would stop at each fault. */
-static bool can_guard(void)
-{
-    static _Atomic bool has_had_threads;
-    has_had_threads = has_had_threads || solo_thread_count(solo_proc_number(solo_own_pid())) !=
-                                             1 + solo_self()->helper_threads;
-    return !has_had_threads && solo_guard_is_possible() && !solo_is_traced();
-}
-
-/* On the way back to the program. */
+/* On the way back to the program. Only this thread's stores would be seen. */
 static void make_way_for_stores(void)
 {
-    /* A shorter delay is not worth the system calls. */
-    enum { SHORTEST_GUARD = 500 * SOLO_US };
+    bool sees_stores = solo_watch_stores && solo_thread_count(solo_proc_number(solo_own_pid())) ==
+                                                1 + solo_self()->helper_threads;
     solo_spin_lock(&lock);
-    for (int first; (first = solo_pending_before_stores(&pending)) != SOLO_NONE;) {
-        uint64_t end = end_of_guard();
-        if (end > solo_now() + SHORTEST_GUARD && !solo_deferred_at(&pending, first)->is_overtaken &&
-            can_guard()) {
-            solo_guard_raise(&pending, end);
-            break;
-        }
+    for (int first; (first = solo_pending_before_stores(&pending)) != SOLO_NONE &&
+                    (!sees_stores || solo_deferred_at(&pending, first)->is_overtaken);)
         land(first);
-    }
     may_precede_stores = solo_pending_before_stores(&pending) != SOLO_NONE;
     solo_spin_unlock(&lock);
+    if (solo_watch_stores) solo_watch_stores(may_precede_stores ? before_store : NULL);
 }
 
 /* A quiet that delivered a late operation at once would leave no time to notice it. */
@@ -181,27 +168,29 @@ static void order(const struct solo_order *request)
 static void enter(const struct solo_call *call)
 {
     (void)call;
-    solo_guard_lower();
+    is_in_call = true;
 }
 
 static void leave(const struct solo_call *call)
 {
     solo_chaos_leave(call);
     if (may_precede_stores) make_way_for_stores();
+    is_in_call = false;
 }
 
 static void expose(int pe)
 {
-    solo_guard_lower();
+    is_in_call = true;
     solo_spin_lock(&lock);
     solo_pending_expose(&pending, pe);
     solo_spin_unlock(&lock);
     make_way_for_stores();
+    is_in_call = false;
 }
 
 static void stop(void)
 {
-    solo_guard_lower();
+    if (solo_watch_stores) solo_watch_stores(NULL);
     order(&(struct solo_order){.target = SOLO_ALL_TARGETS});
     if (!running) return;
     solo_self()->helper_threads--;

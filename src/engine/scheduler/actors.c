@@ -37,6 +37,8 @@ void solo_actors_open(void)
     actor->wait.state = SOLO_ACTOR_READY;
     actor->presence = SOLO_IN_PROGRAM;
     actor->handle = (uintptr_t)pthread_self();
+    extern void *__libc_stack_end;
+    actor->stack_top = (uintptr_t)__libc_stack_end;
     actor->task = solo_own_task();
     solo_own_scheduled_pe()->thread_limit = 1;
     holder_in_pe = number_of(actor);
@@ -279,7 +281,6 @@ static void give_up_run(void)
 
 static void take_turns(struct solo_actor *actor, bool has_turn)
 {
-    actor->stack_in_use = (uintptr_t)__builtin_frame_address(0);
     for (;;) {
         if (has_turn) {
             if (solo_policy->publish) solo_policy->publish();

@@ -90,7 +90,6 @@ void solo_wake_if_awaiting(struct solo_actor *actor, struct solo_footprint writt
 /* This PE has just changed these bytes. */
 void solo_announce_write(struct solo_footprint written);
 
-#define SOLO_NO_BYTES ((struct solo_footprint){.pe = SOLO_EVERY_PE})
 SOLO_INLINE struct solo_footprint solo_footprint_of(const void *address, size_t bytes, int pe,
                                                     enum solo_effect effect)
 {

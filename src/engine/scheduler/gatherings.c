@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-/* Two for each collective under the checker. It keeps the list that each entry searches short. */
+/* It keeps the list that each entry searches short. */
 enum { MOST_AHEAD = 128 };
 
 struct solo_gathering {
     uint64_t next; /* links are offsets */
     struct solo_group_key key;
     uint64_t serial;
-    int size, first_member, entered_count, left_count;
+    int size, first_member, entered_count, read_count, left_count;
     bool is_awaited_in_part; /* so each entry may be the one that somebody needs */
     bool holds_a_member_back;
     struct solo_eventcount entries;
@@ -88,6 +88,23 @@ struct solo_attendance *solo_attendance_of(struct solo_gathering *gathering, int
 uint64_t solo_gathering_serial(const struct solo_gathering *gathering) { return gathering->serial; }
 char *solo_data_of(const struct solo_attendance *attendance) { return at(attendance->data); }
 
+bool solo_gathering_is_full(const struct solo_gathering *gathering)
+{
+    return gathering->entered_count == gathering->size;
+}
+
+/* No library would keep them waiting any longer. */
+static void release_members(struct solo_gathering *gathering)
+{
+    for (int member = 0; member < gathering->size; member++) {
+        const struct solo_attendance *its = &gathering->members[member];
+        struct solo_actor *actor =
+            solo_scheduler_actor(solo_scheduler, its->actor.pe, its->actor.thread);
+        if (!its->has_left && actor->wait.state == SOLO_ACTOR_MAY_LEAVE)
+            actor->wait.state = SOLO_ACTOR_READY;
+    }
+}
+
 struct solo_gathering *solo_gathering_enter(const struct solo_group *group, size_t bytes)
 {
     struct solo_group_key key = group ? group->state->registered.key : (struct solo_group_key){0};
@@ -109,11 +126,15 @@ struct solo_gathering *solo_gathering_enter(const struct solo_group *group, size
     SOLO_ASSERT(gathering);
     gathering->holds_a_member_back |= ahead >= MOST_AHEAD;
     gathering->entered_count++;
+    bool dest_is_filled = gathering->members[member].dest_is_filled;
     gathering->members[member] = (struct solo_attendance){.has_entered = true,
+                                                          .dest_is_filled = dest_is_filled,
+                                                          .actor = solo_this_actor->id,
                                                           .step = solo_this_actor->last_step,
                                                           .clock = solo_this_actor->clock,
                                                           .data = bytes ? allocate(bytes) : 0,
                                                           .bytes = bytes};
+    if (solo_gathering_is_full(gathering)) release_members(gathering);
     solo_scheduler->run.progress++;
     return gathering;
 }
@@ -148,14 +169,19 @@ void solo_gathering_await(struct solo_gathering *gathering, const struct solo_gr
 
 void solo_gathering_leave(struct solo_gathering *gathering)
 {
+    for (int member = 0; member < gathering->size && !solo_gathering_is_full(gathering); member++)
+        if (solo_same_thread(gathering->members[member].actor, solo_this_actor->id))
+            gathering->members[member].has_left = gathering->members[member].has_entered;
     if (++gathering->left_count < gathering->size) return;
     uint64_t *link = list_of(gathering->key);
     while (at(*link) != gathering) link = &((struct solo_gathering *)at(*link))->next;
     uint64_t offset = *link;
     *link = gathering->next;
-    for (int member = 0; member < gathering->size; member++)
-        if (gathering->members[member].data)
-            recycle(gathering->members[member].data, gathering->members[member].bytes);
+    for (int member = 0; member < gathering->size; member++) {
+        const struct solo_attendance *its = &gathering->members[member];
+        if (its->data) recycle(its->data, its->bytes);
+        if (its->note) recycle(its->note, its->note_bytes);
+    }
     recycle(offset, bytes_for(gathering->size));
 }
 
@@ -165,27 +191,43 @@ static const char *note_of(const struct solo_exchange *exchange, int member)
 {
     const struct solo_attendance *attendance = &exchanging->members[member];
     (void)exchange;
-    return attendance->has_entered ? solo_data_of(attendance) : NULL;
+    return attendance->note ? at(attendance->note) : NULL;
+}
+
+struct solo_gathering *solo_gathering_enter_with_note(struct solo_exchange *exchange, size_t bytes)
+{
+    struct solo_gathering *gathering = solo_gathering_enter(exchange->group, bytes);
+    struct solo_attendance *own = &gathering->members[exchange->group->index];
+    exchange->serial = gathering->serial;
+    exchange->first_member = gathering->first_member;
+    exchange->note_of = note_of;
+    own->note_bytes = exchange->bytes;
+    own->note = exchange->bytes ? allocate(exchange->bytes) : 0;
+    exchange->write(exchange, at(own->note));
+    return gathering;
+}
+
+void solo_gathering_read_notes(struct solo_gathering *gathering, struct solo_exchange *exchange,
+                               struct solo_members needed)
+{
+    solo_gathering_await(gathering, exchange->group, needed);
+    /* As in a plain run, a mismatch is blamed on those that differ from member 0. But each member
+     * must be compared with one that was there before it. */
+    bool others_have_read = gathering->read_count++ > 0;
+    if (gathering->members[0].has_entered && !(exchange->group->index == 0 && others_have_read))
+        exchange->first_member = 0;
+    exchanging = gathering;
+    exchange->read(exchange);
 }
 
 void solo_gathering_exchange(struct solo_exchange *exchange)
 {
     const struct solo_group *group = exchange->group;
-    struct solo_gathering *gathering = exchanging = solo_gathering_enter(group, exchange->bytes);
-    exchange->serial = gathering->serial;
-    exchange->first_member = gathering->first_member;
-    exchange->note_of = note_of;
-    exchange->write(exchange, solo_data_of(&gathering->members[group->index]));
-    /* The rules for pSync look at every member. */
-    solo_gathering_await(
-        gathering, group,
-        exchange->collective && !group->is_active_set
+    struct solo_gathering *gathering = solo_gathering_enter_with_note(exchange, 0);
+    solo_gathering_read_notes(
+        gathering, exchange,
+        exchange->collective
             ? solo_members_needed(exchange->collective, group->index, group->members.size)
             : solo_all_members(group));
-    /* As in a plain run, a mismatch is blamed on those that differ from member 0. */
-    if (gathering->members[0].has_entered) exchange->first_member = 0;
-    if (group->index == 0 && gathering->left_count)
-        exchange->first_member = gathering->first_member;
-    exchange->read(exchange);
     solo_gathering_leave(gathering);
 }

@@ -8,11 +8,13 @@
 #include "engine/scheduler/actors.h"
 
 struct solo_attendance {
-    bool has_entered;
-    bool has_delivered; /* its data, straight to the others' dest */
-    uint32_t step;      /* 1 + the one in which it entered */
+    bool has_entered, has_left;
+    bool has_delivered;  /* its data, straight to the others' dest */
+    bool dest_is_filled; /* by another member, before this one has entered */
+    struct solo_step_id actor;
+    uint32_t step; /* 1 + the one in which it entered */
     double clock;
-    uint64_t data, bytes;
+    uint64_t data, bytes, note, note_bytes;
 };
 
 struct solo_gathering;
@@ -32,5 +34,11 @@ uint64_t solo_gathering_serial(const struct solo_gathering *gathering);
 char *solo_data_of(const struct solo_attendance *attendance);
 struct solo_members solo_all_members(const struct solo_group *group);
 
+bool solo_gathering_is_full(const struct solo_gathering *gathering);
+
+/* The two halves of an exchange. The second awaits the members that are needed. */
+struct solo_gathering *solo_gathering_enter_with_note(struct solo_exchange *exchange, size_t bytes);
+void solo_gathering_read_notes(struct solo_gathering *gathering, struct solo_exchange *exchange,
+                               struct solo_members needed);
 /* An engine's `exchange`. */
 void solo_gathering_exchange(struct solo_exchange *exchange);

@@ -186,6 +186,7 @@ struct solo_actor *solo_actor_spawn(struct solo_actor *parent, const struct solo
     solo_actor_touch(parent, call, solo_footprint_at(&thread_numbers, 1, SOLO_EFFECT_WRITE), false);
     struct solo_actor *child = find_unused_actor();
     if (!child) return NULL;
+    solo_assume(SOLO_ASSUMES_THREADS);
     uint32_t operation_count = child->operation_count;
     memset(child, 0, offsetof(struct solo_actor, looks));
     child->id.pe = (uint16_t)solo.me;
@@ -204,6 +205,7 @@ void solo_actor_begin(struct solo_actor *actor)
 {
     solo_this_actor = actor;
     depth = 1;
+    actor->stack_top = (uintptr_t)__builtin_frame_address(0);
     actor->task = solo_own_task();
     solo_await_first_turn(actor);
 }

@@ -12,6 +12,7 @@ static bool acquires(int order)
 static void before_write(const volatile void *object, size_t bytes, int order, const void *caller)
 {
     solo_hook_synchronise(object, bytes, true, caller);
+    solo_hook_order(object, order);
     if (!shmemx_race_port.on) return;
     const struct solo_fences *fences = solo_hook_fences();
     shmemx_race_port.updated_atomically((const void *)object);
@@ -25,6 +26,7 @@ static void before_write(const volatile void *object, size_t bytes, int order, c
 /* What a relaxed read has seen is acquired by the thread's next fence. */
 static void after(const volatile void *object, int order)
 {
+    solo_hook_order(object, order);
     if (acquires(order)) hook_acquire(object);
     else if (shmemx_race_port.on)
         shmemx_race_port.forward((const void *)object, &solo_hook_fences()->to_acquire);

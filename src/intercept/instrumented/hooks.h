@@ -21,6 +21,12 @@ SOLO_INLINE void hook_forget(const void *address, size_t bytes)
     if (shmemx_race_port.on && address) shmemx_race_port.forget(address, bytes);
 }
 
+SOLO_INLINE void solo_hook_order(const volatile void *object, int order)
+{
+    if ((order & 7) != memory_order_seq_cst && shmemx_race_port.orders_weakly)
+        shmemx_race_port.orders_weakly(object);
+}
+
 /* The program's own definition of a function comes first, and calls on to the library's. */
 void *solo_hook_next(const char *name, void *_Atomic *cache);
 #define NEXT(name) ((__typeof__(name) *)solo_hook_next(#name, &next))

@@ -92,12 +92,6 @@ SOLO_INLINE struct gathering *own_gathering(void)
     return own;
 }
 
-static const void *storage(size_t *bytes)
-{
-    *bytes = sizeof *own;
-    return own;
-}
-
 static void gather(const void *address, size_t bytes, enum solo_touch_kind kind,
                    const void *caller);
 
@@ -107,7 +101,7 @@ static bool gathers_for_itself(void)
     if (!shmemx_race_port.flush) {
         shmemx_race_port.flush = flush;
         shmemx_race_port.gather = gather;
-        shmemx_race_port.thread_storage = storage;
+        shmemx_race_port.shows_stores = true;
     }
     return shmemx_race_port.flush == flush;
 }
@@ -126,6 +120,13 @@ static SOLO_NOINLINE void change_run(size_t index, uintptr_t tag, uintptr_t star
     enum { LONGEST_STEP = 1 << 24 };
     if (SOLO_UNLIKELY(shmemx_race_port.flush != flush) && !gathers_for_itself()) {
         pass_on((const void *)start, bytes, tag % 2 ? SOLO_STORES : SOLO_LOADS, caller);
+        return;
+    }
+    /* It starts no run, so that the next such store comes here too. */
+    if (SOLO_UNLIKELY(shmemx_race_port.before_store) && tag % 2) {
+        shmemx_race_port.before_store((const void *)start, bytes);
+        hand_over((struct run){0}, NULL);
+        if (shmemx_race_port.on) shmemx_race_port.access((const void *)start, bytes, true, caller);
         return;
     }
     struct gathering *all = own_gathering();
@@ -167,9 +168,15 @@ SOLO_INLINE void note(const void *address, uint32_t bytes, bool writes, const vo
     else change_run(index, tag, start, bytes, caller);
 }
 
+static void before_store(const volatile void *address, size_t bytes)
+{
+    if (shmemx_race_port.before_store) shmemx_race_port.before_store((const void *)address, bytes);
+}
+
 static void gather(const void *address, size_t bytes, enum solo_touch_kind kind, const void *caller)
 {
     enum { WORTH_GATHERING = 4096 };
+    if (kind == SOLO_STORES) before_store(address, bytes);
     if (!bytes || !shmemx_race_port.on) return;
     if (kind == SOLO_POLLS) {
         flush();
@@ -186,9 +193,11 @@ static void gather(const void *address, size_t bytes, enum solo_touch_kind kind,
 void solo_hook_synchronise(const volatile void *address, size_t bytes, bool writes,
                            const void *caller)
 {
-    if (!shmemx_race_port.synchronise) return;
-    if (own->poll.address) flush();
-    shmemx_race_port.synchronise(address, bytes, writes, caller);
+    if (shmemx_race_port.synchronise) {
+        if (own->poll.address) flush();
+        shmemx_race_port.synchronise(address, bytes, writes, caller);
+    }
+    if (writes) before_store(address, bytes);
 }
 
 static bool is_flag(const volatile void *address, size_t bytes)
@@ -209,6 +218,7 @@ struct solo_fences *solo_hook_fences(void) { return &own_gathering()->fences; }
 SOLO_INLINE void note_volatile(const void *address, uint32_t bytes, bool writes, const void *caller)
 {
     solo_hook_synchronise(address, bytes, writes, caller);
+    solo_hook_order(address, memory_order_relaxed);
     if (!is_flag(address, bytes)) note(address, bytes, writes, caller);
     else if (writes) shmemx_race_port.stores_flag(address, bytes, caller);
     else pass_on(address, bytes, SOLO_POLLS, caller);
@@ -232,7 +242,6 @@ __attribute__((destructor(101))) static void disconnect(void)
     if (shmemx_race_port.flush != flush) return;
     shmemx_race_port.flush = NULL;
     shmemx_race_port.gather = NULL;
-    shmemx_race_port.thread_storage = NULL;
 }
 
 #define ACCESS(name, how, bytes, writes)                          \
@@ -306,6 +315,18 @@ SOLO_EXPORT void __tsan_func_exit(void)
 {
     __auto_type chain = &own_gathering()->chain;
     chain->hash = chain->outer[--chain->depth % SOLO_COUNT(chain->outer)];
+}
+
+/* shmem/races.h says why these are here. */
+SOLO_EXPORT void __solo_will_show_use(void)
+{
+    if (shmemx_race_port.will_show_use) shmemx_race_port.will_show_use();
+}
+
+SOLO_EXPORT uint64_t __solo_show_use(uint64_t value)
+{
+    if (shmemx_race_port.shows_use) shmemx_race_port.shows_use();
+    return value;
 }
 
 SOLO_EXPORT void __tsan_ignore_thread_begin(void) {}

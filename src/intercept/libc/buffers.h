@@ -8,12 +8,9 @@
 
 #include <errno.h>
 
-SOLO_INLINE void solo_note_buffer(const void *address, size_t bytes, bool writes,
-                                  const void *caller)
-{
-    if (address && shmemx_race_port.gather)
-        shmemx_race_port.gather(address, bytes, writes ? SOLO_STORES : SOLO_LOADS, caller);
-}
+void solo_note_buffer(const void *address, size_t bytes, bool writes, const void *caller);
+/* Call before the function runs. */
+void solo_before_libc_call(void);
 #define READS(address, bytes) solo_note_buffer(address, bytes, false, __builtin_return_address(0))
 #define WRITES(address, bytes) solo_note_buffer(address, bytes, true, __builtin_return_address(0))
 
@@ -43,6 +40,7 @@ size_t solo_string_bytes(const char *text, size_t most);
 #define WRAP(returns, name, parameters, arguments, before, after) \
     static returns hook_##name parameters                         \
     {                                                             \
+        solo_before_libc_call();                                  \
         before;                                                   \
         returns result = NEXT(name) arguments;                    \
         int its_errno = errno;                                    \

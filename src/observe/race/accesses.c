@@ -216,7 +216,10 @@ void solo_race_issue(struct solo_access *access)
 {
     /* So that this cache miss and the history's overlap. */
     __builtin_prefetch(access->mapped, 1);
+    current_update = 0;
     SOLO_WITH_ACTOR(actor) issue(actor, access);
+    struct solo_update *update = solo_update_at(solo.me, current_update);
+    if (update) access->is_held = &update->is_held;
 }
 
 static void observe_fetch(struct solo_race_actor *actor, struct late_fetch fetch)
@@ -261,6 +264,15 @@ void solo_race_ordered(const struct solo_order *order)
     }
 }
 
+static SOLO_THREAD_LOCAL const void *last_signal;
+
+void solo_race_uses_signal(void)
+{
+    if (!last_signal) return;
+    SOLO_WITH_ACTOR(actor)
+        observe_fetch(actor, (struct late_fetch){last_signal, solo.me, sizeof(uint64_t), SOLO_U64});
+}
+
 static void note_variable(struct solo_race_actor *actor, struct solo_watch *watch, size_t index,
                           bool is_satisfied)
 {
@@ -278,12 +290,16 @@ static void note_variable(struct solo_race_actor *actor, struct solo_watch *watc
     }
     struct solo_touch touch = touch_by(actor, solo_race_actor_now(actor), &watch->call,
                                        SOLO_IS_ATOMIC | SOLO_IS_WAIT, solo.me);
-    solo_observe(&touch, variable, routine->size,
-                 &(struct solo_condition){watch->cmp,
-                                          watch->values
-                                              ? solo_watch_load(routine->type, watch->values, index)
-                                              : watch->value,
-                                          routine->traits & SOLO_SIGNALS ? &watch->seen : NULL});
+    struct solo_condition condition = {
+        watch->cmp,
+        watch->values ? solo_watch_load(routine->type, watch->values, index) : watch->value};
+    bool gives_value = routine->traits & SOLO_SIGNALS && !watch->value_is_unused;
+    if (gives_value) condition.result = &watch->seen;
+    /* A value that the program sees, and that we may not lower, tells it of every write. */
+    bool has_learnt_only_needed = solo_observe(
+        &touch, variable, routine->size, gives_value && watch->value_is_exact ? NULL : &condition);
+    if (has_learnt_only_needed && index < 64) watch->learnt_only_needed |= (uint64_t)1 << index;
+    last_signal = routine->traits & SOLO_SIGNALS ? variable : NULL;
     solo_history_add(&touch, solo_contiguous(variable, routine->size));
     if (!touch.has_met_a_write) check_written(&watch->call, "ivar", variable, solo.me);
 }

@@ -54,6 +54,7 @@ static enum census gather(const struct solo_touch *touch, struct solo_cell *cell
         for (uint32_t number = record->source; solo_sight(&sighting, pe, number, record->kind) &&
                                                !solo_is_known_to_have_landed(&sighting, clock);
              number = sighting.copy.previous) {
+            if (sighting.copy.is_held) continue;
             if (count == MOST_FROM_ONE) return TOO_MANY;
             candidates[count++] = (struct candidate){sighting, .sender = senders};
         }

@@ -54,11 +54,34 @@ void solo_acquire_update(struct solo_race_actor *actor, const struct solo_sighti
         solo_witness(&update->witnesses, actor, likely_for);
 }
 
+/* The updates of one sender may land in any order, and one that is still held back cannot have been
+ * read. Returns the newest that has nothing held behind it, having acquired those that came later.
+ */
+static uint32_t acquire_around_held(struct solo_race_actor *actor, const struct solo_record *record)
+{
+    enum { LONGEST_WALK = 4096 };
+    struct solo_sighting each;
+    int pe = solo_epoch_pe(record->epoch);
+    uint32_t number = record->source, whole = number;
+    for (unsigned left = LONGEST_WALK;
+         left-- && solo.job->pes[pe].held_operations &&
+         solo_sight(&each, pe, number, record->kind) &&
+         solo_witnessed(each.copy.witnesses, &actor->clock, 0) != SOLO_HAS_LANDED;
+         number = each.copy.previous)
+        if (each.copy.is_held) whole = each.copy.previous;
+    for (number = record->source; number != whole && solo_sight(&each, pe, number, record->kind);
+         number = each.copy.previous)
+        if (!each.copy.is_held) acquire_with_data(actor, &each, SOLO_SURELY);
+    return whole;
+}
+
 static void acquire_chain(struct solo_race_actor *actor, const struct solo_record *record)
 {
     struct solo_sighting newest, older;
     int pe = solo_epoch_pe(record->epoch);
-    if (!solo_sight(&newest, pe, record->source, record->kind)) {
+    uint32_t number = acquire_around_held(actor, record);
+    if (!solo_sight(&newest, pe, number, record->kind)) {
+        if (number != record->source) return;
         if (!solo_knows(&actor->clock, record->epoch)) solo_race_actor_trust(actor);
         acquire_write(actor, (struct solo_moment){record->epoch}, record->kind, record->batch);
         return;
@@ -108,7 +131,7 @@ static bool may_acquire(const struct solo_touch *touch, const struct solo_record
     return true;
 }
 
-void solo_observe(const struct solo_touch *touch, const void *address, size_t bytes,
+bool solo_observe(const struct solo_touch *touch, const void *address, size_t bytes,
                   const struct solo_condition *condition)
 {
     uint64_t mask = solo_byte_mask((uintptr_t)address % SOLO_CELL_BYTES, bytes);
@@ -117,8 +140,9 @@ void solo_observe(const struct solo_touch *touch, const void *address, size_t by
         solo_race_actor_table->has_missed_a_write = true;
         solo_race_actor_trust(touch->actor);
     }
-    if (!cell) return;
-    if (!condition || !solo_acquire_needed(touch, cell, mask, address, condition)) {
+    if (!cell) return false;
+    bool has_only_needed = condition && solo_acquire_needed(touch, cell, mask, address, condition);
+    if (!has_only_needed) {
         for (unsigned i = cell->count; i--;) {
             const struct solo_record *record = &solo_cell_records(cell)[i];
             if (record->bytes & mask && solo_publishes(record) &&
@@ -127,4 +151,5 @@ void solo_observe(const struct solo_touch *touch, const void *address, size_t by
         }
     }
     solo_spin_unlock(&cell->lock);
+    return has_only_needed;
 }

@@ -13,7 +13,8 @@ struct solo_condition {
 };
 
 /* With no condition, the touch has seen every write so far. */
-void solo_observe(const struct solo_touch *touch, const void *address, size_t bytes,
+/* Returns whether it has learnt only what holds whichever writes had met the condition. */
+bool solo_observe(const struct solo_touch *touch, const void *address, size_t bytes,
                   const struct solo_condition *condition);
 
 /* One atomic write, as a reader finds it. */

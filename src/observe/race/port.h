@@ -31,8 +31,7 @@ struct solo_race_port {
      */
     void (*synchronise)(const volatile void *address, size_t bytes, bool writes,
                         const void *caller);
-    /* The hooks set this. It gives the memory in which the calling thread gathers its accesses. */
-    const void *(*thread_storage)(size_t *bytes);
+    void *unused;
     /* The hooks set this. It gathers an access by libc, or by another copy of the hooks. */
     void (*gather)(const void *address, size_t bytes, enum solo_touch_kind kind,
                    const void *caller);
@@ -48,6 +47,16 @@ struct solo_race_port {
     void (*forward)(const void *from, const void *to);
     /* Its number among the PE's threads, in the order of their creation. */
     void (*thread_starts)(unsigned number);
+
+    /* The hooks set this, if they know the rest. */
+    bool shows_stores;
+    /* If it is set, comes before each store that starts after the thread's last flush. */
+    void (*before_store)(const void *address, size_t bytes);
+    /* If these are set, they come before shmem_signal_wait_until, and before a use of its value. */
+    void (*will_show_use)(void);
+    void (*shows_use)(void);
+    /* If it is set, comes with each atomic access that is not sequentially consistent. */
+    void (*orders_weakly)(const volatile void *address);
 };
 
 extern __attribute__((visibility("default"))) struct solo_race_port shmemx_race_port;

@@ -7,6 +7,8 @@
 /* accesses.c */
 void solo_race_issue(struct solo_access *access);
 void solo_race_performed(struct solo_access *access);
+/* The program uses the value of its last wait, which the detector was told that it would not. */
+void solo_race_uses_signal(void);
 void solo_race_watched(struct solo_watch *watch);
 void solo_race_ordered(const struct solo_order *order);
 /* An access to a buffer, which may be any PE's memory by way of shmem_ptr. */

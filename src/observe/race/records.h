@@ -48,6 +48,7 @@ struct solo_update {
     struct solo_moment moment;
     uint64_t value;
     _Atomic bool was_performed;
+    _Atomic bool is_held; /* by the engine, so that nobody can have read it yet */
 };
 extern SOLO_HIDDEN struct solo_ring solo_updates;
 SOLO_INLINE struct solo_update *solo_update_at(int pe, uint32_t number)

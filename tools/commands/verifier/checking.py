@@ -51,6 +51,10 @@ def finding_for(outcome: Outcome, check: Check) -> Finding:
     return Finding("failure", "error", head, tuple(steps))
 
 
+def name_of(search: Job) -> str:
+    return "schedules on two hosts" if search.tools == TWO_HOSTS else "schedules"
+
+
 def place_of_program(request: Request) -> Remark:
     for source in request.sources:
         for number, line in enumerate(source.read_bytes().splitlines(), 1):
@@ -65,6 +69,7 @@ class Checker:
         self.verdict = Verdict(variants.checked.name, place_of_program(request))
         self.deadline = time.monotonic() + request.seconds
         self.calls_made: set[int] = set()
+        self.subjects_that_tell_hosts: set[Subject] = set()
         self.has_run_all = False  # each subject, to its end
 
     def time_left(self) -> float:
@@ -86,8 +91,10 @@ class Checker:
                              "release's headers")
         return subjects
 
-    def keep_evidence(self, outcome: Outcome) -> None:
+    def keep_evidence(self, subject: Subject, outcome: Outcome) -> None:
         verdict, results = self.verdict, outcome.results
+        if results.search.get("could_tell_hosts"):
+            self.subjects_that_tell_hosts.add(subject)
         self.calls_made.update(results.search.get("calls", []))
         verdict.warnings = distinct([*verdict.warnings, *(
             finding for finding in results.findings if finding.severity == "warning")])
@@ -122,8 +129,10 @@ class Checker:
                       job.search != ("--explore=1",), results.search["schedules"])
         if trouble == "no-init":
             raise UsageError(f"{job.program.name} does not call shmem_init")
+        if check.is_search:
+            check.claim = results.search.get("claim", {})
         self.verdict.checks.append(check)
-        self.keep_evidence(outcome)
+        self.keep_evidence(job.subject, outcome)
         if trouble == "refused":
             check.verdict = "incomplete"
             check.reasons = [finding.head.message for finding in results.errors()]
@@ -141,43 +150,46 @@ class Checker:
                              if what != "loads-and-stores" or check.schedules]
         return check, outcome
 
-    def run_once(self, name: str, job: Job) -> Outcome | None:
-        """None if there is no point in going on with this subject."""
+    def run_once(self, name: str, job: Job) -> bool:
+        """False if there is no point in going on with this subject."""
         if self.time_left() <= 0:
             self.verdict.checks.append(Check(job.subject, name, "incomplete", 0,
                                              reasons=[OUT_OF_TIME]))
-            return None
-        check, outcome = self.attempt(name, job, self.time_left())
-        return outcome if check.schedules and check.verdict != "skipped" else None
+            return False
+        check, _ = self.attempt(name, job, self.time_left())
+        return check.schedules > 0 and check.verdict != "skipped"
 
-    def run_each_once(self, subjects: list[Subject]) -> dict[Job, str]:
-        """Returns the searches that are worth making, with their names."""
+    def run_each_once(self, subjects: list[Subject]) -> list[Job]:
+        """Returns the searches that are worth making."""
         program, sanitized = self.variants.checked, self.variants.sanitized
-        firsts = {subject: outcome for subject in subjects if (outcome := self.run_once(
-            "the checker and the race detector", Job(subject, program, RACES)))}
+        going_on = [subject for subject in subjects if self.run_once(
+            "the checker and the race detector", Job(subject, program, RACES))]
         self.has_run_all = all(check.schedules or check.verdict == "skipped"
                                for check in self.verdict.checks)
-        searches = {Job(subject, program, RACES): "schedules" for subject in firsts}
-        for subject, first in firsts.items():
-            job = Job(subject, program, TWO_HOSTS)
-            outcome = self.run_once("two hosts", job) if subject.pes > 1 else None
-            if outcome and (set(outcome.results.search["calls"])
-                            - set(first.results.search["calls"])):
-                searches[job] = "schedules on two hosts"
-        for subject in firsts if sanitized else ():
+        for subject in going_on:
+            if subject.pes > 1:
+                self.run_once("two hosts", Job(subject, program, TWO_HOSTS))
+        for subject in going_on if sanitized else ():
             assert sanitized
             self.run_once("AddressSanitizer and UBSan", Job(subject, sanitized, ("--check",)))
-        return searches
+        return [Job(subject, program, RACES) for subject in going_on]
 
-    def search_completely(self, job: Job, name: str, seconds: float) -> list[str] | None:
-        """Returns None if it has covered every schedule, and else the limits that it has met."""
-        check, outcome = self.attempt(name, replace(job, search=("--explore=all",)), seconds)
-        check.is_complete = outcome.results.verdict == "passed"
-        if check.is_complete:
+    def search_completely(self, job: Job, seconds: float) -> Check | None:
+        """Returns None if it has covered every schedule, and else what it has achieved."""
+        check, outcome = self.attempt(name_of(job), replace(job, search=("--explore=all",)),
+                                      seconds)
+        if check.claim.get("extent") == "covered":
             return None
         self.verdict.checks.pop()
-        return [message for what, message in outcome.results.unchecked.items()
-                if what not in ("search-time", "loads-and-stores")]
+        check.limits = [message for what, message in outcome.results.unchecked.items()
+                        if what not in ("search-time", "loads-and-stores")]
+        return check
+
+    def add_two_hosts(self, searches: list[Job]) -> None:
+        """Any run may be the first to show that the program can tell which PEs share a host."""
+        searches += [twin for job in searches
+                     if job.subject.pes > 1 and job.subject in self.subjects_that_tell_hosts
+                     and (twin := replace(job, tools=TWO_HOSTS)) not in searches]
 
     def spread_safety_net(self, job: Job, seconds: float) -> None:
         for name, (has_checkers, search) in SAFETY_NET.items():
@@ -189,21 +201,24 @@ class Checker:
             if check.verdict != "passed":
                 self.verdict.checks.pop()
 
-    def search(self, searches: dict[Job, str]) -> None:
+    def search(self, searches: list[Job]) -> None:
         """Whatever one search leaves of its share goes to the later ones."""
         until = self.deadline - self.time_left() * (1 - SHARE_OF_COMPLETE_SEARCHES)
         for_net = self.time_left() * SHARE_OF_SAFETY_NET
         unfinished = {}
-        for done, (job, name) in enumerate(searches.items()):
-            limits = self.search_completely(job, name,
-                                            (until - time.monotonic()) / (len(searches) - done))
+        self.add_two_hosts(searches)
+        for done, job in enumerate(searches):
+            share = (until - time.monotonic()) / (len(searches) - done)
+            if partial := self.search_completely(job, share):
+                unfinished[job] = partial
             self.spread_safety_net(job, for_net / len(searches))
-            if limits is not None:
-                unfinished[job] = limits
-        for done, (job, limits) in enumerate(unfinished.items()):
-            check, _ = self.attempt(searches[job], replace(job, search=("--seed=0",)),
+            self.add_two_hosts(searches)
+        for done, (job, partial) in enumerate(unfinished.items()):
+            check, _ = self.attempt(name_of(job), replace(job, search=("--seed=0",)),
                                     self.time_left() / (len(unfinished) - done))
-            check.limits = [limit for limit in limits if limit not in check.reasons]
+            check.limits = [limit for limit in partial.limits if limit not in check.reasons]
+            if partial.claim.get("extent") == "bounded":
+                check.claim = partial.claim
             # The first schedule is the plain one, which has run already.
             if check.verdict == "passed" and check.schedules < 2:
                 check.verdict, check.reasons = "incomplete", [OUT_OF_TIME]

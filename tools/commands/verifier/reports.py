@@ -24,7 +24,9 @@ def as_json(verdict: Verdict) -> str:
         "repeat": verdict.failure.outcome.repeat if verdict.failure else None,
         "checks": [{"check": each.name, "pes": each.subject.pes, "test": each.subject.test or None,
                     "verdict": each.verdict, "schedules": each.schedules,
-                    "every_schedule": each.is_complete} for each in verdict.checks],
+                    "every_schedule": each.claim.get("every_schedule", False),
+                    "claim": each.claim.get("extent"),
+                    "assumptions": each.claim.get("assumptions", [])} for each in verdict.checks],
         "unchecked": verdict.unchecked(),
         "never_ran": None if verdict.never_run is None else [
             {"file": each.file, "line": each.line, "routine": each.message}

@@ -18,7 +18,7 @@ class Check:
     is_search: bool = False
     schedules: int = 0
     is_safety_net: bool = False  # it only follows another search, to catch what that has missed
-    is_complete: bool = False  # it has covered every schedule
+    claim: Json = field(default_factory=dict)  # as oshrun has made it; empty for a single run
     reasons: list[str] = field(default_factory=list)  # why it is incomplete
     limits: list[str] = field(default_factory=list)  # that kept it from covering every schedule
 

@@ -57,10 +57,12 @@ def tell_failure(failure: Failure) -> list[str]:
 
 def proof_of(check: Check) -> str:
     subject = f"{check.subject}{check.name.removeprefix('schedules')}"
-    if check.is_complete:
-        return f"  {subject}: every schedule was covered, and none fails"
+    if check.claim.get("extent") == "covered":
+        ending = "" if check.claim["assumptions"] else ", and none fails"
+        return f"  {subject}: {check.claim['text']}{ending}"
+    bound = f"; {check.claim['text']}" if check.claim.get("text") else ""
     return (f"  {subject}: no failure in {plural(check.schedules, 'random schedule')}, "
-            "which is not all of them")
+            f"which is not all of them{bound}")
 
 
 def tell_coverage(verdict: Verdict) -> list[str]:

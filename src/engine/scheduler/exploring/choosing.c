@@ -250,8 +250,7 @@ static uint32_t choose_by_strategy(const struct solo_actor *actor, enum solo_cho
 
 uint32_t solo_choose(struct solo_actor *actor, enum solo_choice_kind kind, uint32_t count)
 {
-    if (count < 2 || solo_has_version_1_steps() || !solo_is_scheduled || solo_is_in_fixed_set_up())
-        return 0;
+    if (count < 2 || !solo_is_scheduled || solo_is_in_fixed_set_up()) return 0;
     const struct solo_departure *departure = reach_departure();
     uint32_t taken = departure ? departure->taken : 0;
     if (!departure && !solo_script_choice(kind, &taken))

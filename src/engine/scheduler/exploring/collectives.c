@@ -2,7 +2,9 @@
  *
  * Each member leaves a copy of its source in a gathering. It may leave once those whose data it
  * needs have entered, and only then fills in its dest. So one PE's return says nothing of another's
- * dest. The other extreme is a choice: a member may write into every dest as soon as it enters. */
+ * dest. The other extreme is a choice: a member may write into every dest as soon as it enters.
+ *
+ * The observers' notes lie in the same gathering, so they make nobody wait any longer. */
 #include "engine/scheduler/exploring/collectives.h"
 
 #include "coll/reduce.h"
@@ -19,6 +21,7 @@ static void take_leaving_step(const struct solo_call *call, struct solo_gatherin
 {
     struct solo_actor *actor = solo_this_actor;
     solo_prepare_step(actor, call, SOLO_NO_BYTES);
+    if (!solo_gathering_is_full(gathering)) actor->wait.state = SOLO_ACTOR_MAY_LEAVE;
     actor->look_count = 0;
     if (needed.end - needed.first == solo.npes && solo_is_scheduled) solo_note_milestone();
     solo_take_step(actor);
@@ -66,27 +69,29 @@ static void concatenate(struct solo_collective *collective, struct solo_gatherin
     char *dest = collective->dest;
     for (int member = 0; member < size; member++) {
         const struct solo_attendance *theirs = solo_attendance_of(gathering, member);
-        solo_copy(dest, solo_data_of(theirs), theirs->bytes);
+        if (!theirs->has_delivered || member == collective->group->index)
+            solo_copy(dest, solo_data_of(theirs), theirs->bytes);
         dest += theirs->bytes;
     }
 }
 
-static void combine(struct solo_collective *collective, struct solo_gathering *gathering)
+static void combine(struct solo_collective *collective, struct solo_gathering *gathering, int to)
 {
     const struct solo_routine *routine = collective->call.routine;
     const struct solo_group *group = collective->group;
+    void *dest = solo_peer(collective->dest, solo_group_pe(group, to));
     size_t bytes = collective->count * routine->size;
     int end = routine->family == SOLO_REDUCE   ? group->members.size
-              : routine->family == SOLO_INSCAN ? group->index + 1
-                                               : group->index;
-    if (!end) memset(collective->dest, 0, bytes);
+              : routine->family == SOLO_INSCAN ? to + 1
+                                               : to;
+    if (!end) memset(dest, 0, bytes);
     if (solo_config.chaos_seed) solo_chaos_shuffle(collective, solo_gathering_serial(gathering));
     for (int n = 0; n < end; n++) {
         const struct solo_attendance *theirs =
             solo_attendance_of(gathering, solo_nth_to_reduce(collective->shuffle, end, n));
         if (theirs->bytes != bytes) continue;
-        if (n) solo_fold(routine, collective->dest, solo_data_of(theirs), collective->count);
-        else solo_copy(collective->dest, solo_data_of(theirs), bytes);
+        if (n) solo_fold(routine, dest, solo_data_of(theirs), collective->count);
+        else solo_copy(dest, solo_data_of(theirs), bytes);
     }
 }
 
@@ -97,7 +102,9 @@ static void fill_dest(struct solo_collective *collective, struct solo_gathering 
     int own = collective->group->index;
     if (solo_only_synchronises(routine) || solo_takes_local_buffers(routine)) return;
     if (routine->family == SOLO_COLLECT) concatenate(collective, gathering);
-    else if (collective->count && !only_moves_data(routine)) combine(collective, gathering);
+    else if (collective->count && !only_moves_data(routine) &&
+             !solo_attendance_of(gathering, own)->dest_is_filled)
+        combine(collective, gathering, own);
     for (int member = needed.first; only_moves_data(routine) && member < needed.end; member++) {
         const struct solo_attendance *theirs = solo_attendance_of(gathering, member);
         /* The sizes differ only in a mismatch, which --check names. */
@@ -112,9 +119,11 @@ static void fill_dest(struct solo_collective *collective, struct solo_gathering 
 static bool chooses_early_dest(const struct solo_collective *collective)
 {
     struct solo_actor *actor = solo_this_actor;
-    if (!has_source(collective) || !only_moves_data(collective->call.routine) ||
-        !collective->count || collective->group->members.size == 1)
-        return false;
+    const struct solo_routine *routine = collective->call.routine;
+    bool has_data =
+        routine->family == SOLO_COLLECT ||
+        (collective->count && (only_moves_data(routine) || routine->family == SOLO_EXSCAN));
+    if (!has_source(collective) || !has_data || collective->group->members.size == 1) return false;
     solo_prepare_step(actor, &collective->call,
                       solo_all_memory_of(SOLO_EVERY_PE, SOLO_EFFECT_WRITE));
     if (!solo_choose(actor, SOLO_CHOICE_EARLY_DEST, 2)) return false;
@@ -122,23 +131,87 @@ static bool chooses_early_dest(const struct solo_collective *collective)
     return true;
 }
 
-void solo_explore_collective(struct solo_collective *collective)
+/* A member's part of a collect has its place, and its exclusive scan has its value, once all the
+ * members before it have entered. Any other reduction needs the member's own source. */
+static void deliver_along_members(struct solo_collective *collective,
+                                  struct solo_gathering *gathering)
 {
-    struct solo_group *group = collective->group;
-    struct solo_members needed = solo_members_needed(collective, group->index, group->members.size);
+    const struct solo_group *group = collective->group;
+    bool collects = collective->call.routine->family == SOLO_COLLECT;
+    size_t offset = 0;
+    for (int member = 0; member < group->members.size; member++) {
+        struct solo_attendance *theirs = solo_attendance_of(gathering, member);
+        if (!collects && !theirs->has_entered && !theirs->dest_is_filled &&
+            collective->dest != collective->source) {
+            combine(collective, gathering, member);
+            theirs->dest_is_filled = true;
+        }
+        if (!theirs->has_entered) return;
+        bool delivers = collects && !theirs->has_delivered &&
+                        solo_is_writable(collective->dest, offset + theirs->bytes);
+        for (int to = 0; delivers && to < group->members.size; to++)
+            if (to != member)
+                solo_copy(solo_peer((char *)collective->dest + offset, solo_group_pe(group, to)),
+                          solo_data_of(theirs), theirs->bytes);
+        theirs->has_delivered |= delivers;
+        offset += theirs->bytes;
+    }
+}
+
+static void deliver_early(struct solo_collective collective, struct solo_gathering *gathering)
+{
+    const struct solo_group *group = collective.group;
+    struct solo_attendance *own = solo_attendance_of(gathering, group->index);
+    if (!only_moves_data(collective.call.routine)) {
+        deliver_along_members(&collective, gathering);
+        return;
+    }
+    own->has_delivered = true;
+    for (int member = 0; member < group->members.size; member++)
+        if (member != group->index) deliver(&collective, solo_data_of(own), group->index, member);
+}
+
+/* That of the collective which this thread has entered. */
+static SOLO_THREAD_LOCAL struct solo_gathering *entered;
+
+static void enter_collective(struct solo_exchange *exchange)
+{
+    const struct solo_collective *collective = exchange->collective;
+    const struct solo_group *group = collective->group;
     size_t bytes = has_source(collective) ? solo_bytes_in(collective->source_span) : 0;
     bool is_early = chooses_early_dest(collective);
-    struct solo_gathering *gathering = solo_gathering_enter(group, bytes);
-    struct solo_attendance *own = solo_attendance_of(gathering, group->index);
-    if (bytes) solo_copy_span(solo_contiguous(solo_data_of(own), bytes), collective->source_span);
-    own->has_delivered = is_early;
-    for (int member = 0; is_early && member < group->members.size; member++)
-        if (member != group->index) deliver(collective, solo_data_of(own), group->index, member);
-    solo_gathering_await(gathering, group, needed);
+    entered = solo_gathering_enter_with_note(exchange, bytes);
+    char *data = solo_data_of(solo_attendance_of(entered, group->index));
+    if (bytes) solo_copy_span(solo_contiguous(data, bytes), collective->source_span);
+    if (is_early) deliver_early(*collective, entered);
+    solo_gathering_read_notes(entered, exchange,
+                              solo_members_needed(collective, group->index, group->members.size));
+}
+
+void solo_explore_exchange(struct solo_exchange *exchange)
+{
+    if (exchange->collective) {
+        enter_collective(exchange);
+    } else if (exchange->call.routine->family == SOLO_DESTROY_TEAM) {
+        const struct solo_members nobody = {0};
+        struct solo_gathering *gathering = solo_gathering_enter_with_note(exchange, 0);
+        solo_gathering_read_notes(gathering, exchange, nobody);
+        take_leaving_step(&exchange->call, gathering, nobody);
+        solo_gathering_leave(gathering);
+    } else if (exchange->bytes) {
+        /* The call's own meeting follows, which waits for all members too. */
+        solo_gathering_exchange(exchange);
+    }
+}
+
+void solo_explore_collective(struct solo_collective *collective)
+{
+    struct solo_gathering *gathering = entered;
+    const struct solo_group *group = collective->group;
+    struct solo_members needed = solo_members_needed(collective, group->index, group->members.size);
     if (solo_takes_local_buffers(collective->call.routine)) solo_direct_collective(collective);
-    if (solo_has_version_1_steps()) fill_dest(collective, gathering, needed);
     take_leaving_step(&collective->call, gathering, needed);
-    if (!solo_has_version_1_steps()) fill_dest(collective, gathering, needed);
+    fill_dest(collective, gathering, needed);
     solo_gathering_leave(gathering);
 }
 

@@ -2,7 +2,6 @@
  * thread wait for its turn to take it. */
 #include "engine/chaos/choices.h"
 #include "engine/engines.h"
-#include "engine/guard.h"
 #include "engine/scheduler/exploring/collectives.h"
 #include "engine/scheduler/exploring/log.h"
 #include "engine/scheduler/exploring/operations.h"
@@ -11,6 +10,7 @@
 #include "engine/scheduler/exploring/watches.h"
 #include "engine/scheduler/gatherings.h"
 #include "engine/scheduler/program.h"
+#include "engine/stores.h"
 
 #include <string.h>
 
@@ -18,7 +18,6 @@
  * since the last quiet, and not what is still pending. */
 static struct {
     bool has_any, has_fenced, has_used_contexts;
-    uint64_t count_at_last_room;
     uint64_t targets[SOLO_MAX_PES / 64];
 } issued;
 
@@ -42,11 +41,6 @@ static bool lane_is_clear(const void *subject)
 {
     const struct place_in_line *place = subject;
     return solo_pending_before_number(&solo_own_pending, place->lane, place->number) == SOLO_NONE;
-}
-
-static bool is_half_empty(const void *unused)
-{
-    return (void)unused, solo_own_pending.count <= SOLO_PENDING_CAPACITY / 2;
 }
 
 static bool needs_nothing(const void *unused) { return (void)unused, true; }
@@ -116,7 +110,7 @@ static bool is_part_of_futile_loop(struct solo_actor *actor, const struct solo_a
 static void pause_after_many(struct solo_actor *actor, const struct solo_call *call, uint32_t count)
 {
     enum { OPERATIONS_IN_A_TURN = 4096 };
-    if (count % OPERATIONS_IN_A_TURN || solo_has_version_1_steps()) return;
+    if (count % OPERATIONS_IN_A_TURN) return;
     solo_scheduler->run.clock += (double)OPERATIONS_IN_A_TURN * SOLO_US;
     if (solo_is_in_fixed_set_up()) solo_strategy_end_turn(&solo_scheduler->run.strategy);
     solo_prepare_step(actor, call, SOLO_NO_BYTES);
@@ -139,7 +133,7 @@ static void take_part(struct solo_actor *actor, struct solo_access *part,
 {
     struct solo_footprint range = solo_access_footprint(part);
     struct solo_step *step = solo_prepare_step(actor, &part->call, range);
-    if (solo_scheduler->plan.trusts_race_detector && part->remote_span.pieces > 1)
+    if (solo_may_ignore_range(solo_plan_premises(), part, part->remote_span.pieces > 1))
         step->remote.end = step->remote.start;
     solo_give_need(actor, (struct solo_need){lane_is_clear, place});
     if (solo_own_pending.count) actor->persistence = SOLO_YIELDS;
@@ -178,19 +172,6 @@ static void carry_out_now(struct solo_actor *actor, struct solo_access *access)
     solo_log_access(access);
 }
 
-static void make_room_as_version_1(const struct solo_access *access)
-{
-    if (solo_own_pending.issued - issued.count_at_last_room != SOLO_PENDING_CAPACITY / 2) return;
-    issued.count_at_last_room = solo_own_pending.issued;
-    await_landings(&access->call, SOLO_NO_BYTES, (struct solo_need){is_half_empty});
-}
-
-static bool is_too_long_for_version_1(const struct solo_access *access)
-{
-    return solo_has_version_1_steps() && !(access->call.routine->traits & SOLO_NONBLOCKING) &&
-           solo_bytes_in(access->local_span) > 4 * SOLO_MIB;
-}
-
 /* A call that may be one of a polling loop takes its steps, so that a livelock is noticed. */
 static bool can_go_unscheduled(const struct solo_access *access)
 {
@@ -215,12 +196,11 @@ static void carry_access(struct solo_access *access)
 {
     struct solo_actor *actor = solo_this_actor;
     bool is_deferred = solo_is_deferred(access->call.routine);
-    if (is_deferred && solo_has_version_1_steps()) make_room_as_version_1(access);
     last_order.caller = NULL;
     if (solo_is_scheduled && can_go_unscheduled(access)) carry_out_unscheduled(actor, access);
     else if (!solo_is_scheduled || (is_deferred && is_part_of_futile_loop(actor, access)))
         solo_direct_access(access);
-    else if (is_deferred && !is_too_long_for_version_1(access)) issue(actor, access);
+    else if (is_deferred) issue(actor, access);
     else carry_out_now(actor, access);
 }
 
@@ -235,12 +215,12 @@ static bool has_issued_to_exposed(void)
 static void make_way_for_stores(const struct solo_call *call)
 {
     if (!issued.has_fenced) return;
-    if (!solo_has_version_1_steps() && solo_guard_is_possible()) {
+    if (solo_watch_stores) {
         solo_prepare_step(solo_this_actor, call, SOLO_NO_BYTES);
         solo_take_step(solo_this_actor);
         return;
     }
-    if (solo_operations_precede_stores()) solo_note_gap(SOLO_GAP_FENCES);
+    solo_assume(SOLO_ASSUMES_UNSEEN_ACCESSES);
     await_landings(call, SOLO_NO_BYTES, (struct solo_need){stores_are_free});
 }
 
@@ -268,12 +248,6 @@ static void quiet(const struct solo_order *order)
                                           order->context == solo_default_context());
     if (!covers_all) return;
     memset(&issued, 0, sizeof issued);
-    issued.count_at_last_room = solo_own_pending.issued;
-}
-
-static bool frees(const struct solo_routine *routine)
-{
-    return routine->family == SOLO_FREE || routine->family == SOLO_REALLOCATE;
 }
 
 static void carry_order(const struct solo_order *order)
@@ -285,8 +259,6 @@ static void carry_order(const struct solo_order *order)
         solo_prepare_step(actor, &order->call, SOLO_NO_BYTES);
         solo_take_look(actor, solo_all_memory_of(SOLO_EVERY_PE, SOLO_EFFECT_READ));
     }
-    if (solo_has_version_1_steps() && frees(order->call.routine))
-        quiet(&(struct solo_order){order->call, .target = SOLO_ALL_TARGETS});
     if (order->is_fence) fence(order);
     else if (!actor->persistence || solo_own_pending.count) quiet(order);
     solo_log_order(order);
@@ -318,7 +290,7 @@ static void expose(int pe)
     if (!actor) return;
     if (issued.has_fenced) {
         make_way_for_stores(&call);
-    } else if (reaches_further && !solo_has_version_1_steps()) {
+    } else if (reaches_further) {
         solo_prepare_step(actor, &call, SOLO_NO_BYTES);
         solo_take_step(actor);
     }
@@ -327,6 +299,7 @@ static void expose(int pe)
 
 static void leave(const struct solo_call *call)
 {
+    solo_leave_watch();
     solo_leave_meeting(call);
     solo_scheduler_leave(call);
 }
@@ -366,7 +339,7 @@ static void end_job(const struct solo_call *call, int status)
 {
     struct solo_actor *actor = solo_actor_enter();
     if (!actor) return;
-    if (!(uint8_t)status && !solo_has_version_1_steps()) {
+    if (!(uint8_t)status) {
         solo_prepare_step(actor, call, solo_all_memory_of(SOLO_EVERY_PE, SOLO_EFFECT_WRITE));
         solo_take_step(actor);
         solo_record_untaken_steps(true);
@@ -398,7 +371,8 @@ const struct solo_engine solo_exploring_engine = {
     .order = carry_order,
     .watch = solo_explore_watch,
     .locking = solo_explore_locking,
-    .exchange = solo_gathering_exchange,
+    .exchange = solo_explore_exchange,
+    .needs_every_exchange = true,
     .collective = solo_explore_collective,
     .meet = solo_explore_meeting,
     .poll = note_poll,

@@ -200,6 +200,7 @@ void solo_log_locking(const struct solo_locking *locking)
 void solo_log_choice(const struct solo_actor *actor, enum solo_choice_kind kind)
 {
     static const char *const texts[SOLO_CHOICE_KINDS] = {
+        [SOLO_CHOICE_WAKE_UP] = "wakes from its wait for no reason, as POSIX allows",
         [SOLO_CHOICE_INDEX] = "is given another of the indices that are ready",
         [SOLO_CHOICE_ORDER] = "is given the ready indices in another order",
         [SOLO_CHOICE_GET_ORDER] = "reads the end of its get before the start",

@@ -13,6 +13,7 @@
 
 #include <string.h>
 
+struct solo_pending solo_own_pending;
 static bool has_changed; /* since it was last published */
 
 /* In a complete search, those that have landed since a quiet last covered them. */
@@ -56,6 +57,7 @@ static void perform(struct solo_access *access, struct solo_step *step)
         step->before = step->after = 0;
         memcpy(&step->before, word, bytes);
     }
+    solo_access_release(access);
     solo_direct_access(access);
     if (has_values) memcpy(&step->after, word, bytes);
     if (!changes || !solo_is_scheduled) return;
@@ -102,9 +104,9 @@ unsigned solo_split_access(const struct solo_access *access,
         skew = (uintptr_t)access->remote % unit;
     }
     size_t units = bytes ? (skew + bytes + unit - 1) / unit : 0;
-    if (units < 2 || access->call.routine->family == SOLO_ATOMIC || solo_has_version_1_steps()) {
+    if (units < 2 || access->call.routine->family == SOLO_ATOMIC) {
         *parts = *access;
-        if (!solo_has_version_1_steps()) parts->signal = NULL;
+        parts->signal = NULL;
         return 1;
     }
     unsigned count = units <= SOLO_MOST_PARTS ? (unsigned)units : 2;
@@ -126,12 +128,6 @@ static uint64_t hash_source(const struct solo_access *access)
     return solo_hash_bytes(access->local_span.start, access->local_span.piece_bytes);
 }
 
-static bool is_vouched_for(const struct solo_access *access)
-{
-    return solo_scheduler->plan.trusts_race_detector && !access->signal &&
-           access->call.routine->family != SOLO_ATOMIC;
-}
-
 static void add(struct solo_actor *actor, const struct solo_access *access, unsigned part)
 {
     const struct solo_routine *routine = access->call.routine;
@@ -143,10 +139,9 @@ static void add(struct solo_actor *actor, const struct solo_access *access, unsi
     step->kind = SOLO_STEP_LANDING;
     step->issued_after = (uint32_t)solo_scheduler->run.step_count;
     step->first_edge = actor->last_step;
-    /* Two columns of a matrix would seem to conflict. */
-    if (is_vouched_for(access) && access->remote_span.pieces > 1)
+    if (solo_may_ignore_range(solo_plan_premises(), access, access->remote_span.pieces > 1))
         step->remote.end = step->remote.start;
-    if (routine->traits & SOLO_NONBLOCKING && !solo_scheduler->plan.trusts_race_detector)
+    if (routine->traits & SOLO_NONBLOCKING && !solo_may_ignore_buffer(solo_plan_premises()))
         step->local =
             solo_footprint_at(access->local_span.start, solo_extent(access->local_span),
                               reads_source_late(access) ? SOLO_EFFECT_READ : SOLO_EFFECT_WRITE);
@@ -192,10 +187,8 @@ static bool land_early(int position)
                            access->value <= INT16_MAX;
         step->before = 0;
         step->after = access->value;
-        if (is_vouched_for(access)) {
+        if (solo_may_ignore_range(solo_plan_premises(), access, true))
             step->remote.end = step->remote.start;
-            solo_scheduler->run.has_trusted_early_landing = true;
-        }
     }
     for (int older = position - 1; older >= 0; older--) {
         if (!same_lane(older, position) || !at(older)->step.landed_early) continue;
@@ -237,15 +230,14 @@ static void add_in_parts(struct solo_actor *actor, const struct solo_access *acc
 {
     struct solo_access parts[SOLO_MOST_PARTS + 1];
     unsigned count = solo_split_access(access, parts);
-    bool has_own_signal = access->signal && !solo_has_version_1_steps();
-    if (has_own_signal) {
+    if (access->signal) {
         if (!access->remote_span.piece_bytes) count = 0;
         parts[count] = *access;
         parts[count].remote_span = solo_contiguous(access->remote, 0);
         parts[count++].local_span = solo_contiguous(access->local, 0);
     }
     for (unsigned i = 0; i < count; i++) add_with_room(actor, &parts[i], count > 1 ? i + 1 : 0);
-    if (has_own_signal && count > 1) solo_pending_tie(&solo_own_pending, count - 1);
+    if (access->signal && count > 1) solo_pending_tie(&solo_own_pending, count - 1);
 }
 
 void solo_operations_issue(struct solo_actor *actor, const struct solo_access *access)
@@ -304,7 +296,7 @@ static uint64_t twin_key_of(const struct solo_pending_operation *operation)
     const struct solo_access *access = &deferred->access;
     const struct solo_routine *routine = access->call.routine;
     if (routine->family != SOLO_ATOMIC || routine->traits & SOLO_FETCHING ||
-        deferred->step.landed_early || solo_has_version_1_steps())
+        deferred->step.landed_early)
         return 0;
     uint64_t origin = (uint64_t)operation->lane.context << 8 | deferred->step.id.thread;
     return solo_mix(solo_mix(solo_mix((uintptr_t)routine + origin) + (uintptr_t)access->mapped) +
@@ -400,12 +392,6 @@ void solo_operations_land(struct solo_actor *actor)
 bool solo_operations_precede_stores(void)
 {
     return solo_pending_before_stores(&solo_own_pending) != SOLO_NONE;
-}
-
-void solo_operations_land_before_stores(void)
-{
-    for (int first; (first = solo_pending_before_stores(&solo_own_pending)) != SOLO_NONE;)
-        land(first, NULL);
 }
 
 void solo_operations_land_overtaken(void)

@@ -28,6 +28,5 @@ void solo_operations_land(struct solo_actor *actor);
 /* Whether some must land before the program's next store. */
 bool solo_operations_precede_stores(void);
 /* These land some as part of the step that is under way. */
-void solo_operations_land_before_stores(void);
 void solo_operations_land_overtaken(void);
 void solo_operations_land_all(void);

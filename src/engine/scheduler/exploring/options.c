@@ -2,7 +2,10 @@
  *
  * Usually those are the operations that are free to land, the actors that wait for nothing, and the
  * timers that are not far off. If there are only timers, the clock jumps to the first. But before a
- * long jump, and before a livelock, those who poll get to run on in case they are counting. */
+ * long jump, and before a livelock, those who poll get to run on in case they are counting.
+ *
+ * A member may leave a collective before all have entered, but a library may as well make it wait.
+ * So that step is an option only beside others. A run that has no other is deadlocked. */
 #include "engine/scheduler/exploring/options.h"
 
 #include "engine/scheduler/exploring/record.h"
@@ -20,7 +23,8 @@ static bool word_holds(const struct solo_step *step)
 static double enabled_at(const struct solo_actor *actor)
 {
     switch (actor->wait.state) {
-    case SOLO_ACTOR_READY: return 0;
+    case SOLO_ACTOR_READY:
+    case SOLO_ACTOR_MAY_LEAVE: return 0;
     case SOLO_ACTOR_AWAITS_WORD: return word_holds(&actor->next) ? 0 : INFINITY;
     case SOLO_ACTOR_AWAITS_NEED: return actor->wait.is_over ? 0 : INFINITY;
     case SOLO_ACTOR_AWAITS_WRITE: return actor->wait.is_over ? 0 : actor->wait.wakes_at;
@@ -50,16 +54,18 @@ struct listing {
 };
 
 static void add(struct listing *listing, const struct solo_step *step, uint64_t steps_taken,
-                double time)
+                double time, bool is_optional)
 {
     static struct solo_option *list;
     static size_t capacity;
     const struct solo_run *run = &solo_scheduler->run;
-    bool is_early = time > run->clock;
     if (isinf(time)) return;
-    if (is_early) {
+    bool is_early = time > run->clock || is_optional;
+    if (time > run->clock) {
         listing->first_timer = solo_least(listing->first_timer, time);
-        listing->last_timer = solo_most(listing->last_timer, time);
+        /* A short sleep is late only because a polling loop has used the time up. */
+        if (!run->loop_has_run_alone || time > run->clock + SOLO_LONGEST_STALL)
+            listing->last_timer = solo_most(listing->last_timer, time);
         if (time > run->calm_at + SOLO_LONGEST_STALL) return;
     }
     listing->has_prompt_step |= !is_early;
@@ -75,13 +81,15 @@ static struct listing list_all_but_pollers(void)
     for (int i = 0; i < solo.npes; i++) {
         const struct solo_scheduled_pe *pe = &solo_scheduler->pes[i];
         for (unsigned n = 0; n < pe->landing_count; n++)
-            if (pe->landings[n].is_free) add(&listing, &pe->landings[n].step, 0, 0);
+            if (pe->landings[n].is_free) add(&listing, &pe->landings[n].step, 0, 0, false);
         for (unsigned n = 0; n < pe->timer_limit; n++)
-            if (pe->timers[n].is_armed) add(&listing, &pe->timers[n].step, 0, pe->timers[n].due);
+            if (pe->timers[n].is_armed)
+                add(&listing, &pe->timers[n].step, 0, pe->timers[n].due, false);
         SOLO_EACH_ACTOR_OF(actor, i, i + 1)
             if (!actor->polling ||
                 (actor->wait.state == SOLO_ACTOR_AWAITS_WRITE && actor->wait.is_over))
-                add(&listing, &actor->next, actor->steps_taken, enabled_at(actor));
+                add(&listing, &actor->next, actor->steps_taken, enabled_at(actor),
+                    actor->wait.state == SOLO_ACTOR_MAY_LEAVE);
     }
     return listing;
 }
@@ -112,13 +120,14 @@ struct solo_options solo_list_options(void)
     struct listing listing = list_all_but_pollers();
     if (!listing.has_prompt_step) {
         run->calm_at = run->clock;
+        run->loop_has_run_alone = false;
         bool timer_is_near = listing.first_timer <= run->clock + SOLO_LONGEST_STALL;
         const struct solo_actor *poller =
             timer_is_near ? NULL : next_poller(SOLO_POLLING, listing.first_timer);
         if (poller) return only(poller, SOLO_PERSISTS_BRIEFLY);
         if (isinf(listing.first_timer)) {
             poller = next_poller(SOLO_TIRED, INFINITY);
-            return poller ? only(poller, SOLO_PERSISTS_LONG) : listing.options;
+            return poller ? only(poller, SOLO_PERSISTS_LONG) : (struct solo_options){0};
         }
         run->clock = run->calm_at = listing.first_timer;
         listing = list_all_but_pollers();

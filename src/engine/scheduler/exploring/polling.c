@@ -3,8 +3,10 @@
 
 #include "base/state_hash.h"
 #include "engine/scheduler/exploring/choosing.h"
-#include "engine/scheduler/exploring/proof.h"
+#include "engine/scheduler/exploring/recurrence.h"
+#include "engine/stores.h"
 
+#include <string.h>
 #include <sys/wait.h>
 
 enum {
@@ -25,7 +27,7 @@ enum {
 
 static struct loop {
     struct solo_entry_state entry;
-    struct solo_proof proof;
+    struct solo_recurrence recurrence;
     uint32_t patience_choice; /* 1 + its index, once it has been made */
     unsigned clock_readings;
     bool seems_stuck, has_read_clock, has_slept;
@@ -42,15 +44,33 @@ static struct loop *loop_of(const struct solo_actor *actor) { return &loops[acto
 void solo_polling_enter(struct solo_actor *actor, struct solo_entry_state state)
 {
     loop_of(actor)->entry = state;
-    solo_proof_enter(&loop_of(actor)->proof);
 }
 
-void solo_polling_leave(struct solo_actor *actor) { solo_proof_leave(&loop_of(actor)->proof); }
+bool solo_polling_wants_stores(const struct solo_actor *actor)
+{
+    return solo_recurrence_is_open(&loop_of(actor)->recurrence);
+}
+
+void solo_polling_note_store(struct solo_actor *actor, const void *address, size_t bytes)
+{
+    solo_recurrence_note_store(&loop_of(actor)->recurrence, address, bytes);
+}
+
+void solo_polling_note_hidden_state(void)
+{
+    if (solo_this_actor) loop_of(solo_this_actor)->recurrence.has_failed = true;
+}
+
+/* In an ordinary build a loop that seems to recur may still be counting, in a global. */
+static bool is_surely_stuck(const struct loop *loop)
+{
+    return loop->recurrence.has_recurred && solo_watch_stores;
+}
 
 static void start_afresh(struct solo_actor *actor)
 {
     struct loop *loop = loop_of(actor);
-    loop->proof = (struct solo_proof){0};
+    memset(&loop->recurrence, 0, offsetof(struct solo_recurrence, stores));
     loop->seems_stuck = false;
     actor->persistence = SOLO_YIELDS;
 }
@@ -144,17 +164,18 @@ bool solo_polling_note_clock(struct solo_actor *actor)
             0);
     *clock += taken;
     loop->has_read_clock = true;
-    loop->proof = (struct solo_proof){.has_failed = true};
+    loop->recurrence.has_recurred = false;
+    loop->recurrence.has_failed = true;
     return ++loop->clock_readings > CLOCK_READINGS_OF_A_LOOP;
 }
 
 static bool is_exhausted(struct loop *loop, enum solo_look_kind kind)
 {
-    bool is_proven = loop->proof.is_done;
+    bool is_proven = is_surely_stuck(loop);
     if (loop->has_slept && !loop->has_read_clock && (is_proven || loop->seems_stuck)) {
         solo_nap(SOLO_MS);
         if (++loop->naps < MOST_NAPS) return false;
-    } else if (!is_proven && (kind == SOLO_LOOK_BY_LOADS ||
+    } else if (!is_proven && ((kind == SOLO_LOOK_BY_LOADS && !loop->recurrence.has_recurred) ||
                               loop->looks < (loop->seems_stuck ? STUCK_LOOKS : CHANGING_LOOKS))) {
         return false;
     }
@@ -172,7 +193,7 @@ static enum solo_polling_level persist(struct solo_actor *actor, struct solo_loo
     loop->looks += kind == SOLO_LOOK_BY_LOADS ? WEIGHT_OF_LOADS : 1;
     bool is_out_of_time = solo_scheduler->run.clock >= loop->until;
     if (actor->persistence == SOLO_PERSISTS_BRIEFLY) {
-        uint64_t most = loop->proof.is_done ? 2 * SOLO_MOST_LOOKS : BRIEF_LOOKS;
+        uint64_t most = is_surely_stuck(loop) ? 2 * SOLO_MOST_LOOKS : BRIEF_LOOKS;
         if (loop->looks < most && !is_out_of_time) return SOLO_NOT_POLLING;
         return loop->is_by_choice ? SOLO_POLLING : SOLO_TIRED;
     }
@@ -181,28 +202,29 @@ static enum solo_polling_level persist(struct solo_actor *actor, struct solo_loo
                                  loop->looks < LOOKS_WORTH_A_PROOF || kind == SOLO_LOOK_BY_LOADS))
         compare_states(loop, look, kind);
     if (look == actor->looks && loop->seems_stuck)
-        solo_proof_look(&loop->proof, look, loop->entry, 0);
+        solo_recurrence_note_look(&loop->recurrence, look, loop->entry, 0);
     if (loop->looks < 2 * (uint64_t)SOLO_MOST_LOOKS) return SOLO_NOT_POLLING;
     if (is_exhausted(loop, kind)) return SOLO_EXHAUSTED;
     /* Others may have been waiting for a store of its own, which we have not seen. */
     return kind == SOLO_LOOK_BY_LOADS && loop->looks > STUCK_LOOKS ? SOLO_TIRED : SOLO_NOT_POLLING;
 }
 
-static void set_moot(uint32_t number, bool is_moot)
+static void set_redundant(uint32_t number, bool is_redundant)
 {
     struct solo_step *step = solo_recorded_step(number);
-    if (step) step->is_moot = is_moot;
+    if (step) step->is_redundant = is_redundant;
 }
 
 static bool chooses_patience(struct solo_actor *actor)
 {
     struct loop *loop = loop_of(actor);
-    if (loop->patience_choice || solo_has_version_1_steps()) return false;
+    if (loop->patience_choice) return false;
     bool persists = solo_choose(actor, SOLO_CHOICE_PATIENCE, 2);
     loop->patience_choice = (uint32_t)solo_scheduler->run.step_count;
-    set_moot(loop->patience_choice, true);
+    set_redundant(loop->patience_choice, solo_watch_stores != NULL);
     if (!persists) return false;
     actor->persistence = SOLO_PERSISTS_BRIEFLY;
+    solo_scheduler->run.loop_has_run_alone = true;
     begin_persisting(actor, true);
     return true;
 }
@@ -212,19 +234,20 @@ static bool must_yield(struct solo_actor *actor, struct solo_look *look)
 {
     struct loop *loop = loop_of(actor);
     const struct solo_run *run = &solo_scheduler->run;
-    if (!loop->proof.is_done)
-        solo_proof_look(&loop->proof, look, loop->entry, (uint32_t)run->step_count);
-    if (loop->proof.is_done) {
-        for (uint32_t number = loop->proof.steps_before + 1; number <= run->step_count; number++) {
+    solo_recurrence_note_look(&loop->recurrence, look, loop->entry, (uint32_t)run->step_count);
+    if (loop->recurrence.has_recurred) {
+        for (uint32_t number = loop->recurrence.steps_before + 1; number <= run->step_count;
+             number++) {
             const struct solo_step *step = solo_recorded_step(number);
-            if (step && solo_same_step(step->id, actor->id)) set_moot(number, true);
+            if (step && solo_same_step(step->id, actor->id) && number != loop->patience_choice)
+                set_redundant(number, true);
         }
-        loop->proof.steps_before = (uint32_t)run->step_count;
+        loop->recurrence.steps_before = (uint32_t)run->step_count;
         return true;
     }
     if (look->count <= LOOKS_BEFORE_YIELDING) return false;
     solo_note_gap(SOLO_GAP_POLLING);
-    set_moot(loop->patience_choice, false);
+    set_redundant(loop->patience_choice, false);
     return true;
 }
 

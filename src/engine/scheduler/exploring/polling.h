@@ -1,9 +1,9 @@
 /* Makes loops that poll finite.
  *
  * An actor that keeps looking at things that have not changed yields: it gets no turn until one of
- * them does. That loses no behaviour if the loop is stuck, which is proved by a hash of all of the
- * process's memory. Otherwise it may be counting its tries. It then yields after a few looks, which
- * is a gap, and the search also has the choice of letting it run on alone.
+ * them does. That loses no behaviour if the loop is stuck, which recurrence.h tests. Otherwise it
+ * may be counting its tries. It then yields after a few looks, which is a gap, and the search also
+ * has the choice of letting it run on alone.
  *
  * The route classifies a call once it has been made. Here we must know beforehand that it will find
  * nothing new, so each actor lists its looks where the others' writes can strike them off.
@@ -21,7 +21,10 @@ enum solo_look_kind {
 };
 
 void solo_polling_enter(struct solo_actor *actor, struct solo_entry_state state);
-void solo_polling_leave(struct solo_actor *actor);
+bool solo_polling_wants_stores(const struct solo_actor *actor);
+void solo_polling_note_store(struct solo_actor *actor, const void *address, size_t bytes);
+/* This thread has changed something that no hook sees, such as the state of rand. */
+void solo_polling_note_hidden_state(void);
 
 /* Call with the look as the actor's next step. Returns false if it persists, and needs no turn. */
 bool solo_polling_before_look(struct solo_actor *actor, struct solo_footprint range,

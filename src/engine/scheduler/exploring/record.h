@@ -12,7 +12,7 @@ SOLO_INLINE struct solo_run_record *solo_record(void)
 {
     return solo_scheduler_record(solo_scheduler);
 }
-SOLO_INLINE bool solo_has_version_1_steps(void) { return solo_scheduler->plan.has_version_1_steps; }
+SOLO_INLINE solo_premises solo_plan_premises(void) { return solo_scheduler->plan.premises; }
 
 extern SOLO_HIDDEN struct solo_pending solo_own_pending;
 
@@ -20,4 +20,15 @@ SOLO_INLINE bool solo_is_only_signal(const struct solo_access *access)
 {
     return access->signal && !access->remote_span.piece_bytes;
 }
-struct solo_footprint solo_access_footprint(const struct solo_access *access);
+
+/* A put with a signal gets an exact one only once it has been split. */
+SOLO_INLINE struct solo_footprint solo_access_footprint(const struct solo_access *access)
+{
+    if (solo_is_only_signal(access))
+        return solo_footprint_of(access->signal, sizeof *access->signal, access->target,
+                                 access->signal_op == SHMEM_SIGNAL_ADD ? SOLO_EFFECT_ADD_64
+                                                                       : SOLO_EFFECT_WRITE);
+    if (access->signal) return solo_all_memory_of(access->target, SOLO_EFFECT_WRITE);
+    return solo_footprint_of(access->remote, solo_extent(access->remote_span), access->target,
+                             solo_effect_of(access->call.routine));
+}

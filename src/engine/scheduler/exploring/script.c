@@ -94,6 +94,41 @@ static const struct solo_step *detour(const struct solo_script_step *wanted)
     return own ? own : first_free_landing(wanted->id.pe);
 }
 
+/* Whether the thread is already at a step that the script has a little later. */
+static bool is_past(const struct solo_script_step *wanted)
+{
+    enum { OWN_STEPS_AHEAD = 4, STEPS_AHEAD = 4096 };
+    const struct solo_actor *actor = actor_of(wanted->id);
+    if (!actor || wanted->id.operation || matches(&actor->next, wanted)) return false;
+    size_t left =
+        solo_min(solo_scheduler->plan.script_length - run()->script_position, STEPS_AHEAD);
+    for (size_t i = 1, own = 0; i < left && own < OWN_STEPS_AHEAD; i++) {
+        if (!solo_same_step(wanted[i].id, wanted->id) || wanted[i].kind == SOLO_STEP_CHOICE)
+            continue;
+        if (matches(&actor->next, &wanted[i])) return true;
+        own++;
+    }
+    return false;
+}
+
+/* A schedule may name a whole operation that now lands in parts. */
+static const struct solo_step *next_part(const struct solo_script_step *wanted, bool *is_last)
+{
+    const struct solo_step *first = NULL;
+    unsigned count = 0;
+    if (wanted->kind != SOLO_STEP_LANDING || wanted->id.part || !actor_of(wanted->id)) return NULL;
+    const struct solo_scheduled_pe *pe = &solo_scheduler->pes[wanted->id.pe];
+    for (const struct solo_landing *each = pe->landings; each < pe->landings + pe->landing_count;
+         each++) {
+        struct solo_step_id id = each->step.id;
+        if (id.operation != wanted->id.operation || id.thread != wanted->id.thread) continue;
+        count++;
+        if (!first && each->is_free) first = &each->step;
+    }
+    *is_last = count == 1;
+    return first;
+}
+
 const struct solo_step *solo_follow_script(struct solo_options *options)
 {
     for (const struct solo_script_step *wanted; (wanted = wanted_step()); advance()) {
@@ -104,10 +139,12 @@ const struct solo_step *solo_follow_script(struct solo_options *options)
             options->persistence = SOLO_YIELDS;
             return step;
         }
-        step = solo_enabled_step(wanted->id);
+        bool is_last = true;
+        step = next_part(wanted, &is_last);
+        if (!step) step = solo_enabled_step(wanted->id);
         if (step && matches(step, wanted)) {
             options->persistence = wanted->persistence;
-            advance();
+            if (is_last) advance();
             return step;
         }
         if (wanted->kind == SOLO_STEP_STALL) continue;
@@ -117,7 +154,7 @@ const struct solo_step *solo_follow_script(struct solo_options *options)
             note_leaving(step                                      ? step
                          : actor && !matches(&actor->next, wanted) ? &actor->next
                                                                    : NULL);
-        if (!extra && !step) continue;
+        if ((!extra && !step) || is_past(wanted)) continue;
         options->persistence = SOLO_YIELDS;
         if (extra) return extra;
         advance();

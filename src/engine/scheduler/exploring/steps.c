@@ -1,9 +1,9 @@
 /* The policy of --explore and --replay. */
 #include "engine/scheduler/exploring/steps.h"
 
-#include "engine/guard.h"
 #include "engine/scheduler/exploring/operations.h"
 #include "engine/scheduler/exploring/polling.h"
+#include "engine/stores.h"
 
 static bool has_exposed_a_peer;
 
@@ -14,16 +14,6 @@ bool solo_note_exposure(int pe)
     return is_first;
 }
 
-/* What the program's own code may do between two calls. A run with no data race cannot tell when
- * another PE's write came, so the race detector spares us this. */
-static struct solo_footprint unseen_accesses(void)
-{
-    bool trusts = solo_scheduler->plan.trusts_race_detector;
-    if (solo_operations_precede_stores() || (has_exposed_a_peer && !trusts))
-        return solo_all_memory_of(SOLO_EVERY_PE, SOLO_EFFECT_WRITE);
-    return trusts ? SOLO_NO_BYTES : solo_all_memory_of(solo.me, SOLO_EFFECT_WRITE);
-}
-
 void solo_give_need(struct solo_actor *actor, struct solo_need need)
 {
     actor->wait.state = SOLO_ACTOR_AWAITS_NEED;
@@ -32,7 +22,9 @@ void solo_give_need(struct solo_actor *actor, struct solo_need need)
 
 static void publish(void)
 {
-    struct solo_footprint unseen = unseen_accesses();
+    struct solo_footprint unseen = solo_footprint_of_code(
+        solo_plan_premises(),
+        (struct solo_reach){solo.me, has_exposed_a_peer, solo_operations_precede_stores()});
     solo_operations_publish();
     SOLO_EACH_OWN_ACTOR(actor) {
         struct solo_actor_wait *wait = &actor->wait;
@@ -54,7 +46,7 @@ void solo_take_step(struct solo_actor *actor)
     if (!solo_is_scheduled) return;
     solo_polling_note_progress(actor);
     /* Its stores since its last step may be what another is polling for. */
-    if (solo_has_threads() || !solo_scheduler->plan.trusts_race_detector)
+    if (solo_has_threads() || !(solo_plan_premises() & SOLO_NO_DATA_RACE))
         solo_polling_wake_others(
             actor,
             solo_all_memory_of(has_exposed_a_peer ? SOLO_EVERY_PE : solo.me, SOLO_EFFECT_WRITE));
@@ -76,7 +68,6 @@ static struct solo_footprint anything(void)
 
 static void step(struct solo_actor *actor, bool is_look)
 {
-    if (solo_has_version_1_steps()) return;
     solo_scheduler->run.synchronisations++;
     if (is_look) solo_take_look(actor, actor->next.remote);
     else solo_take_step(actor);
@@ -129,32 +120,33 @@ static double now(const struct solo_actor *actor) { return (void)actor, solo_sch
 static double read_clock(struct solo_actor *actor, const void *caller)
 {
     static const struct solo_routine clock = {"(clock)"};
-    if (solo_polling_note_clock(actor) && !solo_has_version_1_steps()) {
+    solo_assume(SOLO_ASSUMES_CLOCKS);
+    if (solo_polling_note_clock(actor)) {
         solo_prepare_step(actor, &(struct solo_call){&clock, caller}, SOLO_NO_BYTES);
         solo_take_look(actor, anything());
     }
     return solo_scheduler->run.clock;
 }
 
+static void before_store(const void *address, size_t bytes)
+{
+    struct solo_actor *actor = solo_this_actor;
+    /* Only the thread that has the turn may touch what is pending. */
+    if (!actor || !solo_is_scheduled || actor->presence != SOLO_IN_PROGRAM) return;
+    solo_make_way_for_store(&solo_own_pending, address);
+    solo_polling_note_store(actor, address, bytes);
+}
+
 static void enter(struct solo_actor *actor, struct solo_entry_state state)
 {
-    solo_guard_lower();
     solo_polling_enter(actor, state);
     solo_operations_land_overtaken();
 }
 
 static void leave(struct solo_actor *actor)
 {
-    /* The guard costs about 5 us a call, so this many in a row slow a run by 50 ms. */
-    enum { MOST_GUARDED_CALLS = 10000 };
-    static unsigned guarded_calls;
-    guarded_calls = solo_operations_precede_stores() ? guarded_calls + 1 : 0;
-    if (guarded_calls > MOST_GUARDED_CALLS) {
-        solo_note_gap(SOLO_GAP_FENCES);
-        solo_operations_land_before_stores();
-    }
-    solo_polling_leave(actor);
-    solo_guard_raise(&solo_own_pending, 0);
+    bool stores_matter = solo_operations_precede_stores() || solo_polling_wants_stores(actor);
+    if (solo_watch_stores) solo_watch_stores(stores_matter ? before_store : NULL);
 }
 
 static void look_again(void)

@@ -1,12 +1,18 @@
 /* Waits, tests and locks under --explore and --replay. */
 #include "engine/scheduler/exploring/watches.h"
 
-#include "base/liveness.h"
 #include "engine/engines.h"
 #include "engine/scheduler/exploring/log.h"
 #include "engine/scheduler/exploring/polling.h"
 #include "engine/scheduler/exploring/steps.h"
 #include "sync/watch.h"
+
+/* This thread's present or last wait. */
+static SOLO_THREAD_LOCAL struct {
+    const struct solo_watch *watch; /* until the call returns */
+    uint32_t first_step;
+    bool will_hear_of_use;
+} last;
 
 static bool watch_holds(const void *watch) { return solo_watch_holds(watch); }
 
@@ -44,9 +50,7 @@ static void wait_for_element(struct solo_actor *actor, const struct solo_watch *
     struct solo_step *step = solo_prepare_step(actor, &element->call, footprint_of(element));
     await_word(actor, routine->type, element->cmp, element->value);
     step->awaits_word = true;
-    step->result_is_used = routine->traits & SOLO_SIGNALS && element->cmp != SHMEM_CMP_EQ &&
-                           solo_scheduler->plan.is_complete_search &&
-                           solo_result_may_be_used(element->call.caller);
+    step->result_is_unused = last.watch->value_is_unused || element->cmp == SHMEM_CMP_EQ;
     solo_take_step(actor);
     struct solo_step *taken = solo_recorded_step(actor->last_step);
     if (taken) taken->seen = solo_watch_load(routine->type, element->ivars, 0);
@@ -100,12 +104,16 @@ void solo_explore_watch(struct solo_watch *watch)
 {
     struct solo_actor *actor = solo_this_actor;
     const struct solo_routine *routine = watch->call.routine;
+    watch->value_is_exact = true;
+    watch->value_is_unused = !(routine->traits & SOLO_SIGNALS) || last.will_hear_of_use;
+    last.will_hear_of_use = false;
     solo_prepare_step(actor, &watch->call, footprint_of(watch));
     if (routine->traits & SOLO_TESTS) {
         solo_take_look(actor, footprint_of(watch));
         solo_direct_watch(watch);
-    } else if (routine->op == SOLO_ONE ||
-               (routine->op == SOLO_ALL && !solo_has_version_1_steps())) {
+    } else if (routine->op == SOLO_ONE || routine->op == SOLO_ALL) {
+        last.watch = watch;
+        last.first_step = actor->last_step + 1;
         wait_for_each(actor, watch);
     } else {
         actor->next.blocks = true;
@@ -116,6 +124,34 @@ void solo_explore_watch(struct solo_watch *watch)
     if (routine->op == SOLO_ANY && watch->result != SIZE_MAX) choose_index(actor, watch);
     if (routine->op == SOLO_SOME) choose_order(actor, watch);
     solo_log_watch(watch);
+}
+
+/* The detector has looked at the variables only now, after the last of the wait's steps. */
+void solo_leave_watch(void)
+{
+    const struct solo_watch *watch = last.watch;
+    const struct solo_actor *actor = solo_this_actor;
+    last.watch = NULL;
+    if (!watch || !solo_is_scheduled || !(solo_plan_premises() & SOLO_NO_DATA_RACE)) return;
+    for (uint32_t number = last.first_step; number <= actor->last_step; number++) {
+        struct solo_step *step = solo_recorded_step(number);
+        if (!step || !step->awaits_word || !solo_same_step(step->id, actor->id)) continue;
+        size_t index = (step->remote.start - footprint_of(watch).start) / watch->call.routine->size;
+        step->learns_only_what_it_needs = index < 64 && watch->learnt_only_needed >> index & 1;
+        /* It may have learnt from a write that came after this step, and so have missed a race. */
+        if (!step->learns_only_what_it_needs &&
+            step->seen != solo_watch_load(step->type, watch->ivars, index))
+            solo_scheduler->run.false_premises |= SOLO_NO_DATA_RACE;
+    }
+}
+
+void solo_watch_will_hear_of_use(void) { last.will_hear_of_use = true; }
+
+void solo_watch_note_use(void)
+{
+    struct solo_step *step =
+        solo_this_actor ? solo_recorded_step(solo_this_actor->last_step) : NULL;
+    if (step && step->cmp != SHMEM_CMP_EQ) step->result_is_unused = false;
 }
 
 void solo_explore_locking(struct solo_locking *locking)

@@ -1,0 +1,19 @@
+/* Keeps a fence's promise about the program's own stores, without making it a quiet. */
+#include "engine/stores.h"
+
+#include "pe/runtime.h"
+
+void (*solo_watch_stores)(solo_store_watcher *watcher);
+
+void solo_make_way_for_store(const struct solo_pending *pending, const void *address)
+{
+    char *own;
+    int owner = solo_owner_of(address, &own);
+    for (int i = 0; (owner >= 0 || !address) && i < pending->count; i++) {
+        if ((address && pending->operations[i].lane.target != owner) ||
+            !solo_pending_precedes_stores(pending, i))
+            continue;
+        solo_deferred_perform(solo_deferred_at(pending, i));
+        solo_deferred_at(pending, i)->is_overtaken = true;
+    }
+}
