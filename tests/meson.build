@@ -56,6 +56,7 @@ foreach name, arguments : {
     'programs/cases.c')],
   'hazards': ['-fopenmp', files('programs/hazards.c', 'programs/cases.c')],
   'fences': [files('programs/scenarios/fences.c', 'programs/cases.c')],
+  'families-races': ['-O1', files('programs/standalone/families.c')],
   'random_races': files('programs/random_races.c'),
   'race_free': ['-O2', files('programs/standalone/race_free.c')],
   'interpreter-races': files('programs/standalone/interpreter.c'),
@@ -75,7 +76,7 @@ programs += executable('litmus', 'programs/litmus.c', 'programs/cases.c', build_
 programs += executable('interpreter', 'programs/standalone/interpreter.c', dependencies: soloshmem,
   build_by_default: false, link_args: '-Wl,-z,now')
 
-foreach name : ['file_calls', 'set_up', 'signalled_fences', 'traffic']
+foreach name : ['families', 'file_calls', 'set_up', 'signalled_fences', 'traffic']
   programs += executable(name, 'programs/standalone' / name + '.c', dependencies: soloshmem,
     build_by_default: false, c_args: '-g')
 endforeach

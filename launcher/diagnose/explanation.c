@@ -60,6 +60,9 @@ static char *fix_for_choice(enum solo_choice_kind kind, const char *place)
         return format_text("the loop at %s gives up while the others are only slow, so keep "
                            "waiting, or make it safe to give up",
                            place);
+    case SOLO_CHOICE_WAKE_UP:
+        return format_text("the wait at %s may end for no reason, so test its condition in a loop",
+                           place);
     default:
         return format_text("the call at %s may wake any thread that waits, so wake them all",
                            place);

@@ -176,7 +176,8 @@ static bool is_users(const char *module_path, const struct source *source)
     return !is_installed(module_path) && !is_installed(source->file) &&
            !starts_with(source->module, "libsoloshmem.") &&
            !(source->file && (strcmp(basename(source->file), "shmem_criterion.h") == 0 ||
-                              strcmp(basename(source->file), "shmem_gtest.h") == 0)) &&
+                              strcmp(basename(source->file), "shmem_gtest.h") == 0 ||
+                              strstr(source->file, "shmem/races.h"))) &&
            !(source->function && strcmp(source->function, "_start") == 0);
 }
 

@@ -67,8 +67,9 @@ json_t *verdict_unchecked(const struct solo_verdict *verdict, json_t *unseen_cod
         uint64_t count = verdict->gaps[gap];
         if (!count || !solo_gap_is_relevant(verdict->request, gap)) continue;
         struct solo_gap_words words = solo_gap_words(gap);
-        char *text =
-            gap == SOLO_GAP_FILES ? format_text("%s", verdict->refusal) : solo_gap_text(gap, count);
+        char *text = gap == SOLO_GAP_FILES || gap == SOLO_GAP_HANG
+                         ? format_text("%s", verdict->details)
+                         : solo_gap_text(gap, count);
         json_array_append_new(list, entry(words.name, count, text, words.setting, json_array()));
         free(text);
     }

@@ -202,7 +202,10 @@ enum solo_admission processes_admission(int pe, pid_t pid)
 {
     if (pe < 0 || pe >= solo_config.npes) return SOLO_NO_SUCH_PE;
     const struct process *process = &processes[pe];
-    if (!process->has_joined) return SOLO_ADMITTED;
+    /* It has executed a program before shmem_init. */
+    bool starts_again = pid && pid == process->pid && job->pes[pe].state == SOLO_PE_STARTING &&
+                        !process_has_ended(pe);
+    if (!process->has_joined || starts_again) return SOLO_ADMITTED;
     bool has_ended =
         process_has_ended(pe) || (process->is_wrapped && is_readable(process->wrapped.fd));
     return has_ended || (pid && pid == process->pid) ? SOLO_PLACE_USED : SOLO_PLACE_TAKEN;
@@ -211,9 +214,12 @@ enum solo_admission processes_admission(int pe, pid_t pid)
 void processes_admit(int pe, pid_t pid, int channel)
 {
     struct process *process = &processes[pe];
+    bool starts_again = process->has_joined;
+    if (starts_again) close(process->lifeline);
     process->has_joined = true;
     process->pid = pid;
     process->lifeline = channel;
+    if (starts_again) return;
     if (!pid || pid != process->child) follow_wrapped(process);
 }
 

@@ -2,18 +2,13 @@
 #include "intercept/stand_ins.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <sched.h>
 #include <sys/epoll.h>
 #include <sys/select.h>
 #include <sys/time.h>
-#include <sys/wait.h>
 #include <unistd.h>
-
-static double to_ns(const struct timespec *time)
-{
-    return (double)time->tv_sec * SOLO_SECOND + (double)time->tv_nsec;
-}
 
 static struct timespec from_ns(uint64_t ns)
 {
@@ -86,12 +81,14 @@ static int read_timespec(struct timespec *time, int base)
     return base == TIME_UTC && !read_clock_for(CLOCK_REALTIME, time, CALLER) ? base : 0;
 }
 
-/* Leaves the library. Returns the time that was left when a timer's signal came, or else 0. */
+static const struct solo_routine sleeping = {"(sleep)"};
+
+/* Leaves the library. Returns the time that was left when a signal came, or else 0. */
 static double sleep_until(struct solo_actor *actor, double deadline, const void *caller)
 {
-    static const struct solo_routine sleeping = {"(sleep)"};
-    bool was_interrupted = solo_actor_await(actor, &(struct solo_call){&sleeping, caller},
-                                            SOLO_NO_BYTES, deadline) == SOLO_INTERRUPTED;
+    bool was_interrupted =
+        solo_await_as_program(actor, &(struct solo_call){&sleeping, caller}, SOLO_NO_BYTES,
+                              deadline, SOLO_NEVER_RESTARTS) == SOLO_INTERRUPTED;
     double left = was_interrupted ? solo_most(deadline - solo_policy->now(actor), 1) : 0;
     solo_actor_leave(actor);
     return left;
@@ -104,16 +101,19 @@ static double sleep_for(struct solo_actor *actor, double ns, const void *caller)
 
 static bool is_valid(const struct timespec *time)
 {
-    return time && time->tv_sec >= 0 && (uint64_t)time->tv_nsec < SOLO_SECOND;
+    return solo_is_time(time) && time->tv_sec >= 0;
 }
 
 static int sleep_on_clock_for(clockid_t clock, int flags, const struct timespec *time,
                               struct timespec *rest, const void *caller)
 {
-    struct solo_actor *actor = is_valid(time) && is_wall_clock(clock) ? solo_actor_enter() : NULL;
+    struct solo_actor *actor =
+        is_valid(time) && is_wall_clock(clock) && clock_getres(clock, NULL) == 0
+            ? solo_actor_enter()
+            : NULL;
     if (!actor) return UNSAMPLED(clock_nanosleep(clock, flags, time, rest));
     double left = flags & TIMER_ABSTIME ? sleep_until(actor, solo_deadline_of(clock, time), caller)
-                                        : sleep_for(actor, to_ns(time), caller);
+                                        : sleep_for(actor, solo_nanoseconds_in(time), caller);
     if (left && rest && !(flags & TIMER_ABSTIME)) *rest = from_ns((uint64_t)left);
     return left ? EINTR : 0;
 }
@@ -151,45 +151,40 @@ static int yield(void)
 {
     struct solo_actor *actor = solo_actor_enter();
     if (!actor) return sched_yield();
-    sleep_for(actor, 0, CALLER);
+    solo_await_as_program(actor, &(struct solo_call){&sleeping, CALLER}, SOLO_NO_BYTES,
+                          solo_policy->now(actor), SOLO_UNINTERRUPTED);
+    solo_actor_leave(actor);
     return 0;
 }
 
-static bool has_virtual_timer(void)
+/* As poll counts time, where -1 is for ever. */
+static int whole_ms(double ns)
 {
-    return solo_this_actor && solo_own_scheduled_pe()->timer_limit;
+    return isinf(ns) ? -1 : (int)solo_least((ns + SOLO_MS - 1) / SOLO_MS, INT32_MAX);
 }
 
-static int await_signal(void)
-{
-    struct solo_actor *actor = has_virtual_timer() ? solo_actor_enter() : NULL;
-    if (!actor) return UNSAMPLED(pause());
-    sleep_until(actor, INFINITY, CALLER);
-    return with_errno(EINTR);
-}
-
-static int whole_ms(double ns) { return (int)solo_least((ns + SOLO_MS - 1) / SOLO_MS, INT32_MAX); }
+static double from_ms(int ms) { return ms < 0 ? INFINITY : (double)ms * SOLO_MS; }
 
 /* One try of poll or its kin, which waits for this many real milliseconds at most. */
 typedef int descriptor_test(void *arguments, int ms);
 
-/* Another PE or thread may make a descriptor ready, so the time passes in growing naps. Input and
- * child processes live in real time, and are given that. */
+/* Another PE or thread may make a descriptor ready, so the time passes in growing naps. Input lives
+ * in real time, and is given that. A wait that no clock will end is left to the kernel. */
 static int await_descriptors(descriptor_test *test, void *arguments, double ns, bool has_any,
                              bool has_input, const void *caller)
 {
     enum { GRACE_MS = 2 };
-    bool is_real = has_input ||
-                   (has_any && waitid(P_ALL, 0, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0);
+    bool is_real = has_input && !solo_has_armed_timer();
     int ready = UNSAMPLED(test(arguments, is_real ? whole_ms(ns) : 0));
     double nap = has_any && !is_real ? SOLO_US : ns;
     while (!ready && ns > 0) {
-        struct solo_actor *actor = solo_actor_enter();
-        if (!actor) return UNSAMPLED(test(arguments, whole_ms(ns)));
+        struct solo_actor *actor =
+            isfinite(ns) || solo_has_armed_timer() ? solo_actor_enter() : NULL;
+        if (!actor) return IN_KERNEL(test(arguments, whole_ms(ns)), caller);
         if (sleep_for(actor, solo_least(nap, ns), caller)) return with_errno(EINTR);
         ready = UNSAMPLED(test(arguments, has_any && nap >= ns && ns > SOLO_MS ? GRACE_MS : 0));
-        ns -= nap;
-        nap *= 2;
+        ns = nap >= ns ? 0 : ns - nap;
+        nap += solo_least(nap, solo_most(nap / 8, SOLO_MS));
     }
     return ready;
 }
@@ -215,8 +210,27 @@ static int poll_for(struct pollfd *list, nfds_t count, double ns, const void *ca
 
 static int poll_descriptors(struct pollfd *list, nfds_t count, int ms)
 {
-    if (ms <= 0) return UNSAMPLED(poll(list, count, ms));
-    return poll_for(list, count, (double)ms * SOLO_MS, CALLER);
+    if (ms == 0) return UNSAMPLED(poll(list, count, ms));
+    return poll_for(list, count, from_ms(ms), CALLER);
+}
+
+bool solo_await_input(int fd, const void *caller)
+{
+    struct pollfd input = {fd, POLLIN, 0};
+    double nap = SOLO_US;
+    while (solo_has_armed_timer() && poll(&input, 1, 0) == 0 &&
+           !(fcntl(fd, F_GETFL) & O_NONBLOCK)) {
+        struct solo_actor *actor = solo_actor_enter();
+        if (!actor) break;
+        if (fd == STDIN_FILENO) solo_note_real_timer();
+        enum solo_wait_result result =
+            solo_await_as_program(actor, &(struct solo_call){&sleeping, caller}, SOLO_NO_BYTES,
+                                  solo_policy->now(actor) + nap, SOLO_MAY_RESTART);
+        solo_actor_leave(actor);
+        if (result == SOLO_INTERRUPTED) return poll(&input, 1, 0) != 0;
+        nap = solo_least(2 * nap, SOLO_SECOND);
+    }
+    return true;
 }
 
 /* A mask must be in force for just as long as the kernel waits, so that wait is real. */
@@ -224,7 +238,7 @@ static int poll_with_mask(struct pollfd *list, nfds_t count, const struct timesp
                           const sigset_t *mask)
 {
     if (mask || !is_valid(time)) return UNSAMPLED(ppoll(list, count, time, mask));
-    return poll_for(list, count, to_ns(time), CALLER);
+    return poll_for(list, count, solo_nanoseconds_in(time), CALLER);
 }
 
 struct select_arguments {
@@ -238,7 +252,7 @@ static int test_by_select(void *arguments, int ms)
     for (size_t i = 0; i < SOLO_COUNT(its->wanted); i++)
         if (its->sets[i]) *its->sets[i] = its->wanted[i];
     return select(its->count, its->sets[0], its->sets[1], its->sets[2],
-                  &(struct timeval){ms / 1000, ms % 1000 * 1000L});
+                  ms < 0 ? NULL : &(struct timeval){ms / 1000, ms % 1000 * 1000L});
 }
 
 static int select_for(struct select_arguments arguments, double ns, const void *caller)
@@ -254,12 +268,13 @@ static int select_for(struct select_arguments arguments, double ns, const void *
 static int select_descriptors(int count, fd_set *reading, fd_set *writing, fd_set *failing,
                               struct timeval *time)
 {
-    if (!time || count > FD_SETSIZE)
+    if (count > FD_SETSIZE || (time && (time->tv_sec < 0 || time->tv_usec < 0)))
         return UNSAMPLED(select(count, reading, writing, failing, time));
-    double ns = (double)time->tv_sec * SOLO_SECOND + (double)time->tv_usec * SOLO_US;
+    double ns =
+        time ? (double)time->tv_sec * SOLO_SECOND + (double)time->tv_usec * SOLO_US : INFINITY;
     int ready =
         select_for((struct select_arguments){count, {reading, writing, failing}}, ns, CALLER);
-    if (!ready) *time = (struct timeval){0};
+    if (!ready && time) *time = (struct timeval){0};
     return ready;
 }
 
@@ -268,8 +283,8 @@ static int select_with_mask(int count, fd_set *reading, fd_set *writing, fd_set 
 {
     if (mask || !is_valid(time) || count > FD_SETSIZE)
         return UNSAMPLED(pselect(count, reading, writing, failing, time, mask));
-    return select_for((struct select_arguments){count, {reading, writing, failing}}, to_ns(time),
-                      CALLER);
+    return select_for((struct select_arguments){count, {reading, writing, failing}},
+                      solo_nanoseconds_in(time), CALLER);
 }
 
 struct epoll_arguments {
@@ -286,9 +301,9 @@ static int test_by_epoll(void *arguments, int ms)
 
 static int await_events(int fd, struct epoll_event *events, int most, int ms)
 {
-    if (ms <= 0) return UNSAMPLED(epoll_wait(fd, events, most, ms));
+    if (ms == 0) return UNSAMPLED(epoll_wait(fd, events, most, ms));
     return await_descriptors(test_by_epoll, &(struct epoll_arguments){fd, events, most},
-                             (double)ms * SOLO_MS, true, false, CALLER);
+                             from_ms(ms), true, false, CALLER);
 }
 
 struct solo_stand_ins solo_clock_stand_ins(void)
@@ -305,7 +320,6 @@ struct solo_stand_ins solo_clock_stand_ins(void)
         SOLO_REDIRECT(sleep, sleep_seconds),
         SOLO_REDIRECT(sched_yield, yield),
         SOLO_REDIRECT(thrd_yield, yield),
-        SOLO_REDIRECT(pause, await_signal),
         SOLO_REDIRECT(poll, poll_descriptors),
         SOLO_REDIRECT(__poll_chk, poll_descriptors),
         SOLO_REDIRECT(ppoll, poll_with_mask),

@@ -1,7 +1,11 @@
-/* Under --check, stands in for libc's free and realloc, which must not get a symmetric block. */
+/* Under --check, stands in for libc's free and realloc, which must not get a symmetric block.
+ * What they free may go to another thread next, by a way that the race detector does not see. */
 #include "intercept/stand_ins.h"
 #include "memory/bounds.h"
+#include "observe/race/port.h"
+#include "observe/race/race.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 static void require_private(const struct solo_call *call, const void *pointer, const char *ours)
@@ -17,10 +21,24 @@ static void require_private(const struct solo_call *call, const void *pointer, c
     solo_report_fatal(&finding);
 }
 
+static void forget_block(void *pointer)
+{
+    /* An allocator of the program's own need not know malloc_usable_size. */
+    static enum { UNKNOWN, CAN_ASK, CANNOT_ASK } sizes;
+    if (!pointer || !shmemx_race_port.on || !shmemx_race_port.has_threads) return;
+    if (sizes == UNKNOWN)
+        sizes = solo_module_index((void *)free) == solo_module_index((void *)malloc_usable_size)
+                    ? CAN_ASK
+                    : CANNOT_ASK;
+    if (sizes == CAN_ASK) shmemx_race_port.forget(pointer, malloc_usable_size(pointer));
+    else solo_race_flush();
+}
+
 static void free_private(void *pointer)
 {
     struct solo_call call = CALL("free");
     require_private(&call, pointer, "shmem_free");
+    forget_block(pointer);
     free(pointer);
 }
 
@@ -28,6 +46,7 @@ static void *resize_private(void *pointer, size_t bytes)
 {
     struct solo_call call = CALL("realloc");
     require_private(&call, pointer, "shmem_realloc");
+    forget_block(pointer);
     return realloc(pointer, bytes);
 }
 

@@ -52,7 +52,7 @@ void *solo_real_function(const char *name, void *_Atomic *cache)
     void *function = known && known->real ? known->real : dlsym(RTLD_DEFAULT, name);
     if (is_in_executable(function)) {
         /* On x86 the condition variables have an older version too, which dlsym may prefer. */
-        function = dlvsym(RTLD_NEXT, name, "GLIBC_2.3.2");
+        function = strstr(name, "pthread_cond_") ? dlvsym(RTLD_NEXT, name, "GLIBC_2.3.2") : NULL;
         if (!function) function = dlsym(RTLD_NEXT, name);
     }
     if (!function) function = find_in_openmp_runtime(name);
@@ -217,6 +217,7 @@ static void intercept(void)
     add(solo_clock_stand_ins());
     add(solo_blocking_stand_ins());
     add(solo_signal_stand_ins());
+    add(solo_timer_stand_ins());
     add(solo_thread_stand_ins());
     add(solo_lock_stand_ins());
     add(solo_openmp_stand_ins());

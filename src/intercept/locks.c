@@ -2,8 +2,10 @@
  *
  * The real object keeps the state wherever it has a call that cannot block. So taking a lock is a
  * step, then a try, and then a wait for whoever gives the lock up. */
+#include "base/unwind.h"
 #include "intercept/stand_ins.h"
 #include "intercept/thread_calls.h"
+#include "observe/race/port.h"
 #include "pe/map.h"
 
 #include <errno.h>
@@ -15,12 +17,20 @@ static struct solo_footprint object_at(const volatile void *address)
     return solo_footprint_at(address, sizeof(int), SOLO_EFFECT_WRITE);
 }
 
-/* With one thread, only a time-out or a signal's handler needs us. */
+/* With one thread, only a time-out or a timer's signal needs us. */
 static struct solo_actor *enter(double deadline)
 {
     bool is_needed = solo_this_actor && (solo_has_threads() || isfinite(deadline) ||
                                          solo_own_scheduled_pe()->timer_limit);
-    return is_needed ? solo_actor_enter() : NULL;
+    /* Our own unwinding takes locks, and does not happen in every run. */
+    return is_needed && !solo_is_unwinding() ? solo_actor_enter() : NULL;
+}
+
+/* libc is left to judge a wrong deadline, and then does not block. */
+static struct solo_actor *enter_until(clockid_t clock, const struct timespec *time)
+{
+    return solo_is_time(time) && (clock == CLOCK_REALTIME || clock == CLOCK_MONOTONIC) ? enter(0)
+                                                                                       : NULL;
 }
 
 static void touch(struct solo_actor *actor, const struct solo_call *call,
@@ -32,20 +42,29 @@ static void touch(struct solo_actor *actor, const struct solo_call *call,
 /* Returns 0, or an error number. It is EBUSY if the thread would have to wait. */
 typedef int attempt(void *object);
 
+static int try_semaphore(void *semaphore)
+{
+    return REAL(sem_trywait)(semaphore) == 0 ? 0 : errno == EAGAIN ? EBUSY : errno;
+}
+
 static int take_inside(struct solo_actor *actor, const struct solo_call *call, attempt *try,
                        void *object, double deadline)
 {
+    enum solo_wait_rules rules = try != try_semaphore ? SOLO_UNINTERRUPTED
+                                 : isinf(deadline)    ? SOLO_MAY_RESTART
+                                                      : SOLO_NEVER_RESTARTS;
+    enum solo_wait_result result = SOLO_WOKEN;
     int error;
-    while ((error = try(object)) == EBUSY)
-        if (solo_actor_await(actor, call, object_at(object), deadline) == SOLO_TIMED_OUT)
-            return ETIMEDOUT;
-    return error;
+    while ((error = try(object)) == EBUSY && result == SOLO_WOKEN)
+        result = solo_await_as_program(actor, call, object_at(object), deadline, rules);
+    return error != EBUSY ? error : result == SOLO_TIMED_OUT ? ETIMEDOUT : EINTR;
 }
 
 static int take(struct solo_actor *actor, struct solo_call call, attempt *try, void *object,
                 double deadline)
 {
     touch(actor, &call, object);
+    if (try == try_semaphore) solo_test_cancellation(actor);
     int error = take_inside(actor, &call, try, object, deadline);
     solo_actor_leave(actor);
     return error;
@@ -82,9 +101,17 @@ static int try_mutex(void *mutex)
     return error == ETIMEDOUT ? EBUSY : error;
 }
 
-static int try_semaphore(void *semaphore)
+/* So does a read-write lock, to its writer. */
+static int try_read(void *lock)
 {
-    return REAL(sem_trywait)(semaphore) == 0 ? 0 : errno == EAGAIN ? EBUSY : errno;
+    int error = REAL(pthread_rwlock_timedrdlock)(lock, &(struct timespec){0});
+    return error == ETIMEDOUT ? EBUSY : error;
+}
+
+static int try_write(void *lock)
+{
+    int error = REAL(pthread_rwlock_timedwrlock)(lock, &(struct timespec){0});
+    return error == ETIMEDOUT ? EBUSY : error;
 }
 
 static int post_semaphore(void *semaphore) { return REAL(sem_post)(semaphore) ? errno : 0; }
@@ -95,8 +122,8 @@ static int release_stream(void *stream) { return REAL(funlockfile)(stream), 0; }
     static int name(void *object) { return REAL(real)(object); }
 ATTEMPT(try_mutex_once, pthread_mutex_trylock)
 ATTEMPT(give_mutex, pthread_mutex_unlock)
-ATTEMPT(try_read, pthread_rwlock_tryrdlock)
-ATTEMPT(try_write, pthread_rwlock_trywrlock)
+ATTEMPT(try_read_once, pthread_rwlock_tryrdlock)
+ATTEMPT(try_write_once, pthread_rwlock_trywrlock)
 ATTEMPT(give_rwlock, pthread_rwlock_unlock)
 ATTEMPT(try_spin_lock, pthread_spin_trylock)
 ATTEMPT(give_spin_lock, pthread_spin_unlock)
@@ -127,7 +154,7 @@ static int as_errno(int error)
 #define TAKES_IN_TIME(name, try, as)                                    \
     static int our_##name(void *object, const struct timespec *time)    \
     {                                                                   \
-        struct solo_actor *actor = enter(0);                            \
+        struct solo_actor *actor = enter_until(CLOCK_REALTIME, time);   \
         return actor ? as(take(actor, CALL(#name), try, object,         \
                                solo_deadline_of(CLOCK_REALTIME, time))) \
                      : REAL(name)(object, time);                        \
@@ -135,7 +162,7 @@ static int as_errno(int error)
 #define TAKES_BY_CLOCK(name, try, as)                                                           \
     static int our_##name(void *object, clockid_t clock, const struct timespec *time)           \
     {                                                                                           \
-        struct solo_actor *actor = enter(0);                                                    \
+        struct solo_actor *actor = enter_until(clock, time);                                    \
         return actor ? as(take(actor, CALL(#name), try, object, solo_deadline_of(clock, time))) \
                      : REAL(name)(object, clock, time);                                         \
     }
@@ -169,6 +196,13 @@ static bool wakes_spuriously(struct solo_actor *actor)
     return actor->has_woken_spuriously;
 }
 
+/* A thread that is cancelled in a wait has the mutex when its own clean-up runs. */
+static void relock(void *mutex)
+{
+    our_pthread_mutex_lock(mutex);
+    if (shmemx_race_port.on) shmemx_race_port.acquire(mutex);
+}
+
 /* The real condition variable is not used: its waiters are the actors that await its address. */
 static int await_condition(struct solo_actor *actor, struct solo_call call, void *condition,
                            void *mutex, double deadline)
@@ -179,9 +213,12 @@ static int await_condition(struct solo_actor *actor, struct solo_call call, void
     int error = give_mutex(mutex);
     if (!error) {
         if (solo_is_scheduled) solo_announce_write(object_at(mutex));
-        bool has_timed_out =
-            !wakes_spuriously(actor) &&
-            solo_actor_await(actor, &call, object_at(condition), deadline) == SOLO_TIMED_OUT;
+        bool has_timed_out = false;
+        pthread_cleanup_push(relock, mutex);
+        has_timed_out = !wakes_spuriously(actor) &&
+                        solo_await_as_program(actor, &call, object_at(condition), deadline,
+                                              SOLO_IS_CANCELLED) == SOLO_TIMED_OUT;
+        pthread_cleanup_pop(false);
         touch(actor, &call, mutex);
         error = take_inside(actor, &call, try_mutex, mutex, INFINITY);
         if (!error && has_timed_out) error = ETIMEDOUT;
@@ -200,7 +237,7 @@ static int wait_for_signal(pthread_cond_t *condition, pthread_mutex_t *mutex)
 static int wait_by_clock(pthread_cond_t *condition, pthread_mutex_t *mutex, clockid_t clock,
                          const struct timespec *time)
 {
-    struct solo_actor *actor = enter(0);
+    struct solo_actor *actor = enter_until(clock, time);
     if (!actor) return REAL(pthread_cond_clockwait)(condition, mutex, clock, time);
     return await_condition(actor, CALL("pthread_cond_timedwait"), condition, mutex,
                            solo_deadline_of(clock, time));
@@ -275,7 +312,7 @@ static int wait_at_barrier(pthread_barrier_t *object)
         solo_announce_write(object_at(object));
     }
     while (barrier->generation == generation && solo_is_scheduled)
-        solo_actor_await(actor, &call, object_at(object), INFINITY);
+        solo_await_as_program(actor, &call, object_at(object), INFINITY, SOLO_UNINTERRUPTED);
     solo_actor_leave(actor);
     return is_last ? PTHREAD_BARRIER_SERIAL_THREAD : 0;
 }

@@ -24,6 +24,7 @@ static void decide(struct solo_call call, bool makes_task)
     struct solo_actor *actor = solo_this_actor && solo_has_threads() ? solo_actor_enter() : NULL;
     if (!actor) return;
     /* Which thread takes a task up is decided deep inside, at no entry point. */
+    if (makes_task) solo_assume(SOLO_ASSUMES_TASKS);
     if (makes_task) solo_scheduler->run.false_premises |= SOLO_NO_DATA_RACE;
     solo_actor_touch(actor, &call, solo_footprint_at(&runtime, sizeof runtime, SOLO_EFFECT_WRITE),
                      false);
@@ -57,6 +58,8 @@ typedef long entry_point(long, long, long, long, long, long, long, long, long, l
     LOOP(X, nonmonotonic_guided) LOOP(X, maybe_nonmonotonic_runtime)                               \
     X(omp_set_lock, false) X(omp_unset_lock, false) X(omp_test_lock, false)                        \
     X(omp_set_nest_lock, false) X(omp_unset_nest_lock, false) X(omp_test_nest_lock, false)         \
+    X(omp_set_lock_, false) X(omp_unset_lock_, false) X(omp_test_lock_, false)                     \
+    X(omp_set_nest_lock_, false) X(omp_unset_nest_lock_, false) X(omp_test_nest_lock_, false)      \
     X(__kmpc_single, false) X(__kmpc_critical, false) X(__kmpc_critical_with_hint, false)          \
     X(__kmpc_end_critical, false) X(__kmpc_omp_task, true) X(__kmpc_taskloop, true)                \
     X(__kmpc_dispatch_next_4, false) X(__kmpc_dispatch_next_4u, false)                             \
@@ -122,6 +125,8 @@ static void trap_futexes_in(struct code code)
     };
     prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){SOLO_COUNT(filter), filter});
 }
+
+bool solo_traps_futexes(void) { return libgomp.end; }
 
 void solo_trap_openmp_futexes(void)
 {

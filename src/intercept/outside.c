@@ -26,9 +26,9 @@ static void open_path(long path, bool writes, const void *caller)
     use_files(writes, caller);
 }
 
-static void use_descriptor(long fd, bool writes, const void *caller)
+void solo_use_descriptor(int fd, bool writes, const void *caller)
 {
-    if ((int)fd > 2) use_files(writes, caller);
+    if (fd > 2) use_files(writes, caller);
 }
 
 static void flush_stream(long stream, const void *caller)
@@ -48,8 +48,8 @@ static void start_child(const void *caller)
 #define OPENS_STREAM open_path(a, strpbrk((const char *)b, "wa+") != NULL, CALLER)
 #define INSPECTS use_files(false, CALLER)
 #define CHANGES use_files(true, CALLER)
-#define RECEIVES use_descriptor(a, false, CALLER)
-#define SENDS use_descriptor(a, true, CALLER)
+#define RECEIVES solo_use_descriptor((int)a, false, CALLER)
+#define SENDS solo_use_descriptor((int)a, true, CALLER)
 #define IS_RANDOM solo_assume(SOLO_ASSUMES_ENTROPY)
 #define HAS_STATE solo_polling_note_hidden_state()
 #define ALSO_64(X, name, effect) \
@@ -63,7 +63,7 @@ static void start_child(const void *caller)
     ALSO_64(X, stat, INSPECTS) ALSO_64(X, lstat, INSPECTS) ALSO_64(X, fstatat, INSPECTS)           \
     X(access, INSPECTS) ALSO_64(X, truncate, CHANGES) X(unlink, CHANGES) X(remove, CHANGES)        \
     X(rename, CHANGES) X(mkdir, CHANGES) X(rmdir, CHANGES) X(link, CHANGES) X(symlink, CHANGES)    \
-    X(read, RECEIVES) ALSO_64(X, pread, RECEIVES) X(readv, RECEIVES)                               \
+    ALSO_64(X, pread, RECEIVES)                                                                    \
     X(write, SENDS) ALSO_64(X, pwrite, SENDS) X(writev, SENDS) ALSO_64(X, ftruncate, SENDS)        \
     X(fflush, flush_stream(a, CALLER)) X(fclose, flush_stream(a, CALLER))                          \
     X(system, start_child(CALLER)) X(popen, start_child(CALLER)) X(fork, start_child(CALLER))      \

@@ -8,10 +8,12 @@
 #include "base/state_hash.h"
 #include "engine/scheduler/forks.h"
 #include "intercept/stand_ins.h"
+#include "pe/report.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -241,6 +243,15 @@ static void sample(int number, siginfo_t *info, void *context)
     errno = callers_errno;
 }
 
+/* Without one, a thread that spins would keep the turn for ever. */
+static void make_timer(clockid_t clock, struct sigevent *event, timer_t *timer)
+{
+    if (timer_create(clock, event, timer))
+        solo_fail_setup(
+            "cannot make a timer that the scheduler needs: %s. `ulimit -i` may be too low",
+            strerror(errno));
+}
+
 void solo_sampling_start(void)
 {
     struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SOLO_SAMPLE_SIGNAL};
@@ -263,9 +274,9 @@ void solo_sampling_start(void)
     sigaddset(&ours, SIGSYS);
     pthread_sigmask(SIG_UNBLOCK, &ours, NULL);
     event.sigev_value.sival_int = FROM_TICK;
-    if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &sampler->tick_timer)) return;
+    make_timer(CLOCK_THREAD_CPUTIME_ID, &event, &sampler->tick_timer);
     event.sigev_value.sival_int = FROM_QUICK_TIMER;
-    if (timer_create(CLOCK_MONOTONIC, &event, &sampler->quick_timer)) return;
+    make_timer(CLOCK_MONOTONIC, &event, &sampler->quick_timer);
     own = sampler;
     if (solo_config.scheduling == SOLO_TIMING && !interruptions.handled_at) measure_interruptions();
     timer_settime(own->tick_timer, 0, &(struct itimerspec){{0, SOLO_MS}, {0, SOLO_MS}}, NULL);

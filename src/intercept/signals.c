@@ -1,154 +1,10 @@
-/* Stands in for alarms and interval timers, and keeps the scheduler's own signals unblocked.
- *
- * A timer whose signal has no handler is a watchdog, and stays in real time. */
-#include "engine/scheduler/timers.h"
+/* Stands in for the calls that handle, block, send and await signals. The scheduler's own two stay
+ * unblocked, and keep their handlers. */
+#include "engine/scheduler/interruptions.h"
 #include "intercept/stand_ins.h"
 
-#include <sys/time.h>
+#include <errno.h>
 #include <unistd.h>
-
-/* alarm and setitimer share the first of the PE's timers. */
-enum { ALARM_TIMER = 0 };
-
-static struct posix_timer {
-    bool is_used;
-    timer_t id;
-    clockid_t clock;
-    struct sigevent event;
-} posix_timers[SOLO_MOST_TIMERS];
-
-static bool is_handled(int number)
-{
-    struct sigaction action;
-    return sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_DFL &&
-           action.sa_handler != SIG_IGN;
-}
-
-static double of_timeval(struct timeval time)
-{
-    return (double)time.tv_sec * SOLO_SECOND + (double)time.tv_usec * SOLO_US;
-}
-
-static double of_timespec(struct timespec time)
-{
-    return (double)time.tv_sec * SOLO_SECOND + (double)time.tv_nsec;
-}
-
-static struct timespec to_timespec(double ns)
-{
-    return (struct timespec){(time_t)(ns / SOLO_SECOND), (long)((uint64_t)ns % SOLO_SECOND)};
-}
-
-static struct itimerval to_itimerval(struct solo_timer_setting setting)
-{
-    struct timespec left = to_timespec(setting.left), interval = to_timespec(setting.interval);
-    return (struct itimerval){.it_value = {left.tv_sec, left.tv_nsec / (long)SOLO_US},
-                              .it_interval = {interval.tv_sec, interval.tv_nsec / (long)SOLO_US}};
-}
-
-static int set_alarm(const struct itimerval *wanted, struct itimerval *before,
-                     struct solo_call call)
-{
-    struct solo_actor *actor = wanted ? solo_actor_enter() : NULL;
-    if (!actor) return setitimer(ITIMER_REAL, wanted, before);
-    bool is_virtual = is_handled(SIGALRM);
-    struct solo_timer_setting setting = {0};
-    if (is_virtual)
-        setting = (struct solo_timer_setting){of_timeval(wanted->it_value),
-                                              of_timeval(wanted->it_interval)};
-    setting = solo_timer_set(actor, ALARM_TIMER, setting,
-                             &(siginfo_t){.si_signo = SIGALRM, .si_code = SI_QUEUE}, &call);
-    solo_actor_leave(actor);
-    int error = setitimer(ITIMER_REAL, is_virtual ? &(struct itimerval){0} : wanted, before);
-    if (before && setting.left) *before = to_itimerval(setting);
-    return error;
-}
-
-static int set_interval_timer(int which, const struct itimerval *wanted, struct itimerval *before)
-{
-    return which == ITIMER_REAL ? set_alarm(wanted, before, CALL("setitimer"))
-                                : setitimer(which, wanted, before);
-}
-
-static int get_interval_timer(int which, struct itimerval *setting)
-{
-    int error = getitimer(which, setting);
-    if (!error && which == ITIMER_REAL && solo_this_actor &&
-        solo_timer_get(solo_this_actor, ALARM_TIMER).left)
-        *setting = to_itimerval(solo_timer_get(solo_this_actor, ALARM_TIMER));
-    return error;
-}
-
-static unsigned set_alarm_in_seconds(unsigned seconds)
-{
-    struct itimerval before = {0};
-    set_alarm(&(struct itimerval){.it_value.tv_sec = seconds}, &before, CALL("alarm"));
-    return (unsigned)before.it_value.tv_sec + (before.it_value.tv_usec > 0);
-}
-
-static useconds_t set_alarm_in_us(useconds_t us, useconds_t interval)
-{
-    struct solo_timer_setting setting = {(double)us * SOLO_US, (double)interval * SOLO_US};
-    struct itimerval wanted = to_itimerval(setting), before = {0};
-    set_alarm(&wanted, &before, CALL("ualarm"));
-    return (useconds_t)(of_timeval(before.it_value) / SOLO_US);
-}
-
-static int create_timer(clockid_t clock, struct sigevent *event, timer_t *id)
-{
-    int error = timer_create(clock, event, id);
-    if (error || (event && event->sigev_notify != SIGEV_SIGNAL) ||
-        (clock != CLOCK_MONOTONIC && clock != CLOCK_REALTIME))
-        return error;
-    for (size_t i = ALARM_TIMER + 1; i < SOLO_MOST_TIMERS; i++) {
-        if (posix_timers[i].is_used) continue;
-        posix_timers[i] = (struct posix_timer){
-            true, *id, clock, event ? *event : (struct sigevent){.sigev_signo = SIGALRM}};
-        break;
-    }
-    return 0;
-}
-
-/* ALARM_TIMER if it is none of ours. */
-static unsigned number_of(timer_t id)
-{
-    unsigned number = SOLO_MOST_TIMERS - 1;
-    while (number != ALARM_TIMER &&
-           !(posix_timers[number].is_used && posix_timers[number].id == id))
-        number--;
-    return number;
-}
-
-static int set_timer(timer_t id, int flags, const struct itimerspec *wanted,
-                     struct itimerspec *before)
-{
-    unsigned number = number_of(id);
-    const struct posix_timer *timer = &posix_timers[number];
-    bool is_virtual = number != ALARM_TIMER && wanted && is_handled(timer->event.sigev_signo);
-    struct solo_actor *actor = is_virtual ? solo_actor_enter() : NULL;
-    if (!actor) return timer_settime(id, flags, wanted, before);
-    struct solo_timer_setting setting = {of_timespec(wanted->it_value),
-                                         of_timespec(wanted->it_interval)};
-    if (flags & TIMER_ABSTIME && setting.left)
-        setting.left = solo_most(
-            solo_deadline_of(timer->clock, &wanted->it_value) - solo_policy->now(actor), 1);
-    siginfo_t info = {.si_signo = timer->event.sigev_signo, .si_code = SI_TIMER};
-    info.si_value = timer->event.sigev_value;
-    struct solo_call call = CALL("timer_settime");
-    setting = solo_timer_set(actor, number, setting, &info, &call);
-    solo_actor_leave(actor);
-    if (before)
-        *before = (struct itimerspec){to_timespec(setting.interval), to_timespec(setting.left)};
-    return 0;
-}
-
-static int delete_timer(timer_t id)
-{
-    unsigned number = number_of(id);
-    if (number != ALARM_TIMER) set_timer(id, 0, &(struct itimerspec){0}, NULL);
-    posix_timers[number].is_used = false;
-    return timer_delete(id);
-}
 
 static int set_thread_mask(int how, const sigset_t *signals, sigset_t *before)
 {
@@ -164,18 +20,160 @@ static int set_mask(int how, const sigset_t *signals, sigset_t *before)
     return set_thread_mask(how, signals, before) ? sigprocmask(how, signals, before) : 0;
 }
 
+static int set_action(int number, const struct sigaction *action, struct sigaction *before)
+{
+    /* The program only seems to get these. Fortran's start-up asks for SIGSYS. */
+    static struct sigaction for_sampling, for_traps;
+    struct sigaction *seeming = number == SOLO_SAMPLE_SIGNAL               ? &for_sampling
+                                : number == SIGSYS && solo_traps_futexes() ? &for_traps
+                                                                           : NULL;
+    struct sigaction wanted = action ? *action : (struct sigaction){0};
+    if (seeming) {
+        if (before) *before = *seeming;
+        if (action) *seeming = wanted;
+        return 0;
+    }
+    int error = sigaction(number, action, before);
+    if (!error && action)
+        solo_note_handler(number, wanted.sa_handler != SIG_DFL && wanted.sa_handler != SIG_IGN);
+    return error;
+}
+
+static sighandler_t set_handler_with(int number, sighandler_t handler, int flags)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags}, before;
+    if (handler == SIG_ERR) return signal(number, handler);
+    return set_action(number, &action, &before) ? SIG_ERR : before.sa_handler;
+}
+
+static sighandler_t set_handler(int number, sighandler_t handler)
+{
+    return set_handler_with(number, handler, SA_RESTART);
+}
+
+static sighandler_t set_handler_once(int number, sighandler_t handler)
+{
+    return set_handler_with(number, handler, (int)(SA_RESETHAND | SA_NODEFER));
+}
+
+/* Comes before the signal is sent. Whoever it is for finds it when it next gets the turn. */
+static void announce_signal(struct solo_call call)
+{
+    struct solo_actor *actor = solo_this_actor && solo_has_threads() ? solo_actor_enter() : NULL;
+    if (!actor) return;
+    solo_actor_touch(actor, &call, solo_all_memory_of(solo.me, SOLO_EFFECT_WRITE), false);
+    solo_interrupt_own_actors();
+    solo_actor_leave(actor);
+}
+
+static int signal_thread(pthread_t thread, int number)
+{
+    announce_signal(CALL("pthread_kill"));
+    return pthread_kill(thread, number);
+}
+
+static int signal_process(pid_t process, int number)
+{
+    announce_signal(CALL("kill"));
+    return kill(process, number);
+}
+
+static int queue_signal(pid_t process, int number, union sigval value)
+{
+    announce_signal(CALL("sigqueue"));
+    return sigqueue(process, number, value);
+}
+
+static struct solo_footprint any_signal(void)
+{
+    static char object;
+    return solo_footprint_at(&object, 1, SOLO_EFFECT_WRITE);
+}
+
+/* A signal can come from anywhere, so a wait that no clock will end is left to the kernel. */
+static int take_signal(const sigset_t *wanted, siginfo_t *info, const struct timespec *time,
+                       struct solo_call call)
+{
+    bool is_virtual = time ? solo_is_time(time) && time->tv_sec >= 0 : solo_has_armed_timer();
+    struct solo_actor *actor = is_virtual ? solo_actor_enter() : NULL;
+    enum solo_wait_result result = SOLO_WOKEN;
+    int number = -1;
+    if (actor) {
+        double deadline = time ? solo_policy->now(actor) + solo_nanoseconds_in(time) : INFINITY;
+        /* They must stay pending, even if they have handlers. */
+        sigset_t mask = *solo_programs_mask();
+        sigorset(solo_programs_mask(), &mask, wanted);
+        pthread_sigmask(SIG_BLOCK, wanted, NULL);
+        while ((number = sigtimedwait(wanted, info, &(struct timespec){0})) < 0 &&
+               result == SOLO_WOKEN && solo_is_scheduled && (time || solo_has_armed_timer()))
+            result =
+                solo_await_as_program(actor, &call, any_signal(), deadline, SOLO_NEVER_RESTARTS);
+        *solo_programs_mask() = mask;
+        solo_actor_leave(actor);
+    }
+    if (number >= 0) return number;
+    if (result == SOLO_WOKEN) return IN_KERNEL(sigtimedwait(wanted, info, time), call.caller);
+    errno = result == SOLO_TIMED_OUT ? EAGAIN : EINTR;
+    return -1;
+}
+
+static int take_signal_in_time(const sigset_t *wanted, siginfo_t *info, const struct timespec *time)
+{
+    return take_signal(wanted, info, time, CALL("sigtimedwait"));
+}
+
+static int take_signal_with_info(const sigset_t *wanted, siginfo_t *info)
+{
+    return take_signal(wanted, info, NULL, CALL("sigwaitinfo"));
+}
+
+static int take_signal_number(const sigset_t *wanted, int *number)
+{
+    struct solo_call call = CALL("sigwait");
+    int taken = TEMP_FAILURE_RETRY(take_signal(wanted, NULL, NULL, call));
+    if (taken < 0) return errno;
+    *number = taken;
+    return 0;
+}
+
+/* `mask` may be NULL, for the one that the thread has. */
+static int await_handler(const sigset_t *mask, struct solo_call call)
+{
+    struct solo_actor *actor = solo_has_armed_timer() ? solo_actor_enter() : NULL;
+    enum solo_wait_result result = SOLO_WOKEN;
+    if (actor) {
+        sigset_t usual = *solo_programs_mask();
+        if (mask) *solo_programs_mask() = *mask;
+        while (result == SOLO_WOKEN && solo_is_scheduled && solo_has_armed_timer())
+            result =
+                solo_await_as_program(actor, &call, any_signal(), INFINITY, SOLO_NEVER_RESTARTS);
+        *solo_programs_mask() = usual;
+        solo_actor_leave(actor);
+    }
+    if (result == SOLO_WOKEN) return IN_KERNEL(mask ? sigsuspend(mask) : pause(), call.caller);
+    errno = EINTR;
+    return -1;
+}
+
+static int suspend(const sigset_t *mask) { return await_handler(mask, CALL("sigsuspend")); }
+static int suspend_as_it_is(void) { return await_handler(NULL, CALL("pause")); }
+
 struct solo_stand_ins solo_signal_stand_ins(void)
 {
     static struct solo_redirection list[] = {
-        SOLO_REDIRECT(alarm, set_alarm_in_seconds),
-        SOLO_REDIRECT(ualarm, set_alarm_in_us),
-        SOLO_REDIRECT(setitimer, set_interval_timer),
-        SOLO_REDIRECT(getitimer, get_interval_timer),
-        SOLO_REDIRECT(timer_create, create_timer),
-        SOLO_REDIRECT(timer_settime, set_timer),
-        SOLO_REDIRECT(timer_delete, delete_timer),
         SOLO_REDIRECT(sigprocmask, set_mask),
         SOLO_REDIRECT(pthread_sigmask, set_thread_mask),
+        SOLO_REDIRECT(sigaction, set_action),
+        SOLO_REDIRECT(signal, set_handler),
+        SOLO_REDIRECT(__sysv_signal, set_handler_once),
+        SOLO_REDIRECT(pthread_kill, signal_thread),
+        SOLO_REDIRECT(kill, signal_process),
+        SOLO_REDIRECT(sigqueue, queue_signal),
+        SOLO_REDIRECT(sigtimedwait, take_signal_in_time),
+        SOLO_REDIRECT(sigwaitinfo, take_signal_with_info),
+        SOLO_REDIRECT(sigwait, take_signal_number),
+        SOLO_REDIRECT(sigsuspend, suspend),
+        SOLO_REDIRECT(pause, suspend_as_it_is),
     };
     return SOLO_STAND_INS(list);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/redirect.h"
-#include "engine/scheduler/program.h"
+#include "intercept/waiting.h"
 
 #include <time.h>
 
@@ -15,6 +15,7 @@ struct solo_stand_ins {
 struct solo_stand_ins solo_clock_stand_ins(void);
 struct solo_stand_ins solo_blocking_stand_ins(void);
 struct solo_stand_ins solo_signal_stand_ins(void);
+struct solo_stand_ins solo_timer_stand_ins(void);
 struct solo_stand_ins solo_thread_stand_ins(void);
 struct solo_stand_ins solo_lock_stand_ins(void);
 struct solo_stand_ins solo_openmp_stand_ins(void);
@@ -44,6 +45,19 @@ void *solo_real_function(const char *name, void *_Atomic *cache);
         (struct solo_call){&named, __builtin_return_address(0)}; \
     })
 
+/* Whether libc would accept it, as a deadline or as a length of time. */
+SOLO_INLINE bool solo_is_time(const struct timespec *time)
+{
+    return time && (uint64_t)time->tv_nsec < SOLO_SECOND;
+}
+SOLO_INLINE double solo_nanoseconds_in(const struct timespec *time)
+{
+    return (double)time->tv_sec * SOLO_SECOND + (double)time->tv_nsec;
+}
+/* Waits virtually for as long as a timer could end the wait. Returns false for EINTR. */
+bool solo_await_input(int fd, const void *caller);
+void solo_use_descriptor(int fd, bool writes, const void *caller);
+bool solo_traps_futexes(void);
 /* A time on one of the program's clocks, as a virtual time. */
 double solo_deadline_of(clockid_t clock, const struct timespec *time);
 /* Carries out the futex system call. Returns its result, or -errno. */
@@ -54,12 +68,20 @@ void solo_sampling_stop(void);
 /* Around a system call that a sample would cut short. */
 void solo_sampling_suspend(void);
 void solo_sampling_resume(void);
-#define UNSAMPLED(call)                   \
-    __extension__({                       \
-        solo_sampling_suspend();          \
-        __typeof__(call) result = (call); \
-        solo_sampling_resume();           \
-        result;                           \
+#define UNSAMPLED(call)                     \
+    __extension__({                         \
+        solo_sampling_suspend();            \
+        __typeof__(call) returned = (call); \
+        solo_sampling_resume();             \
+        returned;                           \
+    })
+/* The same, for one whose length the program may measure. */
+#define IN_KERNEL(call, caller)                    \
+    __extension__({                                \
+        uint64_t since = solo_now();               \
+        __typeof__(call) answer = UNSAMPLED(call); \
+        solo_pass_real_time(since, caller);        \
+        answer;                                    \
     })
 void solo_trap_openmp_futexes(void);
 /* In every job. */

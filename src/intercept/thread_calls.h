@@ -19,13 +19,13 @@
       hook_acquire)                                                                                \
     X(TAKES_BY_CLOCK, pthread_rwlock_clockrdlock, pthread_rwlock_t, try_read, as_posix,            \
       hook_acquire)                                                                                \
-    X(TRIES, pthread_rwlock_tryrdlock, pthread_rwlock_t, try_read, as_posix, hook_acquire)         \
+    X(TRIES, pthread_rwlock_tryrdlock, pthread_rwlock_t, try_read_once, as_posix, hook_acquire)    \
     X(TAKES, pthread_rwlock_wrlock, pthread_rwlock_t, try_write, as_posix, follow_all)             \
     X(TAKES_IN_TIME, pthread_rwlock_timedwrlock, pthread_rwlock_t, try_write, as_posix,            \
       follow_all)                                                                                  \
     X(TAKES_BY_CLOCK, pthread_rwlock_clockwrlock, pthread_rwlock_t, try_write, as_posix,           \
       follow_all)                                                                                  \
-    X(TRIES, pthread_rwlock_trywrlock, pthread_rwlock_t, try_write, as_posix, follow_all)          \
+    X(TRIES, pthread_rwlock_trywrlock, pthread_rwlock_t, try_write_once, as_posix, follow_all)     \
     X(GIVES, pthread_rwlock_unlock, pthread_rwlock_t, give_rwlock, as_posix, release_rwlock)       \
     X(TAKES, pthread_spin_lock, pthread_spinlock_t, try_spin_lock, as_posix, hook_acquire)         \
     X(TRIES, pthread_spin_trylock, pthread_spinlock_t, try_spin_lock, as_posix, hook_acquire)      \

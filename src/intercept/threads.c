@@ -1,5 +1,6 @@
 /* Stands in for starting and joining threads, and for the futexes that libraries build on. A thread
  * must never sleep in the kernel while it has the turn. */
+#include "engine/scheduler/interruptions.h"
 #include "intercept/stand_ins.h"
 #include "intercept/thread_calls.h"
 #include "pe/report.h"
@@ -46,6 +47,7 @@ struct start {
     thrd_start_t c11_routine;
     void *argument;
     struct solo_actor *actor;
+    sigset_t mask; /* its parent's, outside the library */
 };
 static struct start starts[SOLO_MOST_THREADS];
 
@@ -55,6 +57,7 @@ static void *run_thread(void *handed_over)
     solo_actor_begin(start.actor);
     pthread_setspecific(ending, start.actor);
     solo_sampling_start();
+    *solo_programs_mask() = start.mask;
     solo_actor_leave(start.actor);
     return start.routine ? start.routine(start.argument)
                          : (void *)(intptr_t)start.c11_routine(start.argument);
@@ -66,6 +69,9 @@ static int start_thread(struct solo_actor *actor, struct solo_call call, pthread
     start.actor = solo_actor_spawn(actor, &call);
     if (!start.actor)
         solo_refuse(&call, "use fewer threads", "for more than 64 threads at once in one PE");
+    start.mask = *solo_programs_mask();
+    if (attributes && pthread_attr_getsigmask_np(attributes, &start.mask))
+        start.mask = *solo_programs_mask();
     starts[start.actor->id.thread] = start;
     int error =
         REAL(pthread_create)(thread, attributes, run_thread, &starts[start.actor->id.thread]);
@@ -107,6 +113,44 @@ static struct solo_actor *actor_of(pthread_t thread)
     return found;
 }
 
+static bool is_detached(pthread_t thread)
+{
+    pthread_attr_t attributes;
+    int state = PTHREAD_CREATE_JOINABLE;
+    if (pthread_getattr_np(thread, &attributes)) return false;
+    pthread_attr_getdetachstate(&attributes, &state);
+    pthread_attr_destroy(&attributes);
+    return state == PTHREAD_CREATE_DETACHED;
+}
+
+static int await_end(struct solo_actor *actor, const struct solo_call *call,
+                     const struct solo_actor *other, double deadline)
+{
+    solo_actor_follow_if_ended(actor, call, other);
+    while (solo_is_scheduled && other->wait.state != SOLO_ACTOR_UNUSED)
+        if (solo_await_as_program(actor, call, solo_end_of(other), deadline, SOLO_IS_CANCELLED) ==
+            SOLO_TIMED_OUT)
+            return ETIMEDOUT;
+    return 0;
+}
+
+/* The thread cancels itself when it next leaves the library, unless it is in the kernel now. */
+static int cancel(pthread_t thread)
+{
+    struct solo_call call = CALL("pthread_cancel");
+    struct solo_actor *actor = solo_actor_enter();
+    if (!actor) return pthread_cancel(thread);
+    solo_actor_touch(actor, &call, solo_all_memory_of(solo.me, SOLO_EFFECT_WRITE), false);
+    struct solo_actor *other = pthread_equal(thread, pthread_self()) ? actor : actor_of(thread);
+    bool takes_turns = other && solo_is_scheduled && other->wait.state != SOLO_ACTOR_UNUSED &&
+                       other->presence != SOLO_LEFT_BEHIND;
+    if (other && other->cancellation == SOLO_NOT_CANCELLED)
+        other->cancellation = takes_turns ? SOLO_TO_BE_CANCELLED : SOLO_CANCELLED;
+    if (takes_turns) solo_interrupt(other);
+    solo_actor_leave(actor);
+    return takes_turns ? 0 : pthread_cancel(thread);
+}
+
 /* The real join then waits only for the kernel to finish with the thread. */
 static int join_by(struct solo_call call, pthread_t thread, void **result, double deadline)
 {
@@ -115,7 +159,11 @@ static int join_by(struct solo_call call, pthread_t thread, void **result, doubl
     /* A library's destructor joins its pool after the PE has taken its last turn. */
     if (!actor && other && (solo.exiting || solo_own_scheduled_pe()->is_exiting))
         solo_actor_release(other);
-    int error = actor && other && !solo_actor_join(actor, &call, other, deadline) ? ETIMEDOUT : 0;
+    int error = actor && other &&
+                        (other->wait.state == SOLO_ACTOR_UNUSED || !other->id.thread ||
+                         !is_detached(thread))
+                    ? await_end(actor, &call, other, deadline)
+                    : 0;
     if (!error) error = REAL(pthread_join)(thread, result);
     solo_actor_leave(actor);
     return error;
@@ -182,9 +230,9 @@ long solo_futex(const long arguments[6], const void *caller)
         return result < 0 ? -errno : result;
     }
     if (*word != (uint32_t)arguments[2]) result = -EAGAIN;
-    else if (solo_actor_await(actor, &(struct solo_call){&waiting, caller}, object,
-                              futex_deadline(actor, operation, (const void *)arguments[3])) ==
-             SOLO_TIMED_OUT)
+    else if (solo_await_as_program(actor, &(struct solo_call){&waiting, caller}, object,
+                                   futex_deadline(actor, operation, (const void *)arguments[3]),
+                                   SOLO_UNINTERRUPTED) == SOLO_TIMED_OUT)
         result = -ETIMEDOUT;
     else result = 0;
     solo_actor_leave(actor);
@@ -202,6 +250,7 @@ static long make_system_call(long number, long a, long b, long c, long d, long e
 struct solo_stand_ins solo_thread_stand_ins(void)
 {
     static struct solo_redirection list[] = {SOLO_REDIRECT(syscall, make_system_call),
+                                             SOLO_REDIRECT(pthread_cancel, cancel),
                                              SOLO_THREAD_CALLS(SOLO_REDIRECT_CALL)};
     return SOLO_STAND_INS(list);
 }

@@ -38,6 +38,8 @@ enum solo_action { SOLO_GO_ON, SOLO_LOOK_AGAIN, SOLO_LAND, SOLO_FIRE_TIMER };
 
 enum solo_presence { SOLO_IN_LIBRARY, SOLO_IN_PROGRAM, SOLO_LEFT_BEHIND, SOLO_CAME_BACK };
 
+enum solo_cancellation { SOLO_NOT_CANCELLED, SOLO_TO_BE_CANCELLED, SOLO_CANCELLED };
+
 /* A polling loop goes through these for as long as nothing that it looks at changes. */
 enum solo_polling_level { SOLO_NOT_POLLING, SOLO_POLLING, SOLO_TIRED, SOLO_EXHAUSTED };
 
@@ -80,6 +82,8 @@ struct solo_actor {
     double unseen_overhead;      /* ours, on its way back to the program */
     uintptr_t handle, stack_top; /* its pthread_t, and where its outermost frame ends */
     bool has_woken_spuriously;
+    uint8_t cancellation;
+    double left_at; /* when it last went back to the program */
 
     bool is_spinning; /* in a loop of loads, which another thread's store may end */
     uint8_t polling;
@@ -109,6 +113,7 @@ struct solo_scheduled_pe {
     unsigned timer_limit, landing_count;
     struct solo_timer {
         bool is_armed;
+        int signal, overruns; /* the signal is 0 if it sends none */
         double due, interval;
         struct solo_step step;
     } timers[SOLO_MOST_TIMERS];

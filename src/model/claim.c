@@ -9,7 +9,7 @@ static const struct {
     [SOLO_ASSUMES_UNSEEN_ACCESSES] = {"unseen-accesses",
                                       "the loads and stores that were not seen have no race"},
     [SOLO_ASSUMES_WARNINGS] = {"warnings", "the warnings and suppressed findings are harmless"},
-    [SOLO_ASSUMES_THREADS] = {"threads", "the threads of a PE do not race with each other"},
+    [SOLO_ASSUMES_TASKS] = {"tasks", "it does not matter which thread runs an OpenMP task"},
     [SOLO_ASSUMES_MEMORY_ORDER] = {"memory-order",
                                    "the threads' atomics are sequentially consistent"},
     [SOLO_ASSUMES_WAKE_UPS] = {"wake-ups", "no thread has more than one spurious wake-up"},

@@ -27,6 +27,7 @@ enum solo_gap {
     SOLO_GAP_SEARCH_MEMORY,
     SOLO_GAP_SEARCH_TIME,
     SOLO_GAP_FILES,
+    SOLO_GAP_HANG,
     SOLO_GAPS
 };
 

@@ -77,6 +77,14 @@ FOR_EACH_LINE(exploring, a_complete_search_agrees_with_brute_force,
     RUN(0, "python3 -B \"$SOURCE/tests/models/brute_force.py\" %s", line->text);
 }
 
+FOR_EACH_LINE(exploring, no_random_schedule_contradicts_a_proof, "seq 0 50 250")
+{
+    long first = strtol(line->text, NULL, 10);
+    if (first) only_with_all();
+    skip_if_sanitized();
+    RUN(0, "python3 -B \"$SOURCE/tests/models/contradictions.py\" %ld %ld", first, first + 49);
+}
+
 SCRIPT_TESTS(exploring)
 
 SUITE(set_up);

@@ -216,9 +216,9 @@ static struct solo_verdict verdict_of(struct search *search)
         .is_partly_instrumented = progress->is_partly_instrumented};
     for (enum solo_gap gap = 0; gap < SOLO_GAPS; gap++) verdict.gaps[gap] = progress->gaps[gap];
     verdict.claim = claim_of(search);
-    if (progress->trouble == FILES_ARE_REFUSED) {
-        verdict.gaps[SOLO_GAP_FILES] = 1;
-        verdict.refusal = progress->output;
+    if (progress->trouble == FILES_ARE_REFUSED || progress->trouble == RUN_HANGS) {
+        verdict.gaps[progress->trouble == RUN_HANGS ? SOLO_GAP_HANG : SOLO_GAP_FILES] = 1;
+        verdict.details = progress->output;
     } else if (verdict.claim.extent < (is_complete(search) ? SOLO_COVERED : SOLO_SAMPLED)) {
         bool is_full = is_complete(search) && search->reduced->is_full;
         verdict.gaps[is_full ? SOLO_GAP_SEARCH_MEMORY : SOLO_GAP_SEARCH_TIME]++;
@@ -278,10 +278,10 @@ static int conclude(struct options *options, const struct place *places, struct 
         solo_verdict_limit_claim(&verdict);
         solo_message("oshrun: the search was stopped by a signal, after %s",
                      count_text(search).text);
-    } else if (search->progress.finder && !verdict.refusal) {
+    } else if (search->progress.finder && !verdict.details) {
         verdict = (struct solo_verdict){.failure = explain_trouble(search)};
     } else if (options->config.tools & SOLO_TOOL_TRACE && search->progress.tried &&
-               !verdict.refusal) {
+               !verdict.details) {
         make_profile(options, places, search);
     }
     json_t *unchecked = verdict_unchecked(&verdict, json_incref(evidence->unseen_code));
@@ -289,7 +289,8 @@ static int conclude(struct options *options, const struct place *places, struct 
     json_object_set_new(json, "claim", verdict_claim_as_json(verdict.claim));
     static const char *const troubles[] = {[PROGRAM_IS_REFUSED] = "refused",
                                            [NOTHING_TO_EXPLORE] = "no-init",
-                                           [FILES_ARE_REFUSED] = "files"};
+                                           [FILES_ARE_REFUSED] = "files",
+                                           [RUN_HANGS] = "hang"};
     if (options->is_for_oshverify && search->progress.could_tell_hosts)
         json_object_set_new(json, "could_tell_hosts", json_true());
     if (options->is_for_oshverify)

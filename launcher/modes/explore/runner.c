@@ -8,6 +8,7 @@
 #include "diagnose/findings.h"
 #include "diagnose/suppressions.h"
 #include "modes/explore/checkpoint.h"
+#include "modes/explore/hangs.h"
 #include "run/input.h"
 #include "run/processes.h"
 #include "run/rendezvous.h"
@@ -48,6 +49,8 @@ static struct runner {
     bool has_lost_a_pe, has_changed_files_before_forking;
     struct solo_finding errors[16];
     size_t error_count;
+    struct hang_watch hang_watch;
+    char *hang;
     uint64_t started_at, exit_by, give_up_at;
 } runner;
 
@@ -242,7 +245,8 @@ static void watch_run(void)
     if (now >= runner.exit_by)
         end_run(global_status ? SOLO_RUN_FAILED : SOLO_CALLED_OFF, global_status);
     if (has_absentee()) end_run(SOLO_DEADLOCKED, SOLO_STATUS_MISTAKE);
-    bool must_stop = runner.should_stop() || is_in_vain();
+    if (!runner.hang) runner.hang = hang_look_for(&runner.hang_watch, runner.scheduler, now);
+    bool must_stop = runner.hang || runner.should_stop() || is_in_vain();
     if (must_stop) end_run(SOLO_OUT_OF_TIME, 0);
     if (run->ending && runner.give_up_at == NEVER) runner.give_up_at = now + grace_after(run);
     if (must_stop || runner.has_lost_a_pe) runner.give_up_at = 0;
@@ -293,6 +297,7 @@ static void begin_watching(void)
     if (lseek(output, 0, SEEK_CUR) && ftruncate(output, 0) == 0) lseek(output, 0, SEEK_SET);
     runner.has_lost_a_pe = false;
     runner.error_count = 0;
+    runner.hang_watch = (struct hang_watch){0};
     runner.started_at = solo_now() - runner.search->time_stopped;
     runner.exit_by = runner.give_up_at = NEVER;
 }
@@ -368,6 +373,7 @@ struct run_result runner_run(struct solo_plan plan)
     struct run_result result = breaches_of_terms();
     result.ending = run->ending % SOLO_ENDINGS;
     result.status = (uint8_t)run->status;
+    result.hang = runner.hang;
     result.was_resumed = plan.wants_checkpoint && run->is_past_set_up && !run->refuses_checkpoint;
     if (runner.error_count && result.ending != SOLO_REFUSED) {
         result.ending = SOLO_RUN_FAILED;

@@ -9,6 +9,7 @@ struct run_result {
     bool has_read_input; /* that it was not given */
     /* With any of these three, the rest means nothing. */
     bool needs_copy, needs_launching, is_refused_files;
+    const char *hang; /* what each thread was doing, if the run stood still */
     bool was_resumed; /* from a checkpoint */
 };
 

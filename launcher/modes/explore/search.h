@@ -40,10 +40,11 @@ struct search {
             FAILURE_IS_UNREPEATABLE,
             PROGRAM_IS_REFUSED,
             NOTHING_TO_EXPLORE,
-            FILES_ARE_REFUSED
+            FILES_ARE_REFUSED,
+            RUN_HANGS
         } trouble;
         size_t output_length;
-        char output[64 << 10]; /* the end of the troubled run's, or why its files were refused */
+        char output[64 << 10]; /* the end of the troubled run's, or why it could not go on */
     } progress;
     struct solo_branches *reduced, *bounded; /* NULL in a random search */
     struct schedule *failure;

@@ -114,10 +114,10 @@ struct run_result worker_run(struct solo_plan plan)
     if (result.needs_copy) wanted->needs_copy = true;
     if (result.needs_launching) wanted->needs_launching = true;
     if (result.has_read_input || result.needs_copy || result.needs_launching) worker_restart();
-    if (!result.is_refused_files) return result;
+    if (!result.is_refused_files && !result.hang) return result;
     worker_claim_trouble();
-    worker.progress->trouble = FILES_ARE_REFUSED;
+    worker.progress->trouble = result.is_refused_files ? FILES_ARE_REFUSED : RUN_HANGS;
     snprintf(worker.progress->output, sizeof worker.progress->output, "%s",
-             sandbox_report().refusal);
+             result.is_refused_files ? sandbox_report().refusal : result.hang);
     worker_finish();
 }

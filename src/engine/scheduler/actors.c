@@ -5,6 +5,7 @@
 #include "engine/engines.h"
 #include "engine/scheduler/deadlock.h"
 #include "engine/scheduler/forks.h"
+#include "engine/scheduler/interruptions.h"
 #include "pe/sites.h"
 #include "sync/printing.h"
 #include "sync/wait.h"
@@ -213,11 +214,11 @@ static void pass_turn(struct solo_actor *next)
     solo_futex_wake(&next->has_turn, SOLO_FUTEX_ALL);
 }
 
-/* One that waits for its own child, for input or for room to print needs nothing of us. */
+/* One that waits for input, or for room to print, needs nothing of us. */
 static bool sleeps_on_another_actor(const struct solo_actor *holder)
 {
     return holder->presence == SOLO_IN_PROGRAM && solo_task_is_asleep(holder->task) &&
-           !solo_task_is_on_standard_stream(holder->task) && !solo_has_children(holder->task);
+           !solo_task_is_on_standard_stream(holder->task);
 }
 
 /* Takes the turn from a holder that has ended with it, or that is asleep in a system call which we
@@ -287,6 +288,7 @@ static void take_turns(struct solo_actor *actor, bool has_turn)
             bool has_left = actor->wait.state == SOLO_ACTOR_UNUSED;
             struct solo_actor *next = choose();
             has_turn = !next || next == actor;
+            if (!has_turn) solo_hold_signals();
             if (!has_turn) pass_turn(next);
             if (has_left) return;
         }

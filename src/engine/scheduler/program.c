@@ -4,8 +4,10 @@
 #include "base/process.h"
 #include "base/state_hash.h"
 #include "engine/scheduler/forks.h"
+#include "engine/scheduler/interruptions.h"
 #include "pe/join.h"
 #include "pe/report.h"
+#include "pe/sites.h"
 
 #include <errno.h>
 #include <string.h>
@@ -33,6 +35,7 @@ void solo_scheduler_load(void)
 static void come_in(struct solo_actor *actor, struct solo_entry_state state)
 {
     programs_errno = errno;
+    solo_hold_cancellation(actor);
     if (atomic_exchange(&actor->presence, SOLO_IN_LIBRARY) == SOLO_LEFT_BEHIND) {
         actor->presence = SOLO_CAME_BACK;
         solo_await_first_turn(actor);
@@ -45,8 +48,14 @@ static void come_in(struct solo_actor *actor, struct solo_entry_state state)
 static void go_out(struct solo_actor *actor)
 {
     if (solo_is_scheduled && solo_policy->leave) solo_policy->leave(actor);
+    int its_errno = programs_errno;
+    actor->left_at = solo_policy->now(actor);
     atomic_store_explicit(&actor->presence, SOLO_IN_PROGRAM, memory_order_release);
-    errno = programs_errno;
+    /* That has taken time which is not the program's. */
+    if (solo_release_interruptions(actor) && solo_is_scheduled &&
+        solo_config.scheduling == SOLO_TIMING)
+        solo_policy->leave(actor);
+    errno = its_errno;
 }
 
 static bool takes_turns(void) { return solo_this_actor && solo_is_scheduled && !solo.exiting; }
@@ -80,8 +89,8 @@ void solo_actor_leave(struct solo_actor *actor)
 unsigned solo_actor_step_out(struct solo_actor *actor)
 {
     unsigned outer = depth;
-    go_out(actor);
     depth = 0;
+    go_out(actor);
     return outer;
 }
 
@@ -136,6 +145,10 @@ enum solo_wait_result solo_actor_await(struct solo_actor *actor, const struct so
 {
     if (!solo_is_scheduled) return SOLO_WOKEN;
     solo_prepare_step(actor, call, object);
+    /* The caller may be one of our hooks, or a C++ library, and a deadlock needs the user's line.
+     */
+    if (isinf(deadline) && solo_config.scheduling != SOLO_SEARCHING)
+        actor->next.site = solo_stack_of(call->caller);
     actor->wait = (struct solo_actor_wait){.state = SOLO_ACTOR_AWAITS_WRITE,
                                            .is_for_threads = true,
                                            .wakes_at = solo_most(deadline, solo_policy->now(actor)),
@@ -166,6 +179,23 @@ void solo_wake_one(struct solo_actor *actor, struct solo_footprint object)
     solo_scheduler->run.progress++;
 }
 
+void solo_interrupt(struct solo_actor *actor)
+{
+    struct solo_actor_wait *wait = &actor->wait;
+    if (wait->state != SOLO_ACTOR_AWAITS_WRITE || !wait->is_for_threads || wait->is_over) return;
+    wait->is_over = wait->was_interrupted = true;
+    wait->ended_by = solo_scheduler->run.last_taken;
+    wait->wakes_at =
+        solo_least(wait->wakes_at, solo_most(solo_policy->now(solo_this_actor), actor->clock));
+    actor->polling = SOLO_NOT_POLLING;
+    solo_scheduler->run.progress++;
+}
+
+void solo_interrupt_own_actors(void)
+{
+    SOLO_EACH_OWN_ACTOR(actor) solo_interrupt(actor);
+}
+
 /* A fresh number for as long as there is one, so that a number names one thread of a run. */
 static struct solo_actor *find_unused_actor(void)
 {
@@ -186,7 +216,6 @@ struct solo_actor *solo_actor_spawn(struct solo_actor *parent, const struct solo
     solo_actor_touch(parent, call, solo_footprint_at(&thread_numbers, 1, SOLO_EFFECT_WRITE), false);
     struct solo_actor *child = find_unused_actor();
     if (!child) return NULL;
-    solo_assume(SOLO_ASSUMES_THREADS);
     uint32_t operation_count = child->operation_count;
     memset(child, 0, offsetof(struct solo_actor, looks));
     child->id.pe = (uint16_t)solo.me;
@@ -210,30 +239,26 @@ void solo_actor_begin(struct solo_actor *actor)
     solo_await_first_turn(actor);
 }
 
-static struct solo_footprint end_of(const struct solo_actor *actor)
+struct solo_footprint solo_end_of(const struct solo_actor *actor)
 {
     return solo_footprint_at(actor, 1, SOLO_EFFECT_WRITE);
 }
 
-/* It is one step, whether or not the other has ended already. */
-bool solo_actor_join(struct solo_actor *actor, const struct solo_call *call,
-                     const struct solo_actor *other, double deadline)
+/* A join is one step, whether or not the other has ended already. */
+void solo_actor_follow_if_ended(struct solo_actor *actor, const struct solo_call *call,
+                                const struct solo_actor *other)
 {
-    if (other->wait.state == SOLO_ACTOR_UNUSED) {
-        solo_prepare_step(actor, call, end_of(other));
-        actor->wait.ended_by = other->last_step;
-        actor->spent[SOLO_WAITING] += solo_most(other->clock - actor->clock, 0);
-        actor->clock = solo_most(actor->clock, other->clock);
-        solo_policy->step(actor, false);
-    }
-    while (solo_is_scheduled && other->wait.state != SOLO_ACTOR_UNUSED)
-        if (solo_actor_await(actor, call, end_of(other), deadline) == SOLO_TIMED_OUT) return false;
-    return true;
+    if (other->wait.state != SOLO_ACTOR_UNUSED) return;
+    solo_prepare_step(actor, call, solo_end_of(other));
+    actor->wait.ended_by = other->last_step;
+    actor->spent[SOLO_WAITING] += solo_most(other->clock - actor->clock, 0);
+    actor->clock = solo_most(actor->clock, other->clock);
+    solo_policy->step(actor, false);
 }
 
 void solo_actor_end(struct solo_actor *actor)
 {
-    solo_announce_write(end_of(actor));
+    solo_announce_write(solo_end_of(actor));
     actor->wait = (struct solo_actor_wait){.state = SOLO_ACTOR_UNUSED, .wakes_at = INFINITY};
     solo_await_turn(actor);
     solo_this_actor = NULL;

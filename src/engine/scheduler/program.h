@@ -33,15 +33,20 @@ enum solo_wait_result solo_actor_await(struct solo_actor *actor, const struct so
 /* Ends the wait of one of those that await the object. */
 void solo_wake_one(struct solo_actor *actor, struct solo_footprint object);
 
+/* Ends the actor's wait, if it is in one of libc's, so that it looks for what has come. */
+void solo_interrupt(struct solo_actor *actor);
+void solo_interrupt_own_actors(void);
+
 /* Returns the actor of a thread that is about to start, or NULL if the PE has too many. */
 struct solo_actor *solo_actor_spawn(struct solo_actor *parent, const struct solo_call *call);
 void solo_actor_cancel_spawn(struct solo_actor *child);
 /* The new thread calls these. It is inside the library from the first until it leaves. */
 void solo_actor_begin(struct solo_actor *actor);
 void solo_actor_end(struct solo_actor *actor);
-/* Returns false if the deadline has passed first. */
-bool solo_actor_join(struct solo_actor *actor, const struct solo_call *call,
-                     const struct solo_actor *other, double deadline);
+/* What is written when the thread ends. */
+struct solo_footprint solo_end_of(const struct solo_actor *actor);
+void solo_actor_follow_if_ended(struct solo_actor *actor, const struct solo_call *call,
+                                const struct solo_actor *other);
 
 /* Ends the job, since it does something that cannot be scheduled. */
 _Noreturn void solo_refuse(const struct solo_call *call, const char *remedy, const char *what);

@@ -17,5 +17,6 @@ struct solo_timer_setting solo_timer_get(const struct solo_actor *actor, unsigne
 
 /* The armed timer of these PEs that is due first, or NULL. */
 const struct solo_timer *solo_first_timer(int first_pe, int end_pe);
-/* Gives a thread of the timer's PE the action of firing it. */
+/* Gives a thread of the timer's PE the action of firing it. Returns NULL if all are in the kernel.
+ */
 struct solo_actor *solo_timer_assign(const struct solo_timer *timer);

@@ -161,6 +161,11 @@ LOCK(omp_set_lock, omp_unset_lock)
 LOCK(omp_set_nest_lock, omp_unset_nest_lock)
 TEST_LOCK(omp_test_lock)
 TEST_LOCK(omp_test_nest_lock)
+/* Fortran's names. */
+LOCK(omp_set_lock_, omp_unset_lock_)
+LOCK(omp_set_nest_lock_, omp_unset_nest_lock_)
+TEST_LOCK(omp_test_lock_)
+TEST_LOCK(omp_test_nest_lock_)
 
 /* The list has two layouts. Both have those that write first. The newer ends in depend objects. */
 static void add_dependences(struct solo_task *task, void **list)

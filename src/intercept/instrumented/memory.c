@@ -219,8 +219,12 @@ SOLO_INLINE void note_volatile(const void *address, uint32_t bytes, bool writes,
 {
     solo_hook_synchronise(address, bytes, writes, caller);
     solo_hook_order(address, memory_order_relaxed);
-    if (!is_flag(address, bytes)) note(address, bytes, writes, caller);
-    else if (writes) shmemx_race_port.stores_flag(address, bytes, caller);
+    /* Threads use these as atomics, though C gives them no such right. */
+    bool is_between_threads = shmemx_race_port.on && shmemx_race_port.has_threads;
+    if (is_between_threads) (writes ? hook_release : hook_acquire)(address);
+    if (!is_flag(address, bytes)) {
+        if (!is_between_threads) note(address, bytes, writes, caller);
+    } else if (writes) shmemx_race_port.stores_flag(address, bytes, caller);
     else pass_on(address, bytes, SOLO_POLLS, caller);
 }
 

@@ -8,6 +8,7 @@
 #include <semaphore.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/sem.h>
 #include <threads.h>
 
@@ -16,8 +17,10 @@ static char semaphore_sets;
 void *solo_hook_next(const char *name, void *_Atomic *cache)
 {
     if (*cache) return *cache;
-    /* On x86 the condition variables have an older version too, which dlsym may prefer. */
-    void *next = dlvsym(RTLD_NEXT, name, "GLIBC_2.3.2");
+    /* On x86 the condition variables have an older version too, which dlsym may prefer. No other
+     * name is tried in vain, since a failure calls malloc, which may be the program's own. */
+    bool has_two_versions = strncmp(name, "pthread_cond_", strlen("pthread_cond_")) == 0;
+    void *next = has_two_versions ? dlvsym(RTLD_NEXT, name, "GLIBC_2.3.2") : NULL;
     if (!next) next = dlsym(RTLD_NEXT, name);
     if (!shmemx_race_port.stand_in_for) return next;
     *cache = shmemx_race_port.stand_in_for(name, next);
@@ -38,16 +41,25 @@ static void end_thread(void *unused)
     if (shmemx_race_port.on) shmemx_race_port.thread_ends();
 }
 
+/* The stack, and the thread-local variables at its top, may have been another thread's. */
+static void forget_stack(void)
+{
+    pthread_attr_t attributes;
+    void *start;
+    size_t bytes;
+    if (!shmemx_race_port.on || pthread_getattr_np(pthread_self(), &attributes)) return;
+    if (pthread_attr_getstack(&attributes, &start, &bytes) == 0) hook_forget(start, bytes);
+    pthread_attr_destroy(&attributes);
+}
+
 static void *run_thread(void *handed_over)
 {
-    /* The stack may have been another thread's. */
-    enum { USUAL_DEPTH = 256 << 10 };
     struct start start = *(struct start *)handed_over;
     void *result;
     if (shmemx_race_port.thread_starts) shmemx_race_port.thread_starts(start.number);
     hook_acquire(handed_over);
     free(handed_over);
-    hook_forget((void *)((uintptr_t)&start - USUAL_DEPTH), USUAL_DEPTH);
+    forget_stack();
     pthread_cleanup_push(end_thread, NULL);
     result = start.routine ? start.routine(start.argument)
                            : (void *)(intptr_t)start.c11_routine(start.argument);

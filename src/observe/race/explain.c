@@ -1,10 +1,13 @@
 /* Puts a race into words: both accesses, and the call that is missing. */
 #include "observe/race/records.h"
 
+#include "engine/stores.h"
 #include "job/scheduling.h"
 #include "memory/symbols.h"
 #include "pe/handles.h"
 #include "pe/report.h"
+
+#include <dlfcn.h>
 
 static const struct solo_routine plain_access;
 
@@ -128,6 +131,10 @@ static struct solo_phrase remedy_for(const struct solo_touch *touch,
     if ((earlier->kind | later->kind) & SOLO_REWRITES)
         return solo_phrase("a get and then a put can lose another PE's update: make one atomic "
                            "update of them, such as shmem_atomic_add, or hold a lock around both");
+    if (solo_epoch_pe(earlier->epoch) == solo.me && earlier->kind & later->kind & SOLO_IS_PLAIN)
+        return solo_phrase(
+            "the two threads need a lock, a barrier or a join between these, or both "
+            "must be atomic; in an OpenMP loop, a sum needs a reduction clause");
     if (solo_epoch_pe(earlier->epoch) == solo.me)
         return solo_phrase("the two threads need a barrier, a lock or a join between these, after "
                            "a %s if one is a put or nonblocking",
@@ -185,6 +192,15 @@ static void tell_search(solo_premises false_premises)
         solo_job_scheduler(solo.job)->run.false_premises |= false_premises;
 }
 
+/* Code without hooks may order two threads, and so does clang's OpenMP in its reductions. */
+static bool may_be_ordered_unseen(const struct solo_record *earlier,
+                                  const struct solo_record *later)
+{
+    bool is_between_threads = earlier->kind & later->kind & SOLO_IS_PLAIN &&
+                              solo_epoch_pe(earlier->epoch) == solo_epoch_pe(later->epoch);
+    return is_between_threads && (!solo_watch_stores || dlsym(RTLD_DEFAULT, "__kmpc_fork_call"));
+}
+
 static const char *how_it_stands(enum solo_standing standing, const struct solo_record *later)
 {
     switch (standing) {
@@ -209,7 +225,7 @@ void solo_report_race(const struct solo_touch *touch, const struct solo_record *
     bool is_usual_habit = standing == SOLO_ONLY_BY_CHANCE ||
                           (standing == SOLO_ONLY_BARRIERED && !touch->frees) ||
                           (standing == SOLO_NOT_READY && !(later->kind & SOLO_NEEDS_SET_UP));
-    bool is_tolerated = is_about_a_flag || is_usual_habit;
+    bool is_tolerated = is_about_a_flag || is_usual_habit || may_be_ordered_unseen(earlier, later);
     if (is_tolerated) tell_search(is_about_a_flag ? SOLO_NO_FLAG_RACE : SOLO_NO_DATA_RACE);
 
     struct solo_finding finding = {.kind = SOLO_RACE,

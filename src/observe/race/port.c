@@ -37,6 +37,7 @@ static void add_accesses(const void *address, size_t bytes, size_t count, size_t
 static const void *keep_caller(const void *address, size_t bytes, const void *caller)
 {
     char *own;
+    if (solo_is_unwinding()) return caller;
     return solo_owner_of(address, &own) >= 0 || solo_race_watches_private(address, bytes)
                ? solo_keep_caller(caller)
                : caller;
@@ -106,6 +107,12 @@ static void note_atomic_update(const void *address)
         solo_race_actor_table->has_unrecorded_stores = true;
 }
 
+static void start_thread(unsigned number)
+{
+    shmemx_race_port.has_threads = true;
+    solo_race_number_thread(number);
+}
+
 static void end_thread(void)
 {
     solo_race_flush();
@@ -124,7 +131,7 @@ struct solo_race_port shmemx_race_port = {.access = add_access,
                                           .stores_flag = note_flag,
                                           .updated_atomically = note_atomic_update,
                                           .forward = forward,
-                                          .thread_starts = solo_race_number_thread};
+                                          .thread_starts = start_thread};
 
 static void turn_off(void) { shmemx_race_port.on = false; }
 

@@ -32,9 +32,12 @@ bool solo_conflicts(const struct solo_record *earlier, const struct solo_record 
     }
     /* A test that fails is of use to nobody, unless it is of the wrong type. */
     if (is_failed_test(earlier) || is_failed_test(later)) return false;
-    /* Races among one PE's own loads and stores are ThreadSanitizer's business. */
-    return !((both & SOLO_IS_PLAIN || (either & SOLO_IS_PLAIN && either & SOLO_IS_WAIT)) &&
-             is_ours(earlier));
+    if (!(either & SOLO_IS_PLAIN) || !is_ours(earlier)) return true;
+    /* Between the threads of a PE, a volatile or atomic load is a way to synchronise. */
+    if (both & SOLO_IS_PLAIN)
+        return !(either & SOLO_POLLS_FLAG) &&
+               solo_epoch_actor(earlier->epoch) != solo_epoch_actor(later->epoch);
+    return !(either & SOLO_IS_WAIT);
 }
 
 static enum solo_evidence evidence_for(const struct solo_record *record,

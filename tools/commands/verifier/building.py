@@ -28,6 +28,7 @@ class Variants:
     checked: Path
     sanitized: Path | None = None
     sanitizer_trouble: str = ""  # why there is no such variant, though there should be
+    note: str = ""
 
 
 def run_confined(bin_dir: Path, folder: Path, command: Command,
@@ -129,6 +130,12 @@ def why_sanitizers_cannot_run(bin_dir: Path, folder: Path) -> str:
     return f"they cannot run here, even on an empty program: {said}" if done.returncode else ""
 
 
+def has_own_malloc(program: Path) -> bool:
+    symbols = subprocess.run(["nm", "--dynamic", "--defined-only", program], capture_output=True,
+                             check=False).stdout
+    return b" malloc\n" in symbols
+
+
 def build(request: Request, bin_dir: Path, folder: Path) -> Variants:
     if request.program:
         return Variants(request.program.absolute())
@@ -138,6 +145,11 @@ def build(request: Request, bin_dir: Path, folder: Path) -> Variants:
             Builder(request, bin_dir, folder / "races", ["--races", "-fplt"]).build, pool, [])
         sanitized = both.submit(
             Builder(request, bin_dir, folder / "sanitized", SANITIZERS).build_sanitized, pool)
+        if has_own_malloc(checked.result()):
+            flags = [flag.replace("address,", "") for flag in SANITIZERS]
+            alone = Builder(request, bin_dir, folder / "undefined", flags).build(pool, [])
+            return Variants(checked.result(), alone, note="AddressSanitizer was left out, since "
+                                                          "the program has its own malloc.")
         if not sanitized.exception():
             return Variants(checked.result(), sanitized.result())
         return Variants(checked.result(), None, str(sanitized.exception()))

@@ -232,6 +232,7 @@ class Checker:
 
     def check(self) -> Verdict:
         verdict, variants = self.verdict, self.variants
+        verdict.notes += filter(None, [variants.note])
         if variants.sanitizer_trouble:
             verdict.gaps.append(f"with AddressSanitizer and UBSan, {variants.sanitizer_trouble}")
         elif not variants.sanitized:

@@ -149,8 +149,6 @@ void solo_polling_before_sleep(struct solo_actor *actor, double deadline)
     loop->has_slept |= length > 0;
     if (!actor->persistence) return;
     if (deadline > loop->until) loop->until = solo_scheduler->run.clock;
-    /* A child process lives in real time. */
-    else if (has_children()) solo_nap((uint64_t)solo_least(length, 100 * SOLO_MS));
 }
 
 bool solo_polling_note_clock(struct solo_actor *actor)

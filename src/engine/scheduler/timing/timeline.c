@@ -120,15 +120,13 @@ struct solo_actor *solo_timeline_choose(void)
     if (alarm < time) {
         time = alarm;
         next = solo_timer_assign(timer);
+        if (!next) return NULL;
     } else if (isfinite(time)) {
         next->action = SOLO_GO_ON;
     } else {
         return NULL;
     }
-    bool sleeps = next->wait.awaited.start == next->wait.awaited.end;
-    next->spent[sleeps && next->wait.state == SOLO_ACTOR_AWAITS_WRITE ? SOLO_COMPUTING
-                                                                      : SOLO_WAITING] +=
-        solo_most(time - next->clock, 0);
+    next->spent[SOLO_WAITING] += solo_most(time - next->clock, 0);
     next->clock = solo_most(next->clock, time);
     return next;
 }
