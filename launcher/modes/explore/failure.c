@@ -56,6 +56,17 @@ static uint32_t try_without_set_up(struct solo_plan plan, struct solo_shrinker *
     return plan.set_up;
 }
 
+/* Chaos is blamed only if the failure needs it. */
+static void try_without_chaos(struct solo_plan *plan, const struct solo_shrinker *shrinker)
+{
+    struct solo_execution execution;
+    struct solo_plan calm = *plan;
+    calm.chaos_seed = 0;
+    calm.wants_checkpoint = false;
+    if (fails_alike(&calm, &(struct solo_trial){shrinker->best, shrinker->length}, &execution))
+        plan->chaos_seed = 0;
+}
+
 /* A repeat tells the failure better, but a program may not fail twice. */
 static void keep_account(struct run_result result)
 {
@@ -85,6 +96,7 @@ void report_failure(struct solo_plan plan, struct run_result result)
     solo_shrinker_take(&shrinker, &execution);
     original = result;
     worker.shrinking_ends = worker.search->deadline;
+    if (plan.chaos_seed && result.status != STATUS_TIMEOUT) try_without_chaos(&plan, &shrinker);
     if (!is_late)
         plan.set_up = result.status == STATUS_TIMEOUT ? 0 : try_without_set_up(plan, &shrinker);
     const struct experience *experience = plan.set_up ? &worker.late : &worker.whole;

@@ -178,6 +178,8 @@ static bool run_branch(struct solo_branches *branches)
     if (!branch) return false;
     struct solo_plan plan = search->plan;
     plan.is_complete_search = true;
+    /* A program that is proved must not rely on zeros in new blocks. */
+    plan.chaos_seed = 1;
     plan.keeps_sleep_sets = branches->branching == SOLO_BRANCH_AT_RACES;
     plan.premises = branches->premises;
     const struct solo_prefix *prefix = &worker.record->prefix;

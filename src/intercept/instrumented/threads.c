@@ -75,6 +75,7 @@ static int create(pthread_t *thread, const pthread_attr_t *attributes, struct st
     struct start *handed_over = malloc(sizeof start);
     if (!handed_over) return EAGAIN;
     *handed_over = start;
+    shmemx_race_port.has_threads = true;
     hook_release(handed_over);
     int error = NEXT(pthread_create)(thread, attributes, run_thread, handed_over);
     if (error) free(handed_over);

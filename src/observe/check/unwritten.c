@@ -60,6 +60,7 @@ void solo_note_fresh_block(const struct solo_allocation *allocation)
     if (!bytes) return;
     mark(start, bytes, SOLO_PAGE_MAY_BE_HOLE);
     if (solo_config.tools & (SOLO_TOOL_STRICT | SOLO_TOOL_CHAOS) ||
+        (solo_config.scheduling && solo_config.chaos_seed) ||
         solo_heap_usage().blocks > SOLO_BLOCKS_WITH_OWN_PAGES) {
         size_t each_end = solo_min(bytes, SOLO_JUNK_BYTES);
         fill(start, each_end);

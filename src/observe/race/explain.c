@@ -185,8 +185,7 @@ static struct solo_phrase name_of_object(const void *address)
     return solo_is_writable(address, 1) ? solo_name_object(address) : solo_phrase("a local buffer");
 }
 
-/* For what is only a warning, and so does not end the search. */
-static void tell_search(solo_premises false_premises)
+void solo_tell_search(solo_premises false_premises)
 {
     if (solo_config.scheduling == SOLO_SEARCHING)
         solo_job_scheduler(solo.job)->run.false_premises |= false_premises;
@@ -226,7 +225,7 @@ void solo_report_race(const struct solo_touch *touch, const struct solo_record *
                           (standing == SOLO_ONLY_BARRIERED && !touch->frees) ||
                           (standing == SOLO_NOT_READY && !(later->kind & SOLO_NEEDS_SET_UP));
     bool is_tolerated = is_about_a_flag || is_usual_habit || may_be_ordered_unseen(earlier, later);
-    if (is_tolerated) tell_search(is_about_a_flag ? SOLO_NO_FLAG_RACE : SOLO_NO_DATA_RACE);
+    if (is_tolerated) solo_tell_search(is_about_a_flag ? SOLO_NO_FLAG_RACE : SOLO_NO_DATA_RACE);
 
     struct solo_finding finding = {.kind = SOLO_RACE,
                                    .severity = is_tolerated ? SOLO_WARNING : SOLO_ERROR};
@@ -263,7 +262,7 @@ void solo_report_hazard(const struct solo_touch *touch, const struct solo_record
     };
     const struct solo_record *later = &touch->record;
     if (!is_new(earlier, later, hazard)) return;
-    if (hazard == SOLO_EARLY_REUSE) tell_search(SOLO_NO_DATA_RACE);
+    if (hazard == SOLO_EARLY_REUSE) solo_tell_search(SOLO_NO_DATA_RACE);
     struct solo_finding finding = {.kind = SOLO_ORDERING, .severity = SOLO_WARNING};
     solo_finding_add(&finding, later->site, "%s %s %s, at %s on PE %d",
                      describe(later, earlier).text, words[hazard].relation,

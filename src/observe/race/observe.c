@@ -63,8 +63,9 @@ static uint32_t acquire_around_held(struct solo_race_actor *actor, const struct 
     struct solo_sighting each;
     int pe = solo_epoch_pe(record->epoch);
     uint32_t number = record->source, whole = number;
+    bool may_hold_older = record->kind & SOLO_IS_DEFERRED && solo.job->pes[pe].held_operations;
     for (unsigned left = LONGEST_WALK;
-         left-- && solo.job->pes[pe].held_operations &&
+         left-- && (may_hold_older || number == record->source) &&
          solo_sight(&each, pe, number, record->kind) &&
          solo_witnessed(each.copy.witnesses, &actor->clock, 0) != SOLO_HAS_LANDED;
          number = each.copy.previous)

@@ -107,12 +107,6 @@ static void note_atomic_update(const void *address)
         solo_race_actor_table->has_unrecorded_stores = true;
 }
 
-static void start_thread(unsigned number)
-{
-    shmemx_race_port.has_threads = true;
-    solo_race_number_thread(number);
-}
-
 static void end_thread(void)
 {
     solo_race_flush();
@@ -131,7 +125,7 @@ struct solo_race_port shmemx_race_port = {.access = add_access,
                                           .stores_flag = note_flag,
                                           .updated_atomically = note_atomic_update,
                                           .forward = forward,
-                                          .thread_starts = start_thread};
+                                          .thread_starts = solo_race_number_thread};
 
 static void turn_off(void) { shmemx_race_port.on = false; }
 

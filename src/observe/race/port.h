@@ -50,7 +50,7 @@ struct solo_race_port {
 
     /* The hooks set this, if they know the rest. */
     bool shows_stores;
-    bool has_threads; /* the detector has seen one start */
+    bool has_threads; /* the hooks set this too, as they start one */
     /* If it is set, comes before each store that starts after the thread's last flush. */
     void (*before_store)(const void *address, size_t bytes);
     /* If these are set, they come before shmem_signal_wait_until, and before a use of its value. */

@@ -135,6 +135,17 @@ static void look_for_overtaking(const struct solo_touch *touch, const struct sol
         solo_report_hazard(touch, earlier, SOLO_OVERTAKEN_ATOMIC, address);
 }
 
+/* A failed test draws no finding. But in the other order it might have passed, and a search must
+ * know to try that. */
+static void look_for_deciding_write(const struct solo_touch *touch,
+                                    const struct solo_record *earlier)
+{
+    const struct solo_record *write = is_failed_test(earlier) ? &touch->record : earlier;
+    if ((write->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES &&
+        solo_standing_of(earlier, &touch->actor->clock) != SOLO_ORDERED_BEFORE)
+        solo_tell_search(write->kind & SOLO_IS_REMOTE ? SOLO_NO_FLAG_RACE : SOLO_NO_DATA_RACE);
+}
+
 /* For two accesses that conflict, and that are ordered. */
 static void look_for_hazards(const struct solo_touch *touch, const struct solo_record *earlier,
                              const void *address)
@@ -160,6 +171,8 @@ bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlie
          conflicts = solo_conflicts(earlier, fresh),
          overwrites = (fresh->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES;
     bool repeats = is_alike && is_same_actor && shares_lane(earlier, fresh);
+    if (!conflicts && (is_failed_test(earlier) || is_failed_test(fresh)))
+        look_for_deciding_write(touch, earlier);
     if (!conflicts && is_same_actor && !is_alike) look_for_overtaking(touch, earlier, address);
     /* Another actor's atomic stays, or another context's, for a wait may have needed only that one.
      */

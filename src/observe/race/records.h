@@ -1,6 +1,7 @@
 /* What the detector remembers of an access, and how a new access stands to it. */
 #pragma once
 
+#include "model/independence.h"
 #include "observe/race/batches.h"
 
 enum { SOLO_CELL_BYTES = 64, SOLO_HISTORY_PAGE = 4096 };
@@ -107,5 +108,7 @@ void solo_report_hazard(const struct solo_touch *touch, const struct solo_record
                         enum solo_hazard hazard, const void *address);
 
 int32_t solo_routine_number(const struct solo_routine *routine);
+/* For a race that draws no error, and so does not end a search. */
+void solo_tell_search(solo_premises false_premises);
 void solo_report_race(const struct solo_touch *touch, const struct solo_record *earlier,
                       enum solo_standing standing, const void *address);

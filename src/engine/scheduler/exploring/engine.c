@@ -158,6 +158,7 @@ static void carry_out_now(struct solo_actor *actor, struct solo_access *access)
     struct solo_access parts[SOLO_MOST_PARTS];
     unsigned count = solo_split_access(access, parts);
     bool is_backwards = false;
+    if (access->is_held) *access->is_held = true;
     struct place_in_line place = {solo_access_lane(access)};
     if (place.lane.obeys_fences && !actor->persistence)
         use_context_to_look(&access->call, access->context);
