@@ -103,7 +103,10 @@ void solo_pass_real_time(uint64_t since, const void *caller)
     if (!actor) return;
     /* The clock has gone on without a thread that has lost its turn. */
     double until = actor->left_at + (double)taken;
-    if (until > solo_policy->now(actor))
+    /* A search takes no step for it, since its steps must not depend on real time. */
+    if (solo_config.scheduling != SOLO_TIMING)
+        solo_scheduler->run.clock = solo_most(solo_scheduler->run.clock, until);
+    else if (until > solo_policy->now(actor))
         solo_actor_await(actor, &(struct solo_call){&kernel, caller}, SOLO_NO_BYTES, until);
     solo_actor_leave(actor);
 }

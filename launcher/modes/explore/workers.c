@@ -1,5 +1,5 @@
-/* Starts a search's workers, and waits for them. They are never killed, since each has a scratch
- * folder to remove: they are told to stop, and that includes when we die. */
+/* Starts a search's workers, and waits for them. Unless one has failed they are not killed, since
+ * each has a scratch folder to remove: they are told to stop, and that includes when we die. */
 #include "modes/explore/workers.h"
 
 #include "modes/explore/worker.h"
@@ -138,9 +138,11 @@ struct evidence workers_run(struct search *search)
         if (number == SIGTSTP) suspend(search, workers, count);
         for (int i = 0; i < count; i++) {
             if (!workers[i].pid || waitpid(workers[i].pid, &status, WNOHANG) <= 0) continue;
+            workers[i].pid = 0;
+            /* It may have died with the lock of the branches, for which the others would spin. */
+            if (status) signal_workers(workers, count, SIGKILL);
             if (status) quit(STATUS_FAILURE, "the search has failed");
             take_evidence(&evidence, workers[i].evidence);
-            workers[i].pid = 0;
             alive--;
         }
         show_progress(search, !alive);

@@ -53,7 +53,7 @@ static void go_out(struct solo_actor *actor)
     atomic_store_explicit(&actor->presence, SOLO_IN_PROGRAM, memory_order_release);
     /* That has taken time which is not the program's. */
     if (solo_release_interruptions(actor) && solo_is_scheduled &&
-        solo_config.scheduling == SOLO_TIMING)
+        solo_config.scheduling == SOLO_TIMING && solo_policy->leave)
         solo_policy->leave(actor);
     errno = its_errno;
 }

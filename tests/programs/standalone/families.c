@@ -147,9 +147,10 @@ int main(int count, char **words)
     if (count != 1 + 2 * npes || npes > MOST_PES) return 2;
     shmem_ctx_create(0, &context);
     struct thread threads[] = {{words[1 + 2 * me]}, {words[2 + 2 * me]}};
-    if (*threads[1].calls) pthread_create(&second, NULL, run, &threads[1]);
+    int has_second = *threads[1].calls != 0;
+    if (has_second) pthread_create(&second, NULL, run, &threads[1]);
     run(&threads[0]);
-    if (*threads[1].calls) pthread_join(second, NULL);
+    if (has_second) pthread_join(second, NULL);
     shmem_ctx_destroy(context);
     shmem_barrier_all();
     long last[] = {data[0], data[1], flags[0], flags[1]};

@@ -1,6 +1,6 @@
 """All that oshverify has learnt of a program."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from verifier.findings import Finding, Json, Remark
@@ -42,7 +42,7 @@ class Verdict:
     warnings: list[Finding] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)  # that belong to no one check
     notes: list[str] = field(default_factory=list)
-    never_run: list[Remark] | None = field(default_factory=list)  # None if listing them failed
+    never_run: Sequence[Remark] | None = ()  # None if listing them failed
     suppressions: list[Json] = field(default_factory=list)
 
     def by_reason(self, reasons_of: Callable[[Check], list[str]]) -> list[str]:
