@@ -94,6 +94,7 @@ static int count_loads(struct dl_phdr_info *module, size_t size, void *count)
 }
 
 static unsigned long long known_loads;
+static bool has_openmp;
 
 static bool is_exploring(void)
 {
@@ -224,6 +225,7 @@ static void intercept(void)
     shmemx_race_port.synchronise = synchronise;
     if (is_exploring()) {
         add(solo_outside_stand_ins());
+        has_openmp = find_in_openmp_runtime("omp_get_num_threads");
         shmemx_race_port.will_show_use = solo_watch_will_hear_of_use;
         shmemx_race_port.shows_use = note_use_of_signal;
         shmemx_race_port.orders_weakly = note_weak_order;
@@ -254,7 +256,7 @@ void solo_read_programs_clock(clockid_t clock, struct timespec *time)
 void solo_intercept_init(void)
 {
     if (!solo_is_scheduled || solo.was_initialized) return;
-    if (find_in_openmp_runtime("omp_get_num_threads")) solo_assume(SOLO_ASSUMES_OPENMP_THREADS);
+    if (has_openmp) solo_assume(SOLO_ASSUMES_OPENMP_THREADS);
     if (!solo_watch_stores) solo_scheduler->run.has_unseen_code = true;
     static const struct solo_routine init = {"shmem_init"};
     solo_scheduler_enter(&(struct solo_call){&init, solo_current_call.caller});

@@ -22,7 +22,7 @@ TEST_SKIPPED = 77
 SAFETY_NET = {"random schedules": (True, ("--explore=24", "--seed=1")),
               "schedules without the checkers": (False, ("--explore=32", "--seed=2")),
               "schedules under chaos": (False, ("--explore=12", "--seed=3", "--chaos=1"))}
-SHARE_OF_SAFETY_NET = 0.1
+SHARE_OF_SAFETY_NET, MOST_SECONDS_IN_A_NET = 0.1, 0.3
 # Those that are tried too when a plain run fails.
 USUAL_PE_COUNTS = {1, 2, 3, 4, 8}
 SECONDS_FOR_A_PLAIN_RUN = 2
@@ -211,7 +211,7 @@ class Checker:
             share = (until - time.monotonic()) / (len(searches) - done)
             if partial := self.search_completely(job, share):
                 unfinished[job] = partial
-            self.spread_safety_net(job, for_net / len(searches))
+            self.spread_safety_net(job, min(for_net / len(searches), MOST_SECONDS_IN_A_NET))
             self.add_two_hosts(searches)
         for done, (job, partial) in enumerate(unfinished.items()):
             check, _ = self.attempt(name_of(job), replace(job, search=("--seed=0",)),
