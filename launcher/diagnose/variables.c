@@ -232,6 +232,23 @@ static bool find_element_type(solo_site place, const char *expression, Dwarf_Die
     }
 }
 
+/* Whether the function returns what this line allocates, at once or as the variable `pointer`. A
+ * constructor does not: its caller's pointer is to the object that holds the block. */
+static bool returns_block(struct source source, const char *pointer)
+{
+    enum { MOST_LINES = 20 };
+    bool returns = false, has_ended = false;
+    for (int i = 0; i < (*pointer ? MOST_LINES : 1) && !returns && !has_ended; i++, source.line++) {
+        char *line = source_text(&source);
+        const char *statement = line ? strstr(line, "return") : NULL,
+                   *last = statement ? strstr(statement, solo_phrase("%s;", pointer).text) : NULL;
+        returns = statement && (!*pointer || (last && strchr(" )", last[-1])));
+        has_ended = !line || *line == '}';
+        free(line);
+    }
+    return returns;
+}
+
 /* The allocation may be in a helper, whose caller has the typed pointer. Returns that one's line.
  */
 static struct source put_block(FILE *out, const struct solo_object_name *name)
@@ -246,8 +263,10 @@ static struct source put_block(FILE *out, const struct solo_object_name *name)
             struct solo_phrase pointer = assigned_by(line ? line : "");
             Dwarf_Die type;
             free(line);
-            if (!*pointer.text || !find_element_type(place, pointer.text, &type)) continue;
-            size_t size = size_of(&type);
+            size_t size =
+                *pointer.text && find_element_type(place, pointer.text, &type) ? size_of(&type) : 0;
+            if (!size && frames.list[i].is_users && !returns_block(frames.list[i], pointer.text))
+                return frames.list[i];
             if (!size) continue;
             bool is_one_structure =
                 name->bytes < 2 * size && dwarf_tag(&type) == DW_TAG_structure_type;

@@ -142,6 +142,7 @@ struct solo_context_use {
     struct solo_call call;
     struct solo_context *context; /* NULL until it has been made */
     long options;
+    const struct solo_team *team; /* on which it is to be made */
 };
 
 /* shmem_pcontrol. */

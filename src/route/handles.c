@@ -134,7 +134,7 @@ int solo_route_create_context(struct solo_call call, shmem_team_t team_handle, l
                               shmem_ctx_t *handle)
 {
     struct solo_team *team = solo_route_team(call, team_handle);
-    struct solo_context_use use = {call, NULL, options};
+    struct solo_context_use use = {call, NULL, options, team};
     solo_route_require_pointer(call, "ctx", handle);
     SOLO_BEFORE(context_use, &use);
     use.context = team ? solo_context_add(team, options, call.caller) : NULL;

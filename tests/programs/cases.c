@@ -68,7 +68,10 @@ size_t memory_in_use(const char *field)
 shmem_team_t split_world(int start, int stride, int size)
 {
     shmem_team_t team;
-    CHECK_EQUAL(shmem_team_split_strided(SHMEM_TEAM_WORLD, start, stride, size, NULL, 0, &team), 0);
+    shmem_team_config_t config = {.num_contexts = 1};
+    CHECK_EQUAL(shmem_team_split_strided(SHMEM_TEAM_WORLD, start, stride, size, &config,
+                                         SHMEM_TEAM_NUM_CONTEXTS, &team),
+                0);
     return team;
 }
 

@@ -99,6 +99,21 @@ HAZARD(fetch_after_own_addition, "warning may overtake")
     seen = shmem_long_atomic_fetch(&cell, right);
 }
 
+HAZARD(own_addition_fetched_without_a_loop, "warning may overtake")
+{
+    shmem_long_atomic_inc(&cell, FIXED ? 0 : right);
+    do seen = shmem_long_atomic_fetch(&cell, FIXED ? 0 : right);
+    while (FIXED && seen < npes);
+}
+
+HAZARD(own_flag_fetched_without_a_loop, "warning may overtake")
+{
+    int tries = 0;
+    shmem_long_atomic_set(&flag, 1, right);
+    do seen = shmem_long_atomic_fetch(&flag, right);
+    while (FIXED && (++tries < 3 || !seen));
+}
+
 HAZARD(failed_test_of_another_type, "warning its own type")
 {
     if (me == 0) shmem_long_atomic_set(&flag, 1, 1);
@@ -191,6 +206,47 @@ HAZARD(field_of_a_heap_element, "error 'queue.nodes[2].links[3]' (allocated at h
     queue.nodes = allocate(4 * sizeof *queue.nodes);
     shmem_int_p(&queue.nodes[2].links[3], 1, FIXED ? right : 0);
     shmem_free(queue.nodes);
+}
+
+static void *allocate_zeros(size_t bytes)
+{
+    void *block = shmem_malloc(bytes);
+    memset(block, 0, bytes);
+    shmem_barrier_all();
+    return block;
+}
+
+HAZARD(block_that_a_helper_returns_later, "error 'cells[3]' (allocated at hazards.c:")
+{
+    long *cells = allocate_zeros(4 * sizeof *cells);
+    shmem_long_p(&cells[3], 1, FIXED ? right : 0);
+    shmem_free(cells);
+}
+
+static struct queue *make_queue(void)
+{
+    static struct queue queue;
+    void *nodes = shmem_calloc(5, sizeof *queue.nodes);
+    queue.nodes = nodes;
+    return &queue;
+}
+
+HAZARD(block_of_a_constructor, "error of a 100-byte heap block")
+{
+    struct queue *queue = make_queue();
+    shmem_int_p(&queue->nodes[0].key, 1, FIXED ? right : 0);
+    shmem_free(queue->nodes);
+}
+
+HAZARD(context_on_a_team_that_reserved_none, "warning reserved no contexts")
+{
+    shmem_team_t team;
+    shmem_ctx_t context;
+    shmem_team_config_t config = {.num_contexts = FIXED};
+    shmem_team_split_strided(SHMEM_TEAM_WORLD, 0, 1, npes, &config, SHMEM_TEAM_NUM_CONTEXTS, &team);
+    CHECK_EQUAL(shmem_team_create_ctx(team, 0, &context), 0);
+    shmem_ctx_destroy(context);
+    shmem_team_destroy(team);
 }
 
 static char text[32] = "12 words";
@@ -312,11 +368,12 @@ HAZARD(tasks_that_depend_on_other_things, "error races with")
 }
 
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+static shmem_ctx_t shared_context = SHMEM_CTX_DEFAULT;
 
 static void call_in_turn(void)
 {
     if (FIXED) pthread_mutex_lock(&mutex);
-    shmem_long_atomic_inc(&cell, 0);
+    shmem_ctx_long_atomic_inc(shared_context, &cell, 0);
     if (FIXED) pthread_mutex_unlock(&mutex);
 }
 
@@ -332,4 +389,11 @@ DEFINE_CASE(serialized_by_luck, "warning SHMEM_THREAD_SERIALIZED", true)
     shmem_init_thread(SHMEM_THREAD_SERIALIZED, &(int){0});
     run_beside(call_first, call_in_turn);
     shmem_finalize();
+}
+
+HAZARD(serialized_context_shared_by_luck, "warning SHMEM_CTX_SERIALIZED")
+{
+    CHECK_EQUAL(shmem_ctx_create(SHMEM_CTX_SERIALIZED, &shared_context), 0);
+    run_beside(call_first, call_in_turn);
+    shmem_ctx_destroy(shared_context);
 }

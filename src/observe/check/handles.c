@@ -16,6 +16,19 @@ void solo_check_context(const struct solo_call *call, const struct solo_context 
     solo_report_fatal(&finding);
 }
 
+static void check_reservation(const struct solo_call *call, const struct solo_team *team)
+{
+    if (team->num_contexts || team == solo_world() || team == solo_team_slot(SHMEM_TEAM_SHARED))
+        return;
+    struct solo_finding finding;
+    solo_finding_begin(&finding, call, SOLO_INVALID_ARGUMENT, SOLO_ADVICE,
+                       "on a team that has reserved no contexts");
+    solo_finding_add(&finding, 0,
+                     "a cluster may refuse it: set num_contexts in the config of the split, and "
+                     "pass SHMEM_TEAM_NUM_CONTEXTS as its mask");
+    solo_report(&finding);
+}
+
 void solo_check_context_use(const struct solo_context_use *use)
 {
     if (use->context) solo_check_context(&use->call, use->context);
@@ -23,6 +36,7 @@ void solo_check_context_use(const struct solo_context_use *use)
         solo_fail(&use->call, SOLO_INVALID_ARGUMENT,
                   "options is 0, or SHMEM_CTX_ constants joined with |", "with options = %ld",
                   use->options);
+    if (use->team) check_reservation(&use->call, use->team);
 }
 
 static void report_private_contexts(const struct solo_call *call, const struct solo_team *team,

@@ -192,6 +192,7 @@ static void issue(struct solo_race_actor *actor, const struct solo_access *acces
     if (!can_share_epoch(actor, routine)) solo_race_actor_advance(actor);
     struct solo_touch touch =
         touch_by(actor, solo_race_actor_epoch(actor), &access->call, kind, access->target);
+    solo_settle_doubt(&touch, access->remote);
     touch.lane = lane;
     touch.value = access->value;
     touch.record.batch = kind & SOLO_IS_DEFERRED ? solo_batch_join(actor, lane, access->signal)
@@ -281,7 +282,6 @@ static void note_variable(struct solo_race_actor *actor, struct solo_watch *watc
     /* A C11 atomic may have set it. */
     if (solo_self()->sees_loads_and_stores) solo_object_acquire(actor, solo_race_key_of(variable));
     if (!is_satisfied) {
-
         struct solo_touch look = touch_by(actor, solo_race_actor_now(actor), &watch->call,
                                           SOLO_IS_ATOMIC | SOLO_IS_WAIT | SOLO_POLLS_FLAG, solo.me);
         solo_observe(&look, variable, routine->size, NULL);

@@ -244,6 +244,12 @@ void solo_report_race(const struct solo_touch *touch, const struct solo_record *
     solo_report(&finding);
 }
 
+void solo_excuse_hazard(const struct solo_touch *touch, const struct solo_record *earlier,
+                        enum solo_hazard hazard)
+{
+    is_new(earlier, &touch->record, hazard);
+}
+
 void solo_report_hazard(const struct solo_touch *touch, const struct solo_record *earlier,
                         enum solo_hazard hazard, const void *address)
 {

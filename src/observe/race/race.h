@@ -37,6 +37,10 @@ void solo_race_note_allocation(const struct solo_allocation *allocation);
 void solo_race_enter_meeting(const struct solo_meeting *meeting);
 void solo_race_leave_meeting(const struct solo_meeting *meeting);
 
+/* serialized.c */
+void solo_race_check_thread_level(const struct solo_call *call);
+void solo_race_check_context(const struct solo_call *call, const struct solo_context *context);
+
 /* port.c */
 void solo_race_port_open(void);
 /* Hands over the thread's loads and stores. */

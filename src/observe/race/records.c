@@ -131,8 +131,10 @@ static void look_for_overtaking(const struct solo_touch *touch, const struct sol
         !(fresh->kind & SOLO_WRITES) || (earlier->kind & SOLO_SETS && fresh->kind & SOLO_ADDS);
     if (!depends_on_order) return;
     enum solo_standing standing = solo_standing_of(earlier, &touch->actor->clock);
-    if (standing == SOLO_INCOMPLETE && !is_behind_fence(touch, earlier))
+    if (standing != SOLO_INCOMPLETE || is_behind_fence(touch, earlier)) return;
+    if (fresh->kind & SOLO_WRITES)
         solo_report_hazard(touch, earlier, SOLO_OVERTAKEN_ATOMIC, address);
+    else solo_doubt_fetch(touch, earlier, address);
 }
 
 /* A failed test draws no finding. But in the other order it might have passed, and a search must

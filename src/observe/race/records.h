@@ -106,6 +106,14 @@ extern SOLO_HIDDEN struct solo_chance {
 enum solo_hazard { SOLO_UNFENCED_STORE, SOLO_OVERTAKEN_ATOMIC, SOLO_EARLY_REUSE, SOLO_HAZARDS };
 void solo_report_hazard(const struct solo_touch *touch, const struct solo_record *earlier,
                         enum solo_hazard hazard, const void *address);
+/* These two lines are not to be reported from now on. */
+void solo_excuse_hazard(const struct solo_touch *touch, const struct solo_record *earlier,
+                        enum solo_hazard hazard);
+/* A fetch may overtake its thread's write, which matters unless the thread is polling. */
+void solo_doubt_fetch(const struct solo_touch *fetch, const struct solo_record *write,
+                      const void *address);
+/* Call before each remote access, and with NULL when the PE meets others. */
+void solo_settle_doubt(const struct solo_touch *next, const void *address);
 
 int32_t solo_routine_number(const struct solo_routine *routine);
 /* For a race that draws no error, and so does not end a search. */

@@ -62,33 +62,28 @@ static void note_call_site(const void *caller)
     if (site) solo_note_gap(SOLO_GAP_CALL_SITES);
 }
 
-/* Calls that happen to take turns may overlap in another run. */
-static void check_serialized(struct solo_race_actor *actor, const struct solo_call *call)
-{
-    static struct {
-        solo_epoch epoch;
-        solo_site site;
-    } last;
-    if (last.epoch && !solo_knows(&actor->clock, last.epoch)) {
-        struct solo_finding finding;
-        solo_finding_begin(&finding, call, SOLO_THREAD_LEVEL, SOLO_WARNING,
-                           "while another thread could be in a call, but the program asked for "
-                           "SHMEM_THREAD_SERIALIZED");
-        solo_finding_add(&finding, last.site, "nothing orders this call before it");
-        solo_finding_add(&finding, 0,
-                         "hold a mutex around the calls, or ask for SHMEM_THREAD_MULTIPLE");
-        solo_report(&finding);
-    }
-    last.epoch = solo_race_actor_epoch(actor);
-    last.site = solo_site_of(call->caller);
-}
-
 static void before_call(const struct solo_call *call)
 {
     solo_race_flush();
     note_call_site(call->caller);
-    if (solo.thread_level == SHMEM_THREAD_SERIALIZED)
-        SOLO_WITH_ACTOR(actor) check_serialized(actor, call);
+    solo_race_check_thread_level(call);
+}
+
+static void before_access(struct solo_access *access)
+{
+    solo_race_check_context(&access->call, access->context);
+    solo_race_issue(access);
+}
+
+static void before_order(const struct solo_order *order)
+{
+    if (!order->is_implied) solo_race_check_context(&order->call, order->context);
+}
+
+static void before_meeting(const struct solo_meeting *meeting)
+{
+    SOLO_WITH_ACTOR(actor) solo_settle_doubt(NULL, NULL);
+    solo_race_enter_meeting(meeting);
 }
 
 static uint64_t key_of(const struct solo_locking *locking)
@@ -128,18 +123,17 @@ const struct solo_observer solo_race_observer = {is_on,
                                                  shared_bytes,
                                                  open,
                                                  .before = {.call = before_call,
-                                                            .access = solo_race_issue,
+                                                            .access = before_access,
+                                                            .order = before_order,
                                                             .locking = before_locking,
-
                                                             .allocation = solo_race_note_allocation,
                                                             .buffers = solo_race_collective_buffers,
-                                                            .meeting = solo_race_enter_meeting,
+                                                            .meeting = before_meeting,
                                                             .life = before_life},
                                                  .after = {.access = solo_race_performed,
                                                            .watch = solo_race_watched,
                                                            .order = solo_race_ordered,
                                                            .locking = after_locking,
-
                                                            .meeting = solo_race_leave_meeting},
                                                  .note_bytes = solo_race_note_bytes,
                                                  .write_note = solo_race_write_note,
