@@ -12,7 +12,7 @@
 #include <link.h>
 #include <string.h>
 
-enum { MOST_STAND_INS = 400 };
+enum { MOST_STAND_INS = 512 };
 static struct solo_redirection stand_ins[MOST_STAND_INS];
 /* Those that the program's own hooks hide. They call on the stand-in themselves. */
 static struct hidden {

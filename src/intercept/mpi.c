@@ -1,9 +1,10 @@
 /* Shows the race detector how MPI's collectives and messages order the PEs.
  *
- * The nth message from one PE to another with one tag is an object that the sender releases and the
- * receiver acquires. So is each member's entry into a communicator's nth collective. A rank in
- * MPI_COMM_WORLD is the PE's number. We need no mpi.h, since there are two binary interfaces: Open
- * MPI's, whose handles are pointers, and MPICH's, whose handles are ints. */
+ * The nth message from one PE to another with one tag and communicator is an object that the sender
+ * releases and the receiver acquires. So is each member's entry into a communicator's nth
+ * collective. A rank in MPI_COMM_WORLD is the PE's number. We need no mpi.h, since there are two
+ * binary interfaces: Open MPI's, whose handles are pointers, and MPICH's, whose handles are ints.
+ */
 #include "intercept/stand_ins.h"
 #include "observe/race/objects.h"
 #include "observe/race/port.h"
@@ -19,6 +20,8 @@ typedef uintptr_t word;
 struct arguments {
     word list[12];
 };
+
+typedef int real_call(const word *in);
 
 static int call(const char *name, void *_Atomic *cache, const word *in)
 {
@@ -44,6 +47,14 @@ static word open_mpi_world(void)
     return world;
 }
 
+/* Those that have the same members differ in these numbers, which are the same on every member. */
+static struct solo_map communicator_numbers;
+static struct solo_map counts, requests;
+static solo_spinlock lock;
+
+/* MPICH's handles fill only half a word. */
+static word as_key(word handle) { return open_mpi_world() ? handle : (uint32_t)handle; }
+
 struct communicator {
     int size, rank, pes[MOST_RANKS];
     uint64_t hash;
@@ -67,14 +78,14 @@ static bool describe(word handle, struct communicator *communicator)
          (word)communicator->pes);
     PMPI(Group_free, (word)&group);
     PMPI(Group_free, (word)&world);
-    communicator->hash = 0;
+    solo_spin_lock(&lock);
+    const uint64_t *number = solo_map_find(&communicator_numbers, as_key(handle));
+    communicator->hash = number ? *number : 0;
+    solo_spin_unlock(&lock);
     for (int i = 0; i < communicator->size; i++)
         communicator->hash = solo_mix(communicator->hash + 1 + (uint64_t)communicator->pes[i]);
     return true;
 }
-
-static struct solo_map counts, requests;
-static solo_spinlock lock;
 
 /* Names the next use of a channel by this PE. */
 static uint64_t next_on(uint64_t channel, bool sends)
@@ -90,14 +101,6 @@ static uint64_t key_of(uint64_t use, int sender)
     return solo_object_key(SOLO_MESSAGE_OBJECT, solo_mix(use + (uint64_t)sender) >> 4);
 }
 
-static uint64_t channel_to(const struct communicator *communicator, int sender, int receiver,
-                           int tag)
-{
-    return solo_mix(
-        solo_mix(communicator->hash + (uint64_t)sender * MOST_RANKS + (uint64_t)receiver) +
-        (uint64_t)tag);
-}
-
 static void release(uint64_t key)
 {
     solo_race_flush();
@@ -108,62 +111,193 @@ static void release(uint64_t key)
 struct completion {
     uint64_t use;
     int first, end;
-    bool is_unknown; /* as for a nonblocking receive from any source */
 };
 
 static void acquire(struct completion completion)
 {
-    if (!completion.is_unknown && completion.first == completion.end) return;
+    if (completion.first == completion.end) return;
     solo_race_flush();
     SOLO_WITH_ACTOR(actor) {
-        if (completion.is_unknown) solo_race_actor_trust(actor);
         for (int rank = completion.first; rank < completion.end; rank++)
             solo_object_acquire(actor, key_of(completion.use, rank));
     }
 }
 
-static word request_at(word list, size_t index)
+static word handle_at(word list, size_t index)
 {
     return open_mpi_world() ? ((const word *)list)[index] : ((const uint32_t *)list)[index];
 }
 
-static void acquire_later(struct completion completion, word request)
+/* One end of a message. A negative peer or tag stands for any, or for nobody. */
+struct envelope {
+    bool is_followed;
+    uint64_t communicator;
+    int rank, peer, tag;
+};
+
+static struct envelope envelope_of(word handle, word peer, word tag)
+{
+    struct communicator all;
+    if (!describe(handle, &all)) return (struct envelope){0};
+    return (struct envelope){true, all.hash, all.rank, (int)peer, (int)tag};
+}
+
+static bool is_exact(struct envelope envelope)
+{
+    return envelope.is_followed && envelope.peer >= 0 && envelope.tag >= 0;
+}
+
+static uint64_t next_message(struct envelope envelope, bool sends)
+{
+    uint64_t sender = (uint64_t)(sends ? envelope.rank : envelope.peer),
+             receiver = (uint64_t)(sends ? envelope.peer : envelope.rank);
+    return next_on(solo_mix(solo_mix(envelope.communicator + sender * MOST_RANKS + receiver) +
+                            (uint64_t)envelope.tag),
+                   sends);
+}
+
+static void note_sending(struct envelope envelope)
+{
+    if (is_exact(envelope)) release(key_of(next_message(envelope, true), envelope.rank));
+}
+
+static struct completion receipt(struct envelope envelope)
+{
+    if (!is_exact(envelope)) return (struct completion){0};
+    return (struct completion){next_message(envelope, false), envelope.peer, envelope.peer + 1};
+}
+
+/* A status says whom a message has come from, so a call that ignores it gets ours. */
+enum { MOST_STATUS_BYTES = 32 };
+static size_t status_bytes(void) { return open_mpi_world() ? 24 : 20; }
+static bool is_ignored(word status) { return status <= 1; }
+
+static struct completion receipt_by_status(struct envelope envelope, word status)
+{
+    const int *source_and_tag = (const int *)status + (open_mpi_world() ? 0 : 2);
+    envelope.peer = source_and_tag[0];
+    envelope.tag = source_and_tag[1];
+    return receipt(envelope);
+}
+
+static int receive(real_call *real, word *in, size_t communicator)
+{
+    word own_status[MOST_STATUS_BYTES / sizeof(word)];
+    word *status = &in[communicator + 1];
+    if (is_ignored(*status)) *status = (word)own_status;
+    int error = real(in);
+    if (!error) acquire(receipt_by_status(envelope_of(in[communicator], 0, 0), *status));
+    return error;
+}
+
+struct request {
+    struct envelope envelope;
+    struct completion completion;
+    bool sends, is_persistent;
+    bool needs_status; /* it is a receive that has started, from any source or with any tag */
+};
+
+static void keep(word handle, struct request request)
 {
     solo_spin_lock(&lock);
-    *(struct completion *)solo_map_obtain(&requests, request_at(request, 0), sizeof completion) =
-        completion;
+    *(struct request *)solo_map_obtain(&requests, handle, sizeof request) = request;
     solo_spin_unlock(&lock);
 }
 
-static void note_sending(word handle, int receiver, int tag)
+static struct request take(word handle)
 {
-    struct communicator all;
-    if (receiver >= 0 && describe(handle, &all))
-        release(key_of(next_on(channel_to(&all, all.rank, receiver, tag), true), all.rank));
+    solo_spin_lock(&lock);
+    const struct request *found = solo_map_find(&requests, handle);
+    struct request request = found ? *found : (struct request){0};
+    if (found) solo_map_remove(&requests, handle);
+    solo_spin_unlock(&lock);
+    return request;
 }
 
-static struct completion receipt(word handle, int sender, int tag)
+static struct request started(struct request request)
 {
-    struct communicator all;
-    int nobody = open_mpi_world() ? -2 : -1;
-    if (sender == nobody || !describe(handle, &all)) return (struct completion){0};
-    if (sender < 0 || tag < 0) return (struct completion){.is_unknown = true};
-    return (struct completion){next_on(channel_to(&all, sender, all.rank, tag), false), sender,
-                               sender + 1};
+    if (request.sends) note_sending(request.envelope);
+    else request.completion = receipt(request.envelope);
+    request.needs_status = !request.sends && !is_exact(request.envelope);
+    return request;
 }
 
-/* The status says whom a message has come from, so a call that ignores it gets ours. */
-static int receive(int (*real)(const word *), word *in, size_t communicator)
+/* For the routines whose arguments are those of MPI_Irecv. */
+static int make_request(real_call *real, const word *in, struct request request)
 {
-    int own_status[8];
-    word *status = &in[communicator + 1];
-    word given = *status;
-    if (given <= 1) *status = (word)own_status;
+    request.envelope = envelope_of(in[5], in[3], in[4]);
+    if (!request.is_persistent) request = started(request);
     int error = real(in);
-    const int *source_and_tag = (const int *)*status + (open_mpi_world() ? 0 : 2);
-    if (!error) acquire(receipt(in[communicator], source_and_tag[0], source_and_tag[1]));
-    *status = given;
+    if (!error) keep(handle_at(in[6], 0), request);
     return error;
+}
+
+static int start(real_call *real, const word *in, int count, word list)
+{
+    struct request *all = solo_resize(NULL, (size_t)solo_max(count, 1) * sizeof *all);
+    for (int i = 0; i < count; i++) all[i] = started(take(handle_at(list, (size_t)i)));
+    int error = real(in); /* which may give a request a new handle */
+    for (int i = 0; i < count; i++) keep(handle_at(list, (size_t)i), all[i]);
+    free(all);
+    return error;
+}
+
+static void finish(word handle, word status)
+{
+    struct request request = take(handle);
+    acquire(request.needs_status ? receipt_by_status(request.envelope, status)
+                                 : request.completion);
+    if (request.is_persistent)
+        keep(handle,
+             (struct request){request.envelope, .sends = request.sends, .is_persistent = true});
+}
+
+/* Where a routine that waits or tests has each argument, or 0 if it has none. */
+struct waiting {
+    size_t list, flag, done_count, indices, statuses;
+};
+
+static int complete(real_call *real, word *in, struct waiting at)
+{
+    int count = at.list ? (int)in[0] : 1;
+    if (count < 1) return real(in);
+    /* A request that has completed is set to the null one. */
+    word *before = solo_resize(NULL, (size_t)count * (sizeof *before + MOST_STATUS_BYTES));
+    for (int i = 0; i < count; i++) before[i] = handle_at(in[at.list], (size_t)i);
+    if (is_ignored(in[at.statuses])) in[at.statuses] = (word)(before + count);
+    int error = real(in);
+    int done = error || (at.flag && !*(int *)in[at.flag]) ? 0
+               : at.done_count                            ? *(int *)in[at.done_count]
+               : at.indices                               ? 1
+                                                          : count;
+    for (int i = 0; i < done; i++) {
+        int index = at.indices ? ((int *)in[at.indices])[i] : i;
+        if (index >= 0) finish(before[index], in[at.statuses] + (size_t)i * status_bytes());
+    }
+    free(before);
+    return error;
+}
+
+/* Every member of the parent makes the same calls on it, in the same order. */
+static int make_communicator(real_call *real, const word *in, size_t result)
+{
+    struct communicator parent;
+    int error = real(in);
+    if (error || !describe(in[0], &parent)) return error;
+    uint64_t number = next_on(parent.hash, true);
+    solo_spin_lock(&lock);
+    *(uint64_t *)solo_map_obtain(&communicator_numbers, handle_at(in[result], 0), sizeof number) =
+        number;
+    solo_spin_unlock(&lock);
+    return error;
+}
+
+static void forget_communicator(word handle)
+{
+    solo_spin_lock(&lock);
+    if (solo_map_find(&communicator_numbers, handle))
+        solo_map_remove(&communicator_numbers, handle);
+    solo_spin_unlock(&lock);
 }
 
 enum flow { ALL_TO_ALL, FROM_ROOT, TO_ROOT, FROM_LOWER };
@@ -182,34 +316,28 @@ static struct completion enter_collective(enum flow flow, const word *communicat
     return completion;
 }
 
-/* A request that has completed is set to the null one. */
-static int complete(int (*real)(const word *), const word *in, size_t count, word list)
+/* One routine of MPI may call another, which then means nothing more. */
+static int enter(int (*follow)(real_call *, word *), real_call *real, word *in)
 {
-    word *before = solo_resize(NULL, count * sizeof *before);
-    for (size_t i = 0; i < count; i++) before[i] = request_at(list, i);
-    int error = real(in);
-    for (size_t i = 0; i < count; i++) {
-        if (request_at(list, i) == before[i]) continue;
-        solo_spin_lock(&lock);
-        const struct completion *found = solo_map_find(&requests, before[i]);
-        struct completion completion = found ? *found : (struct completion){0};
-        if (found) solo_map_remove(&requests, before[i]);
-        solo_spin_unlock(&lock);
-        acquire(completion);
-    }
-    free(before);
+    static SOLO_THREAD_LOCAL bool is_inside;
+    if (is_inside) return real(in);
+    is_inside = true;
+    int error = follow(real, in);
+    is_inside = false;
     return error;
 }
 
-#define STAND_IN(name, ...)                                                                 \
-    static int real_##name(const word *in) { return MPI_WITH("MPI_" #name, in); }           \
-    static int name(word a, word b, word c, word d, word e, word f, word g, word h, word i, \
-                    word j, word k, word l)                                                 \
+#define UNDER_NAME(symbol, follow)                                                          \
+    static int real_##symbol(const word *in) { return MPI_WITH(#symbol, in); }              \
+    static int for_##symbol(word a, word b, word c, word d, word e, word f, word g, word h, \
+                            word i, word j, word k, word l)                                 \
     {                                                                                       \
-        word in[] = {a, b, c, d, e, f, g, h, i, j, k, l};                                   \
-        int (*real)(const word *) = real_##name;                                            \
-        __VA_ARGS__                                                                         \
+        return enter(follow, real_##symbol, (word[]){a, b, c, d, e, f, g, h, i, j, k, l});  \
     }
+/* Fortran's bindings call the names with a P. */
+#define STAND_IN(name, ...)                                                              \
+    static int name(real_call *real, word *in){__VA_ARGS__} UNDER_NAME(MPI_##name, name) \
+        UNDER_NAME(PMPI_##name, name)
 
 /* X(blocking name, nonblocking name, how data flows, the position of its communicator) */
 #define COLLECTIVES(X)                                            \
@@ -230,11 +358,12 @@ static int complete(int (*real)(const word *), const word *in, size_t count, wor
     X(Reduce_scatter_block, Ireduce_scatter_block, ALL_TO_ALL, 5) \
     X(Scan, Iscan, FROM_LOWER, 5)                                 \
     X(Exscan, Iexscan, FROM_LOWER, 5)
-#define COLLECTIVE(name, nonblocking, flow, position)                                           \
-    STAND_IN(name, struct completion completion = enter_collective(flow, &in[position]);        \
-             int error = real(in); acquire(completion); return error;)                          \
-    STAND_IN(nonblocking, struct completion completion = enter_collective(flow, &in[position]); \
-             int error = real(in); if (!error) acquire_later(completion, in[(position) + 1]);   \
+#define COLLECTIVE(name, nonblocking, flow, position)                                            \
+    STAND_IN(name, struct completion completion = enter_collective(flow, &in[position]);         \
+             int error = real(in); acquire(completion); return error;)                           \
+    STAND_IN(nonblocking, struct completion completion = enter_collective(flow, &in[position]);  \
+             int error = real(in); if (!error) keep(handle_at(in[(position) + 1], 0),            \
+                                                    (struct request){.completion = completion}); \
              return error;)
 COLLECTIVES(COLLECTIVE)
 
@@ -242,43 +371,75 @@ COLLECTIVES(COLLECTIVE)
     X(Send)      \
     X(Ssend)     \
     X(Bsend)     \
-    X(Rsend)     \
-    X(Isend)     \
-    X(Issend)    \
-    X(Ibsend)    \
-    X(Irsend)
-#define SEND(name) STAND_IN(name, note_sending(in[5], (int)d, (int)e); return real(in);)
+    X(Rsend)
+#define SEND(name) STAND_IN(name, note_sending(envelope_of(in[5], in[3], in[4])); return real(in);)
 SENDS(SEND)
-#define WAITS(X) \
-    X(Waitall)   \
-    X(Waitany)   \
-    X(Waitsome)  \
-    X(Testall)   \
-    X(Testany)   \
-    X(Testsome)
-#define WAIT(name) STAND_IN(name, return complete(real, in, (size_t)((int)a > 0 ? (int)a : 0), b);)
-WAITS(WAIT)
-STAND_IN(Wait, return complete(real, in, 1, a);)
-STAND_IN(Test, return complete(real, in, 1, a);)
-STAND_IN(Recv, return receive(real, in, 5);)
-STAND_IN(Irecv, int error = real(in); if (!error) acquire_later(receipt(in[5], (int)d, (int)e), g);
-         return error;)
-STAND_IN(Sendrecv_replace, note_sending(h, (int)d, (int)e); return receive(real, in, 7);)
-STAND_IN(Sendrecv, note_sending(k, (int)d, (int)e); return receive(real, in, 10);)
 
-#define ENTRY(name) {"MPI_" #name, (void (*)(void))(name)},
+#define REQUESTS(X)                                     \
+    X(Isend, .sends = true)                             \
+    X(Issend, .sends = true)                            \
+    X(Ibsend, .sends = true)                            \
+    X(Irsend, .sends = true)                            \
+    X(Irecv, .sends = false)                            \
+    X(Send_init, .sends = true, .is_persistent = true)  \
+    X(Ssend_init, .sends = true, .is_persistent = true) \
+    X(Bsend_init, .sends = true, .is_persistent = true) \
+    X(Rsend_init, .sends = true, .is_persistent = true) \
+    X(Recv_init, .is_persistent = true)
+#define REQUEST(name, ...) \
+    STAND_IN(name, return make_request(real, in, (struct request){__VA_ARGS__});)
+REQUESTS(REQUEST)
+
+#define WAITS(X)                                                         \
+    X(Wait, .statuses = 1)                                               \
+    X(Test, .flag = 1, .statuses = 2)                                    \
+    X(Waitall, .list = 1, .statuses = 2)                                 \
+    X(Testall, .list = 1, .flag = 2, .statuses = 3)                      \
+    X(Waitany, .list = 1, .indices = 2, .statuses = 3)                   \
+    X(Testany, .list = 1, .indices = 2, .flag = 3, .statuses = 4)        \
+    X(Waitsome, .list = 1, .done_count = 2, .indices = 3, .statuses = 4) \
+    X(Testsome, .list = 1, .done_count = 2, .indices = 3, .statuses = 4)
+#define WAIT(name, ...) STAND_IN(name, return complete(real, in, (struct waiting){__VA_ARGS__});)
+WAITS(WAIT)
+
+/* X(name, the position of the new communicator) */
+#define MAKERS(X)            \
+    X(Comm_dup, 1)           \
+    X(Comm_dup_with_info, 2) \
+    X(Comm_create, 2)        \
+    X(Comm_split, 3)         \
+    X(Comm_split_type, 4)    \
+    X(Cart_create, 5)        \
+    X(Cart_sub, 2)
+#define MAKER(name, result) STAND_IN(name, return make_communicator(real, in, result);)
+MAKERS(MAKER)
+
+#define OTHERS(X)       \
+    X(Recv)             \
+    X(Sendrecv)         \
+    X(Sendrecv_replace) \
+    X(Start)            \
+    X(Startall)         \
+    X(Request_free)     \
+    X(Comm_free)
+STAND_IN(Recv, return receive(real, in, 5);)
+STAND_IN(Sendrecv, note_sending(envelope_of(in[10], in[3], in[4])); return receive(real, in, 10);)
+STAND_IN(Sendrecv_replace, note_sending(envelope_of(in[7], in[3], in[4]));
+         return receive(real, in, 7);)
+STAND_IN(Start, return start(real, in, 1, in[0]);)
+STAND_IN(Startall, return start(real, in, (int)in[0], in[1]);)
+STAND_IN(Request_free, take(handle_at(in[0], 0)); return real(in);)
+STAND_IN(Comm_free, forget_communicator(handle_at(in[0], 0)); return real(in);)
+
+#define ENTRY(name)                                 \
+    {"MPI_" #name, (void (*)(void))for_MPI_##name}, \
+        {"PMPI_" #name, (void (*)(void))for_PMPI_##name},
+#define FIRST_ENTRY(name, ...) ENTRY(name)
 #define ENTRIES(name, nonblocking, ...) ENTRY(name) ENTRY(nonblocking)
-#define OTHERS(X) \
-    X(Wait)       \
-    X(Test)       \
-    X(Recv)       \
-    X(Irecv)      \
-    X(Sendrecv)   \
-    X(Sendrecv_replace)
 
 struct solo_stand_ins solo_mpi_stand_ins(void)
 {
-    static struct solo_redirection list[] = {COLLECTIVES(ENTRIES) SENDS(ENTRY) WAITS(ENTRY)
-                                                 OTHERS(ENTRY)};
+    static struct solo_redirection list[] = {COLLECTIVES(ENTRIES) SENDS(ENTRY) REQUESTS(
+        FIRST_ENTRY) WAITS(FIRST_ENTRY) MAKERS(FIRST_ENTRY) OTHERS(ENTRY)};
     return SOLO_STAND_INS(list);
 }

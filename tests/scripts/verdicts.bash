@@ -128,13 +128,22 @@ slow_test_mpi_orders_accesses() {
     export SHMEM_RACES=1
     for pair in mpicc.openmpi:open_mpi_run mpicc.mpich:hydra_run; do
         OSHCC_CC=${pair%:*} oshcc --races "$standalone/ordered_by_mpi.c" -o hybrid
-        expect 0 "${pair#*:}" 2 ./hybrid barrier allreduce broadcast sendrecv recv irecv
+        expect 0 "${pair#*:}" 2 ./hybrid barrier allreduce broadcast sendrecv recv irecv profiled \
+            any any any any any any any irecv persistent persistent persistent persistent persistent \
+            persistent persistent recv
         lacks race
         for how in alone backcast; do
             expect 70 "${pair#*:}" 2 ./hybrid $how
             says 'error: race'
         done
     done
+}
+
+slow_test_mpi_orders_accesses_in_fortran() {
+    [[ ! ${SANITIZED:-} ]] || return 0
+    OSHCC_FC=mpif90.openmpi oshfort --races "$standalone/ordered_by_mpi.f90" -o hybrid
+    SHMEM_RACES=1 expect 0 open_mpi_run 2 ./hybrid
+    lacks race
 }
 
 test_code_without_hooks_is_named() {
