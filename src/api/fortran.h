@@ -15,10 +15,34 @@
     SOLO_EXPORT returns solo_##name##_ parameters __attribute__((alias(#name "_"))); \
     SOLO_FORTRAN(returns, name, parameters)
 
-/* An array of any rank comes as a descriptor, which starts with its address. */
+/* An array of any rank comes as gfortran's descriptor. A scalar has rank 0. */
 struct solo_fortran_array {
     void *start;
+    size_t offset, element_bytes;
+    int version;
+    signed char rank, type;
+    short attribute;
+    ptrdiff_t span; /* the bytes in a stride of 1 */
+    struct {
+        ptrdiff_t stride, lower, upper;
+    } dimensions[];
 };
+
+/* Ends the job unless the elements lie side by side. */
+void *solo_fortran_start(const struct solo_fortran_array *array, const char *argument,
+                         const struct solo_call *call);
+
+/* A transfer between two sections, as runs of elements that lie side by side in both. */
+struct solo_fortran_runs {
+    const struct solo_call *call;
+    const struct solo_fortran_array *dest_array, *source_array;
+    size_t total, done;
+    void *dest, *source;
+    size_t count;
+    bool is_last;
+};
+/* Even a transfer of nothing has one run. */
+bool solo_fortran_next_run(struct solo_fortran_runs *runs);
 
 /* A pSync is an array of default integers there, with room for the same longs at any alignment. */
 SOLO_INLINE long *solo_fortran_psync(int *psync)

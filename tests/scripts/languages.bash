@@ -18,6 +18,31 @@ slow_test_both_fortran_interfaces_work_under_every_tool() {
     equal "$(ls)" "$(printf '%s\n' checked plain said)"
 }
 
+slow_test_fortran_sections_move_the_right_elements() {
+    local flags
+    for flags in -O0 -O2 --races; do
+        oshfort -g $flags "$fortran/sections.f90" -o sections
+        expect 0 oshrun -np 2 ./sections
+        expect 0 oshrun -np 2 --repeat 5 ./sections
+    done
+    expect 0 oshrun -np 2 --races ./sections
+    lacks warning
+    expect 70 oshrun -np 2 ./sections reduce
+    says 'sections.f90:16'
+    says 'shmem_sum_reduce with a'
+    says 'array section with gaps'
+    expect 70 oshrun -np 2 ./sections too many
+    says 'dest is a section of 5 elements'
+}
+
+slow_test_flags_that_resize_fortrans_types_are_refused() {
+    local flag
+    for flag in -fdefault-integer-8 -fdefault-real-8 -finteger-4-integer-8 -freal-4-real-8; do
+        expect 2 oshfort $flag "$fortran/classic.f"
+        says "$flag changes the size"
+    done
+}
+
 slow_test_a_finding_names_the_fortran_line_and_variable() {
     expect 1 oshverify "$fortran/racy.f90"
     says 'racy.f90:9'

@@ -99,7 +99,27 @@ def classic_bindings() -> Iterator[Binding]:
         yield classic(f"shmem_{verb}", f"shmem_int_{verb}")
 
 
-def explicit_argument(c_type: str, name: str, kind: str) -> Argument:
+def is_transfer(routine: Routine) -> bool:
+    """Whether it moves consecutive elements, and so can move a section run by run."""
+    return bool(re.search(r"_(put|get)\d*(_signal)?(_nbi)?$", routine.name))
+
+
+def may_be_copied(routine: Routine, name: str) -> bool:
+    """The compiler's copy of a section serves for private memory that is done with on return."""
+    private = {"put": "source", "get": "dest"}
+    strided = re.search(r"_ib?(put|get)\d*$", routine.name)
+    return name == (private[strided[1]] if strided else "cmp_values")
+
+
+def array_argument(routine: Routine, name: str, kind: str) -> Argument:
+    in_runs = is_transfer(routine) and name in ("dest", "source")
+    start = f'solo_fortran_start({name}, "{name}", &call)'
+    return Argument(name, f"{kind}, contiguous" if may_be_copied(routine, name) else kind,
+                    f"const struct solo_fortran_array *{name}",
+                    f"runs.{name}" if in_runs else start, "(..)")
+
+
+def explicit_argument(routine: Routine, c_type: str, name: str, kind: str) -> Argument:
     """`kind` stands for void."""
     pointee = c_type.removesuffix(" *")
     if pointee == "shmem_team_config_t" or name.endswith("mask"):
@@ -116,12 +136,11 @@ def explicit_argument(c_type: str, name: str, kind: str) -> Argument:
                            "provided": ("integer(4), intent(out)", ""),
                            "indices": ("integer(8), intent(out)", "(*)")}[name]
         return Argument(name, declared, f"void *{name}", name, shape)
-    return Argument(name, f"{KINDS.get(pointee, kind)}, contiguous",
-                    f"const struct solo_fortran_array *{name}", f"{name}->start", "(..)")
+    return array_argument(routine, name, KINDS.get(pointee, kind))
 
 
 def explicit(routine: Routine, generic: str, kind: str = "") -> Binding:
-    arguments = [explicit_argument(*parameter, kind) for parameter in c_parameters(routine)]
+    arguments = [explicit_argument(routine, *each, kind) for each in c_parameters(routine)]
     suffix = re.sub(r"\W", "", f"_{kind}") if kind else ""
     name = f"solo_f08_{routine.name.removeprefix('shmem_')}{suffix}"
     result = result_of(routine, "type(c_ptr)") if routine.name != "shmem_team_sync" else ""

@@ -10,7 +10,7 @@ import textwrap
 from itertools import groupby
 from pathlib import Path
 
-from fortran import Binding, classic_bindings, module_bindings
+from fortran import Binding, classic_bindings, is_transfer, module_bindings
 from generate_headers import write_if_changed
 
 NOTICE = "Written by tools/spec/generate_fortran.py."
@@ -19,13 +19,29 @@ C_RESULTS = {"": "void", "logical(4)": "int", "integer(1)": "signed char", "inte
              "type(c_ptr)": "void *"}
 
 
+def in_runs(binding: Binding, call: str) -> str:
+    """Only the last run has the signal, and a fence puts the others before it."""
+    call = call.replace("(size_t)*nelems", "runs.count")
+    if "_signal" in binding.routine.name:
+        put = binding.routine.name.replace("_signal", "")
+        call = ("if (runs.is_last && runs.done) shmem_fence();\n"
+                f"        if (runs.is_last) {call};\n"
+                f"        else {put}(runs.dest, runs.source, runs.count, *pe)")
+    return ("struct solo_fortran_runs runs = {&call, dest, source, (size_t)*nelems};\n"
+            f"    while (solo_fortran_next_run(&runs)) {{\n        {call};\n    }}")
+
+
 def definition(binding: Binding) -> str:
     returns = C_RESULTS[binding.result]
     macro = "SOLO_FORTRAN_FUNCTION" if binding.result and not binding.generic else "SOLO_FORTRAN"
     parameters = ", ".join(each.in_binding for each in binding.arguments if each.name) or "void"
     call = f"{binding.routine.name}({', '.join(each.passed_on for each in binding.arguments)})"
-    statement = f"return ({returns}){call}" if binding.result else call
-    return f"{macro}({returns}, {binding.name}, ({parameters}))\n{{\n    {statement};\n}}\n"
+    statement = f"return ({returns}){call};" if binding.result else f"{call};"
+    if binding.generic and is_transfer(binding.routine):
+        statement = in_runs(binding, call)
+    if "&call" in statement:
+        statement = f"SOLO_CALL({binding.generic}, (0));\n    {statement}"
+    return f"{macro}({returns}, {binding.name}, ({parameters}))\n{{\n    {statement}\n}}\n"
 
 
 def constants() -> list[str]:
