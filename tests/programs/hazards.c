@@ -114,6 +114,19 @@ HAZARD(own_flag_fetched_without_a_loop, "warning may overtake")
     while (FIXED && (++tries < 3 || !seen));
 }
 
+HAZARD(cpu_atomic_beside_an_atomic, "error atomic only with each other")
+{
+    if (me == 0 && !FIXED) __atomic_fetch_add(&cell, 1, __ATOMIC_SEQ_CST);
+    else shmem_long_atomic_inc(&cell, 0);
+}
+
+HAZARD(cpu_atomic_beside_a_get, "error CPU atomic")
+{
+    __atomic_fetch_add((long *)shmem_ptr(&cell, 0), 1, __ATOMIC_SEQ_CST);
+    if (FIXED) shmem_barrier_all();
+    seen = shmem_long_g(&cell, 0);
+}
+
 HAZARD(failed_test_of_another_type, "warning its own type")
 {
     if (me == 0) shmem_long_atomic_set(&flag, 1, 1);

@@ -16,6 +16,7 @@ static void before_write(const volatile void *object, size_t bytes, int order, c
     if (!shmemx_race_port.on) return;
     const struct solo_fences *fences = solo_hook_fences();
     shmemx_race_port.updated_atomically((const void *)object);
+    shmemx_race_port.writes_atomically((const void *)object, bytes, caller);
     if (releases(order)) hook_release(object);
     else if (fences->has_released)
         shmemx_race_port.forward(&fences->released, (const void *)object);

@@ -23,9 +23,10 @@ static const struct solo_routine *routine_of(const struct solo_record *record)
 
 static const char *name_of(const struct solo_record *record)
 {
-    return record->routine              ? routine_of(record)->name
-           : record->kind & SOLO_WRITES ? "store"
-                                        : "load";
+    return record->routine                   ? routine_of(record)->name
+           : record->kind == SOLO_CPU_ATOMIC ? "CPU atomic"
+           : record->kind & SOLO_WRITES      ? "store"
+                                             : "load";
 }
 
 static struct solo_phrase describe(const struct solo_record *record,
@@ -107,6 +108,10 @@ static struct solo_phrase remedy_for(const struct solo_touch *touch,
     const struct solo_record *later = &touch->record;
     if (earlier->kind & later->kind & SOLO_IS_ATOMIC)
         return solo_phrase("%s", remedy_for_atomics(earlier, later));
+    if ((earlier->kind == SOLO_CPU_ATOMIC || later->kind == SOLO_CPU_ATOMIC) &&
+        (earlier->kind | later->kind) & SOLO_IS_ATOMIC)
+        return solo_phrase("SHMEM's atomics are atomic only with each other: use one here too, "
+                           "with this PE as its target");
     if ((earlier->kind | later->kind) & SOLO_NEEDS_SET_UP)
         return solo_phrase("every PE must have set it up before any PE uses it: put a "
                            "shmem_barrier_all between them");

@@ -107,6 +107,16 @@ static void note_atomic_update(const void *address)
         solo_race_actor_table->has_unrecorded_stores = true;
 }
 
+static void note_atomic_write(const void *address, size_t bytes, const void *caller)
+{
+    if (!is_symmetric(address) || solo_is_unwinding()) return;
+    solo_race_flush();
+    caller = solo_keep_caller(caller);
+    SOLO_WITH_ACTOR(actor)
+        solo_race_local(actor, &(struct solo_call){NULL, caller}, SOLO_CPU_ATOMIC, 0,
+                        solo_contiguous(address, bytes), false);
+}
+
 static void end_thread(void)
 {
     solo_race_flush();
@@ -124,6 +134,7 @@ struct solo_race_port shmemx_race_port = {.access = add_access,
                                           .polled = note_poll,
                                           .stores_flag = note_flag,
                                           .updated_atomically = note_atomic_update,
+                                          .writes_atomically = note_atomic_write,
                                           .forward = forward,
                                           .thread_starts = solo_race_number_thread};
 

@@ -58,6 +58,8 @@ struct solo_race_port {
     void (*shows_use)(void);
     /* If it is set, comes with each atomic access that is not sequentially consistent. */
     void (*orders_weakly)(const volatile void *address);
+    /* Before the processor's own atomic write. */
+    void (*writes_atomically)(const void *address, size_t bytes, const void *caller);
 };
 
 extern __attribute__((visibility("default"))) struct solo_race_port shmemx_race_port;

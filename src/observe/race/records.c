@@ -24,6 +24,8 @@ bool solo_conflicts(const struct solo_record *earlier, const struct solo_record 
     unsigned either = earlier->kind | later->kind, both = earlier->kind & later->kind,
              one = either ^ both;
     if (!(either & SOLO_WRITES)) return false;
+    if (earlier->kind == SOLO_CPU_ATOMIC || later->kind == SOLO_CPU_ATOMIC)
+        return one & SOLO_IS_REMOTE && one & SOLO_IS_PLAIN;
     if (both & SOLO_IS_ATOMIC) {
         if (earlier->type != later->type) return true;
         if (both & SOLO_WRITES && either & SOLO_IS_SIGNAL)
@@ -144,6 +146,7 @@ static void look_for_deciding_write(const struct solo_touch *touch,
 {
     const struct solo_record *write = is_failed_test(earlier) ? &touch->record : earlier;
     if ((write->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES &&
+        write->kind != SOLO_CPU_ATOMIC &&
         solo_standing_of(earlier, &touch->actor->clock) != SOLO_ORDERED_BEFORE)
         solo_tell_search(write->kind & SOLO_IS_REMOTE ? SOLO_NO_FLAG_RACE : SOLO_NO_DATA_RACE);
 }
@@ -171,7 +174,8 @@ bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlie
     bool is_alike = fresh->kind == earlier->kind && fresh->type == earlier->type,
          is_same_actor = solo_epoch_actor(earlier->epoch) == touch->actor->number,
          conflicts = solo_conflicts(earlier, fresh),
-         overwrites = (fresh->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES;
+         overwrites = (fresh->kind & (SOLO_WRITES | SOLO_IS_ATOMIC)) == SOLO_WRITES &&
+                      fresh->kind != SOLO_CPU_ATOMIC;
     bool repeats = is_alike && is_same_actor && shares_lane(earlier, fresh);
     if (!conflicts && (is_failed_test(earlier) || is_failed_test(fresh)))
         look_for_deciding_write(touch, earlier);

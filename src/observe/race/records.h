@@ -21,6 +21,8 @@ enum solo_record_kind {
     SOLO_IS_ONE_WORD = 1 << 11,  /* a put or volatile store that could be setting a flag */
     SOLO_REWRITES = 1 << 12,     /* a put of what its thread has just got */
     SOLO_NEEDS_SET_UP = 1 << 13, /* the library's use of a lock or a pSync */
+    /* The program's own atomic write, which is atomic with its like but not with the network's. */
+    SOLO_CPU_ATOMIC = SOLO_IS_PLAIN | SOLO_WRITES | SOLO_POLLS_FLAG,
 };
 
 struct solo_record {
