@@ -112,7 +112,7 @@ static bool is_known_runtime(const char *name)
 {
     return strstr(" libc libm libdl libpthread librt ld-linux-x86-64 ld-linux-aarch64 libgcc_s "
                   "libstdc++ libgfortran libquadmath libgomp libomp libsoloshmem libcriterion "
-                  "libgtest libgtest_main ",
+                  "libgtest libgtest_main libasan libubsan ",
                   solo_phrase(" %.*s ", (int)strcspn(name, "."), name).text);
 }
 

@@ -132,7 +132,7 @@ long_test_correct_programs_with_clocks_pass() {
     for name in sleep_and_read_the_clock let_timed_waits_expire loop_until_an_alarm poll_a_child \
         poll_with_signals_blocked poll_with_a_watchdog wait_in_the_kernel_undisturbed; do
         expect 0 oshrun -np 2 --explore=16 scenarios $name
-        expect 0 oshrun -np 2 --network infiniband-fdr scenarios $name
+        expect 0 oshrun -np 2 --network infiniband-fdr scenarios $name predicted
     done
 }
 

@@ -74,7 +74,9 @@ static void count_alarm(int number) { (void)number, alarms++; }
 CASE(loop_until_an_alarm)
 {
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = count_alarm}, NULL);
-    alarm(300);
+    /* A prediction measures each round of the loop, and a busy machine makes some look like work.
+     */
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {*argument ? 0 : 300, 20000}}, NULL);
     while (!alarms) shmem_long_test(&flag, SHMEM_CMP_EQ, 1);
     alarm(1);
     while (alarms < 2) {}
