@@ -43,10 +43,10 @@ compare_with_real_runs() {
 test_random_calls_by_relative_paths() { compare_with_real_runs relative {1..12}; }
 test_random_calls_by_absolute_paths() { compare_with_real_runs absolute {21..32}; }
 
-test_random_calls_under_oshverify() {
+long_test_random_calls_under_oshverify() {
     oshcc -D_GNU_SOURCE --races "$SOURCE/tests/programs/standalone/file_calls.c" -o calls
     furnish
-    unharmed 0 oshverify -np 2 --time 3 "$PWD/calls" 7 absolute
+    unharmed 0 oshverify -np 2 --time 20 "$PWD/calls" 7 absolute
 }
 
 # Usage: search_with STATUS SCRIPT. PE 0 runs the script in each of several runs.

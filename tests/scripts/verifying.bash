@@ -152,7 +152,7 @@ long_test_a_failure_that_does_not_repeat_is_shown() {
 long_test_limits_are_named() {
     program 'if (me == 0) shmem_int_atomic_set(&x, 1, 1); else sleep(3);
         if (me == 1 && !shmem_int_atomic_fetch(&x, 1)) return 3;'
-    expect 0 oshverify -np 2 --time 1 --json found -include unistd.h p.c
+    expect 0 oshverify -np 2 --time 5 --json found -include unistd.h p.c
     says 'over 2 seconds'
     equal "$(query found 'len(it["unchecked"]), any(each["every_schedule"] for each in it["checks"])')" '1 False'
     program 'while (me < 2) shmem_sync_all();
