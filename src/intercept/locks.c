@@ -203,6 +203,18 @@ static void relock(void *mutex)
     if (shmemx_race_port.on) shmemx_race_port.acquire(mutex);
 }
 
+/* The clean-up is a setjmp, so this is kept apart from its caller's variables. */
+static SOLO_NOINLINE bool times_out(struct solo_actor *actor, const struct solo_call *call,
+                                    void *condition, void *mutex, double deadline)
+{
+    volatile bool has_timed_out;
+    pthread_cleanup_push(relock, mutex);
+    has_timed_out = solo_await_as_program(actor, call, object_at(condition), deadline,
+                                          SOLO_IS_CANCELLED) == SOLO_TIMED_OUT;
+    pthread_cleanup_pop(false);
+    return has_timed_out;
+}
+
 /* The real condition variable is not used: its waiters are the actors that await its address. */
 static int await_condition(struct solo_actor *actor, struct solo_call call, void *condition,
                            void *mutex, double deadline)
@@ -213,12 +225,8 @@ static int await_condition(struct solo_actor *actor, struct solo_call call, void
     int error = give_mutex(mutex);
     if (!error) {
         if (solo_is_scheduled) solo_announce_write(object_at(mutex));
-        bool has_timed_out = false;
-        pthread_cleanup_push(relock, mutex);
-        has_timed_out = !wakes_spuriously(actor) &&
-                        solo_await_as_program(actor, &call, object_at(condition), deadline,
-                                              SOLO_IS_CANCELLED) == SOLO_TIMED_OUT;
-        pthread_cleanup_pop(false);
+        bool has_timed_out =
+            !wakes_spuriously(actor) && times_out(actor, &call, condition, mutex, deadline);
         touch(actor, &call, mutex);
         error = take_inside(actor, &call, try_mutex, mutex, INFINITY);
         if (!error && has_timed_out) error = ETIMEDOUT;

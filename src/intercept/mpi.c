@@ -184,9 +184,11 @@ static int receive(real_call *real, word *in, size_t communicator)
 {
     word own_status[MOST_STATUS_BYTES / sizeof(word)];
     word *status = &in[communicator + 1];
-    if (is_ignored(*status)) *status = (word)own_status;
+    word given = *status;
+    if (is_ignored(given)) *status = (word)own_status;
     int error = real(in);
     if (!error) acquire(receipt_by_status(envelope_of(in[communicator], 0, 0), *status));
+    *status = given;
     return error;
 }
 
@@ -332,7 +334,8 @@ static int enter(int (*follow)(real_call *, word *), real_call *real, word *in)
     static int for_##symbol(word a, word b, word c, word d, word e, word f, word g, word h, \
                             word i, word j, word k, word l)                                 \
     {                                                                                       \
-        return enter(follow, real_##symbol, (word[]){a, b, c, d, e, f, g, h, i, j, k, l});  \
+        word in[] = {a, b, c, d, e, f, g, h, i, j, k, l};                                   \
+        return enter(follow, real_##symbol, in);                                            \
     }
 /* Fortran's bindings call the names with a P. */
 #define STAND_IN(name, ...)                                                              \
