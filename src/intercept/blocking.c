@@ -18,7 +18,6 @@
     X(__read_chk)      \
     X(readv)
 
-#define CALLER __builtin_return_address(0)
 #define DEFINE(name, before, call)                                                        \
     static long call_##name(long a, long b, long c, long d, long e, long f)               \
     {                                                                                     \

@@ -52,8 +52,6 @@ static int read_clock_for(clockid_t clock, struct timespec *time, const void *ca
     return 0;
 }
 
-#define CALLER __builtin_return_address(0)
-
 static int read_clock(clockid_t clock, struct timespec *time)
 {
     return read_clock_for(clock, time, CALLER);
@@ -270,8 +268,7 @@ static int select_descriptors(int count, fd_set *reading, fd_set *writing, fd_se
 {
     if (count > FD_SETSIZE || (time && (time->tv_sec < 0 || time->tv_usec < 0)))
         return UNSAMPLED(select(count, reading, writing, failing, time));
-    double ns =
-        time ? (double)time->tv_sec * SOLO_SECOND + (double)time->tv_usec * SOLO_US : INFINITY;
+    double ns = time ? solo_nanoseconds_in_timeval(*time) : INFINITY;
     int ready =
         select_for((struct select_arguments){count, {reading, writing, failing}}, ns, CALLER);
     if (!ready && time) *time = (struct timeval){0};

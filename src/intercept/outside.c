@@ -43,7 +43,6 @@ static void start_child(const void *caller)
     use_files(true, caller);
 }
 
-#define CALLER __builtin_return_address(0)
 #define OPENS(path, flags) open_path(path, (flags) & (O_WRONLY | O_RDWR | O_CREAT), CALLER)
 #define OPENS_STREAM open_path(a, strpbrk((const char *)b, "wa+") != NULL, CALLER)
 #define INSPECTS use_files(false, CALLER)

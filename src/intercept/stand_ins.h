@@ -25,6 +25,8 @@ struct solo_stand_ins solo_outside_stand_ins(void);
 struct solo_stand_ins solo_freeing_stand_ins(void);
 struct solo_stand_ins solo_mpi_stand_ins(void);
 
+#define CALLER __builtin_return_address(0)
+
 /* Any function of up to six integers and pointers. */
 typedef long solo_any_function(long, long, long, long, long, long);
 
@@ -54,6 +56,11 @@ SOLO_INLINE double solo_nanoseconds_in(const struct timespec *time)
 {
     return (double)time->tv_sec * SOLO_SECOND + (double)time->tv_nsec;
 }
+SOLO_INLINE double solo_nanoseconds_in_timeval(struct timeval time)
+{
+    return (double)time.tv_sec * SOLO_SECOND + (double)time.tv_usec * SOLO_US;
+}
+
 /* Waits virtually for as long as a timer could end the wait. Returns false for EINTR. */
 bool solo_await_input(int fd, const void *caller);
 void solo_use_descriptor(int fd, bool writes, const void *caller);

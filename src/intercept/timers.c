@@ -30,11 +30,6 @@ static bool would_kill(int number)
            sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_DFL;
 }
 
-static double of_timeval(struct timeval time)
-{
-    return (double)time.tv_sec * SOLO_SECOND + (double)time.tv_usec * SOLO_US;
-}
-
 static struct timespec to_timespec(double ns)
 {
     return (struct timespec){(time_t)(ns / SOLO_SECOND), (long)((uint64_t)ns % SOLO_SECOND)};
@@ -58,8 +53,8 @@ static int set_alarm(const struct itimerval *wanted, struct itimerval *before,
     if (!actor) return setitimer(ITIMER_REAL, wanted, before);
     struct solo_timer_setting setting = {0};
     if (is_virtual)
-        setting = (struct solo_timer_setting){of_timeval(wanted->it_value),
-                                              of_timeval(wanted->it_interval)};
+        setting = (struct solo_timer_setting){solo_nanoseconds_in_timeval(wanted->it_value),
+                                              solo_nanoseconds_in_timeval(wanted->it_interval)};
     setting = solo_timer_set(actor, ALARM_TIMER, setting,
                              &(siginfo_t){.si_signo = SIGALRM, .si_code = SI_QUEUE}, &call);
     solo_actor_leave(actor);
@@ -95,7 +90,7 @@ static useconds_t set_alarm_in_us(useconds_t us, useconds_t interval)
     struct solo_timer_setting setting = {(double)us * SOLO_US, (double)interval * SOLO_US};
     struct itimerval wanted = to_itimerval(setting), before = {0};
     set_alarm(&wanted, &before, CALL("ualarm"));
-    return (useconds_t)(of_timeval(before.it_value) / SOLO_US);
+    return (useconds_t)(solo_nanoseconds_in_timeval(before.it_value) / SOLO_US);
 }
 
 static int create_timer(clockid_t clock, struct sigevent *event, timer_t *id)
