@@ -37,7 +37,8 @@ library = shared_library('soloshmem', library_sources, observer_list, fortran_bi
     # The small variables then share a few pages, which each run of a search must copy.
     '-Wl,--sort-section=alignment'])
 race_hooks = static_library('soloshmem-races', hook_sources, pic: true,
-  kwargs: library_build + {'c_args': library_build['c_args'] + (is_x86 ? ['-mcx16'] : [])},
+  # A loop that became a call of memset would be taken for the program's.
+  kwargs: library_build + {'c_args': library_build['c_args'] + ['-fno-builtin'] + (is_x86 ? ['-mcx16'] : [])},
   override_options: ['optimization=3', 'b_sanitize=none'], install: true)
 # As oshcc -g has them. A call that has become a jump, or has been merged with its twin, would be
 # blamed on another line.

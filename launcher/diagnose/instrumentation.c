@@ -98,18 +98,23 @@ void sources_lacking_hooks(json_t *names)
     }
 }
 
-/* What the compiler, libc, GoogleTest and our hooks add to every program. */
+/* What the compiler, libc, GoogleTest and our hooks add to every program. A template of the C++
+ * library is harmless by itself: some other function must call it. */
 static bool is_runtime_function(const char *name)
 {
+    static const char *const prefixes[] = {
+        "__",    "solo_hook_", "solo_task_",  "solo_shadow_", "GOMP_",         "omp_",
+        "ompt_", "_ZSt",       "_ZNSt",       "_ZNKSt",       "_ZN9__gnu_cxx", "_Znwm",
+        "_Znam", "_ZdlPv",     "_ZN7testing", "_ZNK7testing", "_ZTWN7testing", "Annotate"};
     static void *libc;
     if (!libc) libc = dlopen(LIBC_SO, RTLD_NOLOAD | RTLD_LAZY);
-    if (strncmp(name, "_Z", 2) == 0)
-        return strstr(name, "7testing") || strstr(name, "St") || strncmp(name, "_Zn", 3) == 0;
-    static const char *const prefixes[] = {"_", "solo", "GOMP_", "omp_", "ompt_", "Annotate"};
     for (size_t i = 0; i < SOLO_COUNT(prefixes); i++)
-        if (strncmp(name, prefixes[i], strlen(prefixes[i])) == 0) return true;
-    return strcmp(name, "main") == 0 || strstr(name, "atexit") || strstr(name, "pthread_") ||
-           dlsym(libc, name);
+        if (strncmp(name, prefixes[i], strlen(prefixes[i])) == 0 && !strstr(name, "_MOD_"))
+            return true;
+    return dlsym(libc, name) ||
+           strstr(" main _start _init _fini _dl_relocate_static_pie atexit at_quick_exit "
+                  "pthread_atfork DeleteThreadLocalValue ",
+                  solo_phrase(" %s ", name).text);
 }
 
 /* An installed static library has lost the names of its files, and has no debug information. */
@@ -120,11 +125,16 @@ bool sources_link_unseen_code(void)
         Dwarf_Addr address, bias;
         GElf_Sym symbol;
         GElf_Word section;
-        for (int i = module && has_hooks(module) ? dwfl_module_getsymtab(module) : 0; i-- > 1;) {
+        bool is_in_file = false;
+        int count = module && has_hooks(module) ? dwfl_module_getsymtab(module) : 0;
+        for (int i = 1; i < count; i++) {
             const char *name =
                 dwfl_module_getsym_info(module, i, &symbol, &address, &section, NULL, NULL);
+            /* The linker makes hidden symbols local, and lists them under a file with no name. */
+            if (name && GELF_ST_TYPE(symbol.st_info) == STT_FILE) is_in_file = *name;
+            bool is_static = is_in_file && GELF_ST_BIND(symbol.st_info) == STB_LOCAL;
             if (!name || GELF_ST_TYPE(symbol.st_info) != STT_FUNC || section == SHN_UNDEF ||
-                GELF_ST_BIND(symbol.st_info) != STB_GLOBAL || is_runtime_function(name))
+                is_static || is_runtime_function(name))
                 continue;
             Dwarf_Die *unit = NULL;
             while ((unit = dwfl_module_nextcu(module, unit, &bias)) &&

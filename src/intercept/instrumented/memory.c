@@ -1,87 +1,45 @@
-/* Hooks for loads and stores.
- *
- * Each instruction's accesses are gathered into a run for as long as they are evenly spaced. Runs
- * are handed over before the thread next synchronises, which is as good as one by one. A run
- * has one chain of callers: a hash of that chain, kept up at each call and return, is in its tag.
- */
-#include "intercept/instrumented/hooks.h"
+/* Hooks for loads and stores. They gather in the thread's shadow, which is handed over before the
+ * thread next synchronises. That is as good as one by one. */
+#include "intercept/instrumented/shadow.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 
-enum { RUNS = 256 };
-
-struct run {
-    uintptr_t tag; /* twice the return address, plus 1 for a write, plus the chain */
-    uintptr_t start, next;
-    int32_t step; /* 0 while it has one address */
-    uint32_t bytes;
-};
-
 /* Each thread maps one, since a plugin can have only a few bytes of quick thread-local storage. */
 struct gathering {
-    struct run runs[RUNS];
-    const void *callers[RUNS];
-    uint64_t in_use[RUNS / 64];
-    /* It only has to tell chains apart, so neither a longjmp nor a deeper recursion does harm. */
-    struct {
-        uintptr_t hash, outer[64]; /* all even */
-        unsigned depth;
-    } chain;
-    /* A volatile load's hook comes before the load, and what it has seen is known only after. */
-    struct poll {
-        const void *address, *caller;
-        size_t bytes;
-    } poll;
+    struct shadow shadow;
+    /* These only have to tell chains of callers apart, so neither a longjmp nor a deeper recursion
+     * does harm. */
+    uintptr_t outer_chains[64];
+    unsigned depth;
     struct solo_fences fences;
 };
-static struct gathering unmapped; /* none of its runs ever matches */
+static struct gathering unmapped = {SOLO_EMPTY_SHADOW};
 static SOLO_THREAD_LOCAL struct gathering *own = &unmapped;
 static pthread_key_t thread_end;
 static bool has_started;
 
-static void hand_over(struct run run, const void *caller)
-{
-    struct poll poll = own->poll;
-    own->poll.address = NULL;
-    if (!shmemx_race_port.on) return;
-    if (poll.address) shmemx_race_port.polled(poll.address, poll.bytes, poll.caller);
-    if (!run.tag) return;
-    size_t count = run.step ? (size_t)((intptr_t)(run.next - run.start) / run.step) : 1;
-    shmemx_race_port.accesses(
-        (const void *)(run.step < 0 ? run.next - (uintptr_t)(intptr_t)run.step : run.start),
-        run.bytes, count, (size_t)(run.step < 0 ? -run.step : run.step), run.tag % 2, caller);
-}
-
 static void flush(void)
 {
-    struct gathering *all = own;
-    if (all->poll.address) hand_over((struct run){0}, NULL);
-    for (size_t word = 0; word < SOLO_COUNT(all->in_use); word++) {
-        while (all->in_use[word]) {
-            size_t index = 64 * word + (size_t)__builtin_ctzl(all->in_use[word]);
-            struct run run = all->runs[index];
-            all->in_use[word] &= all->in_use[word] - 1;
-            all->runs[index].tag = 0;
-            hand_over(run, all->callers[index]);
-        }
-    }
+    if (own != &unmapped) solo_shadow_flush(&own->shadow);
 }
 
 static void unmap(void *gathering)
 {
     flush();
     own = &unmapped;
+    solo_shadow_close(gathering);
     munmap(gathering, sizeof unmapped);
 }
 
 static SOLO_NOINLINE void map(void)
 {
-    void *fresh =
+    struct gathering *fresh =
         mmap(NULL, sizeof unmapped, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (fresh == MAP_FAILED) abort();
+    fresh->shadow = unmapped.shadow;
     own = fresh;
     if (has_started) pthread_setspecific(thread_end, fresh);
 }
@@ -92,112 +50,58 @@ SOLO_INLINE struct gathering *own_gathering(void)
     return own;
 }
 
-static void gather(const void *address, size_t bytes, enum solo_touch_kind kind,
-                   const void *caller);
-
-/* Each plugin has a copy of the hooks. The first copy in the process gathers for all. */
-static bool gathers_for_itself(void)
+static void tell_watcher(const volatile void *address, size_t bytes, bool writes)
 {
-    if (!shmemx_race_port.flush) {
-        shmemx_race_port.flush = flush;
-        shmemx_race_port.gather = gather;
-        shmemx_race_port.shows_stores = true;
-    }
-    return shmemx_race_port.flush == flush;
+    void (*watcher)(const void *, size_t) =
+        writes ? shmemx_race_port.before_store : shmemx_race_port.before_load;
+    if (watcher) watcher((const void *)address, bytes);
 }
 
-static void pass_on(const void *address, size_t bytes, enum solo_touch_kind kind,
-                    const void *caller)
+static void gather(const void *address, size_t bytes, enum solo_touch_kind kind, const void *caller)
 {
+    if (!bytes) return;
+    struct shadow *shadow = &own_gathering()->shadow;
+    if (kind != SOLO_POLLS) {
+        tell_watcher(address, bytes, kind == SOLO_STORES);
+        solo_shadow_add(shadow, (uintptr_t)address, bytes, kind == SOLO_STORES, caller);
+    } else if (shmemx_race_port.on) {
+        flush();
+        shadow->poll =
+            (struct poll){address, shmemx_race_port.keep_caller(address, bytes, caller), bytes};
+    }
+}
+
+/* Each plugin has a copy of the hooks. The first copy in the process gathers for all. */
+static void offer_to_gather(void)
+{
+    if (shmemx_race_port.flush) return;
+    shmemx_race_port.flush = flush;
+    shmemx_race_port.gather = gather;
+    shmemx_race_port.shows_stores = shmemx_race_port.shows_loads = true;
+}
+
+static SOLO_NOINLINE void pass_on(const void *address, size_t bytes, enum solo_touch_kind kind,
+                                  const void *caller)
+{
+    offer_to_gather();
     if (shmemx_race_port.gather) shmemx_race_port.gather(address, bytes, kind, caller);
     else if (shmemx_race_port.on)
         shmemx_race_port.access(address, bytes, kind == SOLO_STORES, caller);
 }
 
-static SOLO_NOINLINE void change_run(size_t index, uintptr_t tag, uintptr_t start, uint32_t bytes,
-                                     const void *caller)
+SOLO_INLINE void note(const void *address, size_t bytes, bool writes, const void *caller)
 {
-    enum { LONGEST_STEP = 1 << 24 };
-    if (SOLO_UNLIKELY(shmemx_race_port.flush != flush) && !gathers_for_itself()) {
-        pass_on((const void *)start, bytes, tag % 2 ? SOLO_STORES : SOLO_LOADS, caller);
-        return;
-    }
-    /* It starts no run, so that the next such store comes here too. */
-    if (SOLO_UNLIKELY(shmemx_race_port.before_store) && tag % 2) {
-        shmemx_race_port.before_store((const void *)start, bytes);
-        hand_over((struct run){0}, NULL);
-        if (shmemx_race_port.on) shmemx_race_port.access((const void *)start, bytes, true, caller);
-        return;
-    }
-    struct gathering *all = own_gathering();
-    struct run *slot = &all->runs[index];
-    uintptr_t distance = start - slot->start;
-    if (slot->tag == tag && slot->bytes == bytes) {
-        if (slot->step == (int32_t)bytes && distance + bytes <= slot->next - slot->start &&
-            start >= slot->start)
-            return;
-        if (!slot->step && distance + LONGEST_STEP < 2 * (uintptr_t)LONGEST_STEP) {
-            slot->step = (int32_t)distance;
-            slot->next = start + distance;
-            return;
-        }
-    }
-    struct run ended = *slot;
-    const void *ended_caller = all->callers[index];
-    /* The same tag has the same callers, unless the last run was over memory that nobody watches.
-     */
-    if (ended.tag != tag || ended_caller == caller)
-        all->callers[index] = shmemx_race_port.on
-                                  ? shmemx_race_port.keep_caller((const void *)start, bytes, caller)
-                                  : caller;
-    *slot = (struct run){tag, start, start, 0, bytes};
-    all->in_use[index / 64] |= (uint64_t)1 << index % 64;
-    hand_over(ended, ended_caller);
-}
-
-SOLO_INLINE void note(const void *address, uint32_t bytes, bool writes, const void *caller)
-{
-    uintptr_t chain = own->chain.hash, start = (uintptr_t)address;
-    uintptr_t tag = 2 * (uintptr_t)caller + writes + chain;
-    size_t index = ((uintptr_t)caller / 4 + writes + (chain >> 56)) % RUNS;
-    struct run *run = &own->runs[index];
-    /* An instruction's accesses are all of one size. */
-    if (SOLO_LIKELY(run->tag == tag && start == run->next &&
-                    (__builtin_constant_p(bytes) || run->bytes == bytes)))
-        run->next = start + (uintptr_t)(intptr_t)run->step;
-    else change_run(index, tag, start, bytes, caller);
-}
-
-static void before_store(const volatile void *address, size_t bytes)
-{
-    if (shmemx_race_port.before_store) shmemx_race_port.before_store((const void *)address, bytes);
-}
-
-static void gather(const void *address, size_t bytes, enum solo_touch_kind kind, const void *caller)
-{
-    enum { WORTH_GATHERING = 4096 };
-    if (kind == SOLO_STORES) before_store(address, bytes);
-    if (!bytes || !shmemx_race_port.on) return;
-    if (kind == SOLO_POLLS) {
-        flush();
-        own_gathering()->poll =
-            (struct poll){address, shmemx_race_port.keep_caller(address, bytes, caller), bytes};
-    } else if (bytes <= WORTH_GATHERING) {
-        note(address, (uint32_t)bytes, kind == SOLO_STORES, caller);
-    } else {
-        hand_over((struct run){0}, NULL);
-        shmemx_race_port.access(address, bytes, kind == SOLO_STORES, caller);
-    }
+    if (!solo_shadow_try(&own->shadow, (uintptr_t)address, bytes, writes, caller))
+        pass_on(address, bytes, writes ? SOLO_STORES : SOLO_LOADS, caller);
 }
 
 void solo_hook_synchronise(const volatile void *address, size_t bytes, bool writes,
                            const void *caller)
 {
     if (shmemx_race_port.synchronise) {
-        if (own->poll.address) flush();
         shmemx_race_port.synchronise(address, bytes, writes, caller);
     }
-    if (writes) before_store(address, bytes);
+    if (writes) tell_watcher(address, bytes, true);
 }
 
 static bool is_flag(const volatile void *address, size_t bytes)
@@ -215,7 +119,7 @@ void solo_hook_polled(const volatile void *address, size_t bytes, const void *ca
 
 struct solo_fences *solo_hook_fences(void) { return &own_gathering()->fences; }
 
-SOLO_INLINE void note_volatile(const void *address, uint32_t bytes, bool writes, const void *caller)
+SOLO_INLINE void note_volatile(const void *address, size_t bytes, bool writes, const void *caller)
 {
     solo_hook_synchronise(address, bytes, writes, caller);
     solo_hook_order(address, memory_order_relaxed);
@@ -231,7 +135,7 @@ SOLO_INLINE void note_volatile(const void *address, uint32_t bytes, bool writes,
 __attribute__((constructor(101))) static void connect(void)
 {
     if (!has_started) has_started = pthread_key_create(&thread_end, unmap) == 0;
-    gathers_for_itself();
+    offer_to_gather();
     if (shmemx_race_port.module_starts) shmemx_race_port.module_starts();
 }
 
@@ -310,15 +214,15 @@ COPIES(__solo_)
 
 SOLO_EXPORT void __tsan_func_entry(const void *caller)
 {
-    __auto_type chain = &own_gathering()->chain;
-    chain->outer[chain->depth++ % SOLO_COUNT(chain->outer)] = chain->hash;
-    chain->hash = ((chain->hash >> 7) + (uintptr_t)caller) * 0x9e3779b97f4a7c16U;
+    struct gathering *all = own_gathering();
+    all->outer_chains[all->depth++ % SOLO_COUNT(all->outer_chains)] = all->shadow.chain;
+    all->shadow.chain = ((all->shadow.chain >> 7) + (uintptr_t)caller) * 0x9e3779b97f4a7c16U;
 }
 
 SOLO_EXPORT void __tsan_func_exit(void)
 {
-    __auto_type chain = &own_gathering()->chain;
-    chain->hash = chain->outer[--chain->depth % SOLO_COUNT(chain->outer)];
+    struct gathering *all = own_gathering();
+    all->shadow.chain = all->outer_chains[--all->depth % SOLO_COUNT(all->outer_chains)];
 }
 
 /* shmem/races.h says why these are here. */

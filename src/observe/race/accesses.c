@@ -67,6 +67,8 @@ void solo_race_local(struct solo_race_actor *actor, const struct solo_call *call
     touch.record.batch = batch;
     touch.is_dest = is_dest;
     solo_history_add(&touch, span);
+    /* That race has been reported. What lies behind the flag races only if its fence is missing. */
+    if (touch.flag) solo_observe(&touch, touch.flag, 1, NULL);
 }
 
 void solo_race_polled(struct solo_race_actor *actor, const struct solo_call *call,

@@ -112,6 +112,14 @@ static struct solo_phrase remedy_for(const struct solo_touch *touch,
         (earlier->kind | later->kind) & SOLO_IS_ATOMIC)
         return solo_phrase("SHMEM's atomics are atomic only with each other: use one here too, "
                            "with this PE as its target");
+    const struct solo_record *other = earlier->kind == SOLO_IS_PLAIN ? later
+                                      : later->kind == SOLO_IS_PLAIN ? earlier
+                                                                     : NULL;
+    if (other && solo_may_set_flag(other) && standing == SOLO_CONCURRENT &&
+        solo_epoch_pe(earlier->epoch) != solo.me)
+        return solo_phrase("if the load is polling a flag, use shmem_wait_until or shmem_test; "
+                           "otherwise put a %sshmem_barrier_all between them",
+                           is_on_created_context(other) ? "shmem_ctx_quiet and a " : "");
     if ((earlier->kind | later->kind) & SOLO_NEEDS_SET_UP)
         return solo_phrase("every PE must have set it up before any PE uses it: put a "
                            "shmem_barrier_all between them");
@@ -157,8 +165,7 @@ static bool is_flag_by_put(const struct solo_record *wait, const struct solo_rec
 
 static bool is_polled_flag(const struct solo_record *load, const struct solo_record *write)
 {
-    return load->kind == (SOLO_IS_PLAIN | SOLO_POLLS_FLAG) && solo_publishes(write) &&
-           write->kind & (SOLO_IS_ATOMIC | SOLO_IS_ONE_WORD);
+    return load->kind == (SOLO_IS_PLAIN | SOLO_POLLS_FLAG) && solo_may_set_flag(write);
 }
 
 static size_t size_of(const struct solo_record *atomic)

@@ -312,7 +312,7 @@ struct solo_record *solo_cell_isolate(struct solo_cell *cell, unsigned index, ui
 }
 
 static void forget_in_page(struct known_page *known, const char *page_start, size_t first,
-                           size_t end, const struct solo_touch *last_use)
+                           size_t end, struct solo_touch *last_use)
 {
     struct solo_cell *page = lock_whole(known, SIZE_MAX);
     for (unsigned i = page ? page->count : 0; i--;) {
@@ -344,7 +344,7 @@ static void forget_in_page(struct known_page *known, const char *page_start, siz
     }
 }
 
-void solo_history_forget(const void *address, size_t bytes, const struct solo_touch *last_use)
+void solo_history_forget(const void *address, size_t bytes, struct solo_touch *last_use)
 {
     uint64_t start = solo_position(address, solo.me, last_use != NULL);
     for (uint64_t position = start, count; position < start + bytes; position += count) {

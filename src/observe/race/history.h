@@ -36,7 +36,7 @@ void solo_history_add(struct solo_touch *touch, struct solo_span span);
 void solo_history_prefetch(const void *symmetric_address, int pe);
 /* For private memory, or else for a heap block, whose records are first judged against its freeing.
  */
-void solo_history_forget(const void *address, size_t bytes, const struct solo_touch *last_use);
+void solo_history_forget(const void *address, size_t bytes, struct solo_touch *last_use);
 
 /* The cell of a PE's symmetric byte, locked, or NULL if its page has no history. */
 struct solo_cell *solo_history_lock(const void *address, int pe);

@@ -124,8 +124,8 @@ static bool may_acquire(const struct solo_touch *touch, const struct solo_record
     bool is_failed_test = touch->record.kind & SOLO_IS_WAIT && touch->record.kind & SOLO_POLLS_FLAG;
     enum solo_standing standing = solo_standing_of(write, &touch->actor->clock);
     if (standing == SOLO_ORDERED_BEFORE || standing == SOLO_TAKEN_ON_TRUST) return true;
-    bool polls =
-        touch->record.kind & SOLO_POLLS_FLAG && write->kind & (SOLO_IS_ATOMIC | SOLO_IS_ONE_WORD);
+    if (touch->flag) return solo_may_set_flag(write);
+    bool polls = touch->record.kind & SOLO_POLLS_FLAG && solo_may_set_flag(write);
     if (is_failed_test && !(write->kind & SOLO_IS_ATOMIC)) return false;
     if (!(touch->record.kind & SOLO_IS_WAIT) && !polls) return write->kind & SOLO_IS_ATOMIC;
     solo_report_race(touch, write, SOLO_CONCURRENT, address);

@@ -34,13 +34,21 @@ static void add_accesses(const void *address, size_t bytes, size_t count, size_t
                         SOLO_IS_PLAIN | (writes ? SOLO_WRITES : 0), 0, span, false);
 }
 
-static const void *keep_caller(const void *address, size_t bytes, const void *caller)
+static bool is_symmetric(const volatile void *address)
 {
     char *own;
-    if (solo_is_unwinding()) return caller;
-    return solo_owner_of(address, &own) >= 0 || solo_race_watches_private(address, bytes)
-               ? solo_keep_caller(caller)
-               : caller;
+    return solo_owner_of((const void *)address, &own) >= 0;
+}
+
+static bool watches(const void *address, size_t bytes)
+{
+    return is_symmetric(address) || is_symmetric((const char *)address + bytes - 1) ||
+           solo_race_watches_private(address, bytes);
+}
+
+static const void *keep_caller(const void *address, size_t bytes, const void *caller)
+{
+    return !solo_is_unwinding() && watches(address, bytes) ? solo_keep_caller(caller) : caller;
 }
 
 static void add_access(const void *address, size_t bytes, bool writes, const void *caller)
@@ -77,12 +85,6 @@ static void forward(const void *from, const void *to)
 {
     if (solo_is_unwinding()) return;
     SOLO_WITH_ACTOR(actor) solo_object_forward(solo_race_key_of(from), solo_race_key_of(to));
-}
-
-static bool is_symmetric(const volatile void *address)
-{
-    char *own;
-    return solo_owner_of((const void *)address, &own) >= 0;
 }
 
 static void note_poll(const void *address, size_t bytes, const void *caller)
@@ -130,6 +132,7 @@ struct solo_race_port shmemx_race_port = {.access = add_access,
                                           .thread_ends = end_thread,
                                           .accesses = add_accesses,
                                           .keep_caller = keep_caller,
+                                          .watches = watches,
                                           .is_symmetric = is_symmetric,
                                           .polled = note_poll,
                                           .stores_flag = note_flag,

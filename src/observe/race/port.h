@@ -31,7 +31,7 @@ struct solo_race_port {
      */
     void (*synchronise)(const volatile void *address, size_t bytes, bool writes,
                         const void *caller);
-    void *unused;
+    bool (*watches)(const void *address, size_t bytes);
     /* The hooks set this. It gathers an access by libc, or by another copy of the hooks. */
     void (*gather)(const void *address, size_t bytes, enum solo_touch_kind kind,
                    const void *caller);
@@ -60,6 +60,9 @@ struct solo_race_port {
     void (*orders_weakly)(const volatile void *address);
     /* Before the processor's own atomic write. */
     void (*writes_atomically)(const void *address, size_t bytes, const void *caller);
+    /* As `shows_stores` and `before_store`, for loads that are neither atomic nor volatile. */
+    bool shows_loads;
+    void (*before_load)(const void *address, size_t bytes);
 };
 
 extern __attribute__((visibility("default"))) struct solo_race_port shmemx_race_port;

@@ -167,8 +167,7 @@ static void look_for_hazards(const struct solo_touch *touch, const struct solo_r
         solo_report_hazard(touch, earlier, SOLO_EARLY_REUSE, address);
 }
 
-bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlier,
-                const void *address)
+bool solo_judge(struct solo_touch *touch, const struct solo_record *earlier, const void *address)
 {
     const struct solo_record *fresh = &touch->record;
     bool is_alike = fresh->kind == earlier->kind && fresh->type == earlier->type,
@@ -193,6 +192,7 @@ bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlie
     if (conflicts && standing == SOLO_TAKEN_ON_TRUST) {
         if (!touch->frees) solo_note_gap(SOLO_GAP_RACE_ORDER);
     } else if (conflicts && standing != SOLO_ORDERED_BEFORE) {
+        if (fresh->kind == SOLO_IS_PLAIN && solo_may_set_flag(earlier)) touch->flag = address;
         if (!is_ordered_by_chance(touch, earlier))
             solo_report_race(touch, earlier, standing, address);
         else if (!touch->frees) solo_report_race(touch, earlier, SOLO_ONLY_BY_CHANCE, address);

@@ -70,6 +70,7 @@ struct solo_touch {
     bool is_dest; /* of a collective, whose senders may have written as soon as they entered */
     bool frees;   /* the block */
     bool has_met_a_write; /* the history sets this */
+    const void *flag;     /* and this, if the touch is a load that may have polled that word */
 };
 
 enum solo_standing {
@@ -89,14 +90,19 @@ SOLO_INLINE bool solo_publishes(const struct solo_record *record)
     return (record->kind & (SOLO_WRITES | SOLO_IS_REMOTE)) == (SOLO_WRITES | SOLO_IS_REMOTE);
 }
 
+/* Whether a load that races with this write may be one of a loop that waits for it. */
+SOLO_INLINE bool solo_may_set_flag(const struct solo_record *write)
+{
+    return solo_publishes(write) && write->kind & (SOLO_IS_ATOMIC | SOLO_IS_ONE_WORD);
+}
+
 bool solo_conflicts(const struct solo_record *earlier, const struct solo_record *later);
 /* To whoever has this clock. */
 enum solo_standing solo_standing_of(const struct solo_record *record,
                                     const struct solo_clock *clock);
 /* Reports a race if the two make one at this address. Returns whether whatever would race with the
  * earlier record from now on would race with the new access too. */
-bool solo_judge(const struct solo_touch *touch, const struct solo_record *earlier,
-                const void *address);
+bool solo_judge(struct solo_touch *touch, const struct solo_record *earlier, const void *address);
 
 /* What this PE would know if team splits and shmem_realloc were barriers, as they are here. */
 extern SOLO_HIDDEN struct solo_chance {
