@@ -56,7 +56,7 @@ static char *fix_for_choice(enum solo_choice_kind kind, const char *place)
         return format_text("dest must be ready on every PE before any of them makes the call at "
                            "%s, so put a barrier before it",
                            place);
-    case SOLO_CHOICE_PATIENCE:
+    case SOLO_CHOICE_RUN_ALONE:
         return format_text("the loop at %s gives up while the others are only slow, so keep "
                            "waiting, or make it safe to give up",
                            place);

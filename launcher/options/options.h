@@ -17,6 +17,7 @@ enum result_file {
 struct search_request {
     enum { EXPLORE_RANDOMLY, EXPLORE_ALL, EXPLORE_UNREDUCED } how;
     uint64_t schedules, time; /* 0 for no limit */
+    uint64_t least_time; /* if not 0, a complete search stops then unless it is likely to finish */
     uint64_t seed;
     bool is_chaotic; /* each run has junk in new blocks, and its own order of sums */
 };
@@ -56,8 +57,10 @@ struct options {
     /* Any job is then kept off the user's files, and --check-json does not imply --check. A search
      * takes --chaos, leaves the closing words to its caller, and lists the calls that were made. */
     bool is_for_oshverify;
-    const char *input_copy; /* where it wants standard input kept, once a run has read that */
-    int only_output;        /* if not 0, the descriptor that takes all that the PEs print */
+    const char *input_copy;       /* where it wants standard input kept, once a run has read that */
+    const char *progress_heading; /* if not NULL, a search shows its progress on this descriptor */
+    int progress_terminal;
+    int only_output; /* if not 0, the descriptor that takes all that the PEs print */
     int host_slots, pes_per_host, cores_per_host;
     uint64_t timeout;
     enum binding binding;

@@ -53,6 +53,8 @@ enum option {
     VERSION,
     HELP,
     FOR_OSHVERIFY,
+    LEAST_TIME,
+    PROGRESS,
     IGNORED_FLAG,
     IGNORED_VALUE,
     IGNORED_PAIR,
@@ -122,6 +124,8 @@ static const struct option_entry {
     [VERSION] = {" version V ", 0, "--version", "print the version", "About"},
     [HELP] = {" help h ", 0, "--help", "print this"},
     [FOR_OSHVERIFY] = {" for-oshverify ", 1},
+    [LEAST_TIME] = {" least-time ", 1},
+    [PROGRESS] = {" progress ", 1},
     [IGNORED_FLAG] = {" oversubscribe allow-run-as-root use-hwthread-cpus ", 0},
     [IGNORED_VALUE] = {" map-by rank-by ", 1},
     [IGNORED_PAIR] = {" mca ", 2},
@@ -251,6 +255,11 @@ static void apply(struct options *options, struct wishes *wishes, enum option wh
     case FOR_OSHVERIFY:
         options->is_for_oshverify = true;
         options->input_copy = value;
+        break;
+    case LEAST_TIME: wishes->search.least_time = duration(option, value); break;
+    case PROGRESS:
+        options->progress_terminal = (int)strtol(value, &value, 10);
+        options->progress_heading = value + (*value == ':');
         break;
     case STEPS: options->prints_steps = true; break;
     case SCHEDULE: options->files[SCHEDULE_FILE] = (struct named_file){"--schedule", value}; break;

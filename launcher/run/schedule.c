@@ -7,12 +7,12 @@
 #include <string.h>
 
 #define TITLE "soloshmem-schedule"
-static const char *const persistence_words[] = {
-    [SOLO_YIELDS] = "runs", [SOLO_PERSISTS_BRIEFLY] = "lingers", [SOLO_PERSISTS_LONG] = "persists"};
+static const char *const running_words[] = {
+    [SOLO_TAKES_TURNS] = "runs", [SOLO_ALONE_BRIEFLY] = "lingers", [SOLO_ALONE_LONG] = "persists"};
 static const char *const choice_words[SOLO_CHOICE_KINDS] = {
     [SOLO_CHOICE_INDEX] = "index",         [SOLO_CHOICE_ORDER] = "order",
     [SOLO_CHOICE_GET_ORDER] = "get-order", [SOLO_CHOICE_EARLY_DEST] = "early-dest",
-    [SOLO_CHOICE_PATIENCE] = "patience",   [SOLO_CHOICE_WAITER] = "waiter",
+    [SOLO_CHOICE_RUN_ALONE] = "patience",  [SOLO_CHOICE_WAITER] = "waiter",
     [SOLO_CHOICE_WAKE_UP] = "wake-up"};
 
 struct schedule *schedule_new(void)
@@ -38,8 +38,7 @@ struct solo_phrase schedule_step_text(const struct schedule *schedule,
         step->kind == SOLO_STEP_TIMER ? solo_phrase("fires %u", step->id.part)
         : step->id.operation
             ? solo_phrase("lands %.30s", dotted(step->id.operation, step->id.part).text)
-            : solo_phrase("%s",
-                          persistence_words[step->persistence % SOLO_COUNT(persistence_words)]);
+            : solo_phrase("%s", running_words[step->running_alone % SOLO_COUNT(running_words)]);
     return solo_phrase(
         "%.40s %s%.20s", verb.text,
         solo_routine_name(((struct schedule *)schedule)->routine_names, step->routine),
@@ -169,9 +168,8 @@ static void read_call(struct schedule *schedule, struct solo_script_step *step, 
         step->id.part = (uint8_t)number(next_word(), 0, SOLO_MOST_TIMERS - 1, "a timer");
         step->id.operation = SOLO_TIMER_OPERATION;
     } else {
-        step->persistence =
-            (uint8_t)index_of(verb, persistence_words, SOLO_COUNT(persistence_words),
-                              "runs, lingers, persists, lands, fires or chooses");
+        step->running_alone = (uint8_t)index_of(verb, running_words, SOLO_COUNT(running_words),
+                                                "runs, lingers, persists, lands, fires or chooses");
     }
     const char *routine = next_word(), *target = next_word();
     if (!*routine || strlen(routine) >= SOLO_NAME_BYTES) refuse("a routine's name");

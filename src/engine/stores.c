@@ -1,9 +1,18 @@
 /* Keeps a fence's promise about the program's own stores, without making it a quiet. */
 #include "engine/stores.h"
 
+#include "pe/port.h"
 #include "pe/runtime.h"
 
-void (*solo_watch_stores)(solo_store_watcher *watcher);
+bool solo_sees_every_store, solo_sees_every_load;
+
+void solo_watch_accesses(solo_access_watcher *before_store, solo_access_watcher *before_load)
+{
+    if (!solo_sees_every_store) return;
+    if ((before_store || before_load) && shmemx_race_port.flush) shmemx_race_port.flush();
+    shmemx_race_port.before_store = before_store;
+    shmemx_race_port.before_load = before_load;
+}
 
 void solo_make_way_for_store(const struct solo_pending *pending, const void *address)
 {

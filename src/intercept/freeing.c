@@ -2,8 +2,8 @@
  * What they free may go to another thread next, by a way that the race detector does not see. */
 #include "intercept/stand_ins.h"
 #include "memory/bounds.h"
-#include "observe/race/port.h"
 #include "observe/race/race.h"
+#include "pe/port.h"
 
 #include <malloc.h>
 #include <stdlib.h>

@@ -2,10 +2,11 @@
 #include "intercept/intercept.h"
 
 #include "engine/scheduler/exploring/watches.h"
+#include "engine/scheduler/timers.h"
 #include "engine/stores.h"
 #include "intercept/stand_ins.h"
-#include "observe/race/port.h"
 #include "observe/race/race.h"
+#include "pe/port.h"
 #include "pe/sites.h"
 
 #include <dlfcn.h>
@@ -101,12 +102,6 @@ static bool is_exploring(void)
     return solo_config.scheduling != SOLO_UNSCHEDULED && solo_config.scheduling != SOLO_TIMING;
 }
 
-static void watch_stores(solo_store_watcher *watcher)
-{
-    if (watcher) solo_race_flush();
-    shmemx_race_port.before_store = watcher;
-}
-
 /* Runtimes whose uses of the program's memory have hooks, or are made by the program's own code. */
 static bool is_known_runtime(const char *name)
 {
@@ -116,11 +111,12 @@ static bool is_known_runtime(const char *name)
                   solo_phrase(" %.*s ", (int)strcspn(name, "."), name).text);
 }
 
+static bool needs_only_known_runtimes;
+
 static void look_for_unseen_code(void)
 {
-    bool sees_all = shmemx_race_port.shows_stores &&
-                    solo_importers_need_only("shmemx_race_port", is_known_runtime);
-    solo_watch_stores = sees_all ? watch_stores : NULL;
+    solo_sees_every_store = shmemx_race_port.shows_stores && needs_only_known_runtimes;
+    solo_sees_every_load = solo_sees_every_store && shmemx_race_port.shows_loads;
 }
 
 static SOLO_NOINLINE void redirect_new_modules(void)
@@ -132,24 +128,19 @@ static SOLO_NOINLINE void redirect_new_modules(void)
     if (loads == known_loads || !stand_in_count) return;
     known_loads = loads;
     solo_redirect(stand_ins, stand_in_count);
-    /* A program from an earlier oshcc --races has hooks of its own for these. */
     bool wants_accesses = solo_config.tools & (SOLO_TOOL_RACES | SOLO_TOOL_CHAOS) || is_exploring();
-    if (wants_accesses && shmemx_race_port.gather)
+    if (wants_accesses)
         solo_redirect_in_importers("shmemx_race_port", __start_solo_libc_hooks,
                                    (size_t)(__stop_solo_libc_hooks - __start_solo_libc_hooks));
+    needs_only_known_runtimes = solo_importers_need_only("shmemx_race_port", is_known_runtime);
     look_for_unseen_code();
     if (solo_config.scheduling != SOLO_UNSCHEDULED) solo_trap_openmp_futexes();
 }
 
-/* A module with hooks may come before our first look for new ones, or after it. */
 static void start_module(void)
 {
-    static unsigned long long started_loads;
-    unsigned long long loads;
-    dl_iterate_phdr(count_loads, &loads);
-    if (loads != started_loads) known_loads = 0;
-    started_loads = loads;
     redirect_new_modules();
+    look_for_unseen_code();
 }
 
 /* Another module may come to lie at its addresses. */
@@ -180,6 +171,8 @@ static void synchronise(const volatile void *address, size_t bytes, bool writes,
     if (!solo_has_threads() && solo_owner_of((const void *)address, &own) < 0) return;
     struct solo_actor *actor = solo_actor_enter();
     if (!actor) return;
+    /* The thread may never go on from here. */
+    solo_race_flush();
     struct solo_footprint footprint =
         solo_footprint_at(address, bytes, writes ? SOLO_EFFECT_WRITE : SOLO_EFFECT_READ);
     solo_actor_touch(actor, &(struct solo_call){writes ? &store : &load, caller}, footprint,
@@ -231,7 +224,11 @@ static void intercept(void)
         shmemx_race_port.orders_weakly = note_weak_order;
     }
     redirect_new_modules();
-    solo_scheduler_load();
+    static const struct solo_host host = {.return_to_program = solo_sampling_start_over,
+                                          .fire_timer = solo_timer_fire,
+                                          .give_up = solo_sampling_stop,
+                                          .resume = solo_sampling_start};
+    solo_scheduler_load(&host);
     solo_threads_open();
     solo_sampling_start();
 }
@@ -257,7 +254,7 @@ void solo_intercept_init(void)
 {
     if (!solo_is_scheduled || solo.was_initialized) return;
     if (has_openmp) solo_assume(SOLO_ASSUMES_OPENMP_THREADS);
-    if (!solo_watch_stores) solo_scheduler->run.has_unseen_code = true;
+    if (!solo_sees_every_store) solo_scheduler->run.has_unseen_code = true;
     static const struct solo_routine init = {"shmem_init"};
     solo_scheduler_enter(&(struct solo_call){&init, solo_current_call.caller});
 }

@@ -5,8 +5,8 @@
 #include "base/unwind.h"
 #include "intercept/stand_ins.h"
 #include "intercept/thread_calls.h"
-#include "observe/race/port.h"
 #include "pe/map.h"
+#include "pe/port.h"
 
 #include <errno.h>
 #include <semaphore.h>

@@ -7,9 +7,9 @@
  */
 #include "intercept/stand_ins.h"
 #include "observe/race/objects.h"
-#include "observe/race/port.h"
 #include "observe/race/race.h"
 #include "pe/map.h"
+#include "pe/port.h"
 #include "pe/report.h"
 
 #include <dlfcn.h>

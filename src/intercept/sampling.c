@@ -26,6 +26,8 @@ enum {
     MOST_QUICK_SAMPLES = 200,
     /* One given state of a loop with hundreds comes up within this many. */
     MOST_HUNTING_SAMPLES = 3000,
+    /* Few runs of a complete search last so long, and a racy loop costs only twice this. */
+    SLOW_TICK = 250 * SOLO_MS,
     QUICK_PERIOD = 8 * SOLO_US,
     LONGEST_QUICK_PERIOD = 200 * SOLO_US,
 };
@@ -38,6 +40,7 @@ struct sampler {
 
     unsigned ticks, quick_samples, count;
     bool is_sampling;
+    bool is_dormant; /* until the thread has made no call from one slow tick to the next */
     volatile bool is_suspended;
     double granted; /* how long the thread gets to run, if the quick timer is armed for a policy */
     uint64_t states[REMEMBERED_SAMPLES];
@@ -52,6 +55,12 @@ static void arm_quick_timer(uint64_t delay)
     delay = solo_max(delay, (uint64_t)quick_period);
     struct timespec time = {(time_t)(delay / SOLO_SECOND), (long)(delay % SOLO_SECOND)};
     timer_settime(own->quick_timer, 0, &(struct itimerspec){.it_value = time}, NULL);
+}
+
+static void arm_tick_timer(void)
+{
+    struct timespec period = {0, own->is_dormant ? SLOW_TICK : SOLO_MS};
+    timer_settime(own->tick_timer, 0, &(struct itimerspec){period, period}, NULL);
 }
 
 /* How long an interruption takes varies widely. What varies little is how much of a timer's delay
@@ -125,10 +134,11 @@ static void ask_policy_for_delay(const void *caller)
 
 static bool is_suspect(void)
 {
-    return own->ticks > 0 || solo_scheduler->sites_before_polling & own->site_bit;
+    return !own->is_dormant &&
+           (own->ticks > 0 || solo_scheduler->sites_before_polling & own->site_bit);
 }
 
-static void start_over(const void *caller)
+void solo_sampling_start_over(const void *caller)
 {
     if (!own) return;
     own->is_suspended = false; /* a handler may have jumped out of the system call */
@@ -153,7 +163,7 @@ static bool is_our_code(uintptr_t code)
 static bool is_hunting(void)
 {
     return own->known_state && (solo_scheduler->plan.is_complete_search ||
-                                solo_this_actor->persistence == SOLO_PERSISTS_LONG);
+                                solo_this_actor->running_alone == SOLO_ALONE_LONG);
 }
 
 static bool recurs(uint64_t state)
@@ -209,7 +219,11 @@ static void sample(int number, siginfo_t *info, void *context)
         return;
     }
     if (!own || !actor || !solo_is_scheduled || actor->presence == SOLO_IN_LIBRARY) return;
-    if (own->is_suspended) return;
+    if (own->is_suspended || (own->is_dormant && !own->ticks++)) return;
+    if (own->is_dormant) {
+        own->is_dormant = false;
+        arm_tick_timer();
+    }
     int callers_errno = errno;
     uintptr_t code = solo_interrupted_code(context);
     bool is_tick = info->si_value.sival_int == FROM_TICK;
@@ -260,10 +274,10 @@ void solo_sampling_start(void)
     struct sampler *sampler = &samplers[solo_this_actor->id.thread];
     sigset_t ours;
     event._sigev_un._tid = (pid_t)syscall(SYS_gettid);
-    if (!solo_on_return_to_program) {
-        solo_on_return_to_program = start_over;
-        solo_on_giving_up = solo_sampling_stop;
-        solo_on_resuming = solo_sampling_start;
+    static bool has_handler;
+    if (solo_scheduler->plan.interrupting == SOLO_INTERRUPT_NEVER) return;
+    if (!has_handler) {
+        has_handler = true;
         solo_interruption_prepare();
         sigaction(SOLO_SAMPLE_SIGNAL,
                   &(struct sigaction){.sa_sigaction = sample, .sa_flags = SA_SIGINFO | SA_RESTART},
@@ -279,7 +293,8 @@ void solo_sampling_start(void)
     make_timer(CLOCK_MONOTONIC, &event, &sampler->quick_timer);
     own = sampler;
     if (solo_config.scheduling == SOLO_TIMING && !interruptions.handled_at) measure_interruptions();
-    timer_settime(own->tick_timer, 0, &(struct itimerspec){{0, SOLO_MS}, {0, SOLO_MS}}, NULL);
+    own->is_dormant = solo_scheduler->plan.interrupting == SOLO_INTERRUPT_TO_FIND_RACE;
+    arm_tick_timer();
 }
 
 void solo_sampling_suspend(void)

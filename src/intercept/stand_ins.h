@@ -72,6 +72,8 @@ long solo_futex(const long arguments[6], const void *caller);
 /* Takes this thread's samples from now on, or no longer. */
 void solo_sampling_start(void);
 void solo_sampling_stop(void);
+/* The thread has made a call, with this return address. */
+void solo_sampling_start_over(const void *caller);
 /* Around a system call that a sample would cut short. */
 void solo_sampling_suspend(void);
 void solo_sampling_resume(void);

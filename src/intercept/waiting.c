@@ -105,7 +105,7 @@ void solo_pass_real_time(uint64_t since, const void *caller)
     double until = actor->left_at + (double)taken;
     /* A search takes no step for it, since its steps must not depend on real time. */
     if (solo_config.scheduling != SOLO_TIMING)
-        solo_scheduler->run.clock = solo_most(solo_scheduler->run.clock, until);
+        solo_scheduler->run.time.now = solo_most(solo_scheduler->run.time.now, until);
     else if (until > solo_policy->now(actor))
         solo_actor_await(actor, &(struct solo_call){&kernel, caller}, SOLO_NO_BYTES, until);
     solo_actor_leave(actor);

@@ -14,6 +14,13 @@ enum solo_effect solo_effect_of(const struct solo_routine *routine)
     }
 }
 
+/* The detector agrees: nobody learns anything from an atomic that has changed nothing. */
+enum solo_effect solo_effect_given(const struct solo_step *step, uint64_t word)
+{
+    return solo_compare(step->type, word, step->cmp, step->operand) ? SOLO_EFFECT_WRITE
+                                                                    : SOLO_EFFECT_READ;
+}
+
 struct solo_footprint solo_footprint_of_code(solo_premises premises, struct solo_reach reach)
 {
     if (premises & SOLO_NO_DATA_RACE && !reach.store_may_land_operations) return SOLO_NO_BYTES;
@@ -75,4 +82,54 @@ bool solo_wait_ignores_write(const struct solo_step *wait, const struct solo_ste
            (!write_is_first || wait->learns_only_what_it_needs) &&
            solo_wait_accepts(wait, wait->cmp, write->before) &&
            solo_wait_accepts(wait, wait->cmp, write->after);
+}
+
+bool solo_step_only_reads(const struct solo_step *step)
+{
+    return step->is_pure && step->remote.effect == SOLO_EFFECT_READ &&
+           step->local.start == step->local.end;
+}
+
+/* Without a race, all that such a round can learn is in its steps. */
+bool solo_may_cut_futile_rounds(solo_premises premises) { return premises & SOLO_NO_DATA_RACE; }
+
+bool solo_may_erase_round(solo_premises premises, bool loads_symmetric_memory)
+{
+    return solo_may_cut_futile_rounds(premises) &&
+           (!loads_symmetric_memory || premises & SOLO_LOOPS_LOAD_CONSTANTS);
+}
+
+/* Each word that is chosen in vain costs a run. */
+bool solo_may_choose_awaited_word(solo_premises premises, size_t words)
+{
+    enum { MOST_WORDS = 8 };
+    return premises & SOLO_NO_DATA_RACE && words > 1 && words <= MOST_WORDS;
+}
+
+enum { FILTER_WORDS = SOLO_COUNT((struct solo_constants){0}.loaded), BYTES_FOR_A_BIT = 4 };
+
+/* The same place on any PE has the same bit. */
+void solo_constants_add(_Atomic uint64_t *filter, struct solo_footprint range)
+{
+    const uint64_t bits = 64 * (uint64_t)FILTER_WORDS;
+    if (range.start == range.end || range.start >= SOLO_PRIVATE_PLACE) return;
+    uint64_t first = range.start / BYTES_FOR_A_BIT;
+    uint64_t count = solo_min((range.end - 1) / BYTES_FOR_A_BIT - first + 1, bits);
+    for (uint64_t done = 0, more; done < count; done += more) {
+        uint64_t bit = (first + done) % bits;
+        more = solo_min(count - done, 64 - bit % 64);
+        uint64_t mask = UINT64_MAX >> (64 - more) << bit % 64;
+        if (~filter[bit / 64] & mask) filter[bit / 64] |= mask;
+    }
+}
+
+bool solo_constants_merge(struct solo_constants *all, const struct solo_constants *some)
+{
+    bool holds = true;
+    for (size_t i = 0; i < FILTER_WORDS; i++) {
+        if (some->loaded[i]) all->loaded[i] |= some->loaded[i];
+        if (some->written[i]) all->written[i] |= some->written[i];
+        holds &= !(all->loaded[i] & all->written[i]);
+    }
+    return holds;
 }

@@ -34,7 +34,7 @@ static solo_site push(struct solo_modules *modules, solo_site place, solo_site c
     enum { MOST_PROBES = 256 };
     uint64_t word = callers << SOLO_SITE_BITS | place;
     for (size_t probe = 0; probe < MOST_PROBES; probe++) {
-        size_t slot = (solo_mix(word) + probe) % SOLO_MAX_STACKS;
+        size_t slot = solo_probe_slot(solo_mix(word), probe, SOLO_MAX_STACKS);
         uint64_t found = 0;
         if (atomic_compare_exchange_strong(&modules->stacks[slot], &found, word) || found == word)
             return slot + 1;

@@ -45,3 +45,11 @@ char *solo_modules_path(const struct solo_modules *modules, unsigned number);
 solo_site solo_stack_add(struct solo_modules *modules, const solo_site *places, size_t count);
 /* Returns a site's innermost place, and leaves the stack of its callers, or 0. */
 solo_site solo_stack_pop(const struct solo_modules *modules, solo_site *site);
+
+/* For a large open hash table of words, whose first page takes what it can. Each run of a search
+ * pays for each page that it touches. */
+SOLO_INLINE size_t solo_probe_slot(uint64_t hash, size_t probe, size_t capacity)
+{
+    enum { FIRST_SLOTS = 256, PROBES_THERE = 4 };
+    return (hash + probe) % (probe < PROBES_THERE ? FIRST_SLOTS : capacity);
+}

@@ -84,7 +84,7 @@ enum solo_choice_kind {
     SOLO_CHOICE_ORDER,      /* of the indices from test_some and its kin */
     SOLO_CHOICE_GET_ORDER,  /* which half of a get is read first */
     SOLO_CHOICE_EARLY_DEST, /* whether a collective writes the others' dest on entry */
-    SOLO_CHOICE_PATIENCE,   /* whether a polling loop runs on while all else stands still */
+    SOLO_CHOICE_RUN_ALONE,  /* whether a polling loop runs on while all else stands still */
     SOLO_CHOICE_WAITER,     /* which one a condition variable wakes */
     SOLO_CHOICE_WAKE_UP,    /* whether a wait for one ends for no reason */
     SOLO_CHOICE_KINDS
@@ -94,19 +94,24 @@ enum solo_choice_kind {
 #define SOLO_FILE_STEP "(file)"
 
 /* For how long a polling loop runs on without taking turns, when nothing else can happen. */
-enum solo_persistence { SOLO_YIELDS, SOLO_PERSISTS_BRIEFLY, SOLO_PERSISTS_LONG };
+enum solo_running_alone { SOLO_TAKES_TURNS, SOLO_ALONE_BRIEFLY, SOLO_ALONE_LONG };
 
 struct solo_step {
     struct solo_step_id id;
     uint32_t routine; /* a hash of its name */
-    uint8_t kind, persistence;
-    uint8_t type, cmp; /* of a wait for one word */
+    uint8_t kind, running_alone;
+    uint8_t type, cmp; /* of a wait for one word, or of a conditional write */
 
     bool blocks : 1;           /* what it touches decides whether it is enabled */
     bool awaits_word : 1;      /* and that is all in `cmp` and `operand` */
     bool result_is_unused : 1; /* the program never learns which value ended that wait */
     /* The detector took from that wait only what holds whichever writes had ended it. */
     bool learns_only_what_it_needs : 1;
+    bool is_conditional : 1; /* it writes only if its word meets `cmp` and `operand` */
+    bool is_for_any : 1;     /* of several words, so `remote` depends on the kind of search */
+    bool is_pure : 1;        /* all that it does or learns is in `remote` */
+    bool is_erased : 1; /* a look that has left its thread as it was, so that the search ignores it
+                         */
     bool releases_lock : 1;   /* so no step that takes the lock was enabled beside it */
     bool has_values : 1;      /* it wrote one word: see `before` and `after` */
     bool landed_early : 1;    /* it stands for operations that had to land to make room */
@@ -136,7 +141,7 @@ struct solo_step {
 };
 
 /* A finished run. After its steps come those that were still to be taken when it ended. */
-struct solo_execution {
+struct solo_finished_run {
     const struct solo_step *steps;
     uint32_t count, untaken_count;
     const uint32_t *edges; /* each the index of a step */
@@ -149,7 +154,7 @@ struct solo_script_step {
     struct solo_step_id id;
     uint32_t routine; /* for a choice, its kind */
     int16_t target;   /* the PE that it touches, or SOLO_EVERY_PE */
-    uint8_t kind, persistence;
+    uint8_t kind, running_alone;
     uint32_t taken;        /* by a choice */
     uint32_t issued_after; /* known only during a search */
 };
@@ -163,7 +168,7 @@ SOLO_INLINE struct solo_script_step solo_script_step_of(const struct solo_step *
         .routine = is_choice ? step->choice.kind : step->routine,
         .target = (int16_t)(is_private ? SOLO_EVERY_PE : step->remote.pe),
         .kind = step->kind,
-        .persistence = step->persistence,
+        .running_alone = step->running_alone,
         .taken = is_choice ? step->choice.taken : 0,
         .issued_after = step->issued_after,
     };

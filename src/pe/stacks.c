@@ -16,6 +16,8 @@
 static struct node {
     _Atomic uint64_t check, value; /* a slot's address, or a kept caller */
 } nodes[1 << 13];
+/* A short run of a search pays for each page that it touches, so only some are in use at first. */
+static _Atomic size_t node_count = 256, remembered;
 
 SOLO_INLINE uint64_t extend(uint64_t key, uint64_t word)
 {
@@ -23,7 +25,10 @@ SOLO_INLINE uint64_t extend(uint64_t key, uint64_t word)
 }
 
 /* A key may use this node or its twin. */
-SOLO_INLINE size_t index_of(uint64_t key) { return key / (UINT64_MAX / SOLO_COUNT(nodes) + 1); }
+SOLO_INLINE size_t index_of(uint64_t key)
+{
+    return (key >> 40) & (atomic_load_explicit(&node_count, memory_order_relaxed) - 1);
+}
 
 SOLO_INLINE uint64_t value_at(size_t index, uint64_t key)
 {
@@ -34,6 +39,7 @@ SOLO_INLINE uint64_t value_at(size_t index, uint64_t key)
 
 static void remember(uint64_t key, uint64_t value)
 {
+    if (++remembered == node_count) node_count = SOLO_COUNT(nodes);
     size_t index = index_of(key);
     if (!value_at(index, key) && nodes[index].value &&
         (value_at(index ^ 1, key) || !nodes[index ^ 1].value || solo_mix(solo_now()) % 2))

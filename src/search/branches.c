@@ -45,12 +45,13 @@ static void add(struct solo_branches *branches, struct solo_branch branch)
         branches->unfinished[level]++;
         return;
     }
-    uint32_t number = ++branches->count;
+    uint32_t number = branches->count + 1;
+    branch.has_run = false;
     uint32_t *bucket = bucket_of(branches, branch.parent, branch.departure.index);
     branch.next_in_bucket = *bucket;
     branch.next_open = branches->open[level];
     branches->list[number] = branch;
-    *bucket = number;
+    branches->count = *bucket = number;
     branches->open[level] = number;
     branches->unfinished[level]++;
 }
@@ -107,7 +108,7 @@ uint32_t solo_branches_claim(struct solo_branches *branches, struct solo_prefix 
 struct run {
     struct solo_branches *branches;
     uint32_t branch;
-    const struct solo_execution *execution;
+    const struct solo_finished_run *execution;
 };
 
 /* A branch from the state before the run's step at `index`, still without a step of its own. That
@@ -181,7 +182,7 @@ static void add_choices(const struct run *run, uint32_t index)
 
 static void add_all_but_reversals(const struct run *run)
 {
-    const struct solo_execution *execution = run->execution;
+    const struct solo_finished_run *execution = run->execution;
     struct solo_branches *branches = run->branches;
     struct solo_departure *own = &branches->list[run->branch].departure;
     if (own->takes_any && own->index < execution->count) {
@@ -208,11 +209,13 @@ static void add_all_but_reversals(const struct run *run)
 
 static void close_branch(struct solo_branches *branches, uint32_t branch)
 {
+    branches->list[branch].has_run = true;
+    branches->finished++;
     branches->unfinished[level_of(branches, branches->list[branch].depth)]--;
 }
 
 struct solo_analysis solo_branches_finish(struct solo_branches *branches, uint32_t branch,
-                                          const struct solo_execution *execution,
+                                          const struct solo_finished_run *execution,
                                           bool (*should_stop)(void *context))
 {
     struct run run = {branches, branch, execution};

@@ -29,7 +29,7 @@ struct solo_branches {
     enum solo_branching branching;
     solo_premises premises;
     bool is_full;
-    uint32_t count;
+    uint32_t count, finished;
     uint32_t open[SOLO_DEEPEST_BOUND + 1]; /* stacks of those that nobody has claimed */
     uint32_t unfinished[SOLO_DEEPEST_BOUND + 1];
     uint32_t buckets[SOLO_MOST_BRANCHES / 16]; /* by parent and index */
@@ -41,7 +41,7 @@ struct solo_branches {
         /* The newest branch when `departure.id` became known. A run must be repeatable, so only
          * siblings that are added later let that step sleep. */
         uint32_t named_after;
-        bool is_choice;
+        bool is_choice, has_run;
     } list[SOLO_MOST_BRANCHES]; /* 0 is none, and 1 the plain schedule */
 };
 
@@ -59,7 +59,7 @@ void solo_branches_open(struct solo_branches *branches, enum solo_branching bran
 uint32_t solo_branches_claim(struct solo_branches *branches, struct solo_prefix *prefix);
 /* Adds the branches that the run calls for. */
 struct solo_analysis solo_branches_finish(struct solo_branches *branches, uint32_t branch,
-                                          const struct solo_execution *execution,
+                                          const struct solo_finished_run *execution,
                                           bool (*should_stop)(void *context));
 /* The run found that the step of its last departure was not enabled. Tries all others there. */
 void solo_branches_finish_in_vain(struct solo_branches *branches, uint32_t branch);

@@ -9,15 +9,23 @@
 
 #include <stdlib.h>
 
+/* Neither could start a run of its own, and nothing depends on them. */
+static bool is_ignored(const struct solo_step *step)
+{
+    return step->kind == SOLO_STEP_CHOICE || step->is_erased;
+}
+
 struct analysis {
-    const struct solo_execution *execution;
+    const struct solo_finished_run *execution;
     const struct solo_reversal_sink *sink;
     struct solo_happens_before order;
     struct solo_access_lists lists;
     struct solo_step_list conflicts;
     struct fact {
         uint32_t latest_cause; /* 1 + the last step that happens before it */
-        bool follows_writes;   /* it is a write, and comes after all earlier ones to its word */
+        /* It is a write, and so far all others to its word come before it or after it. Only then
+         * do its values hold in any order of the rest. */
+        bool is_in_order;
     } * facts;
     struct solo_access_lists writes; /* as `lists`, of the writes alone and as if none commuted */
     struct solo_step_list earlier_writes;
@@ -65,7 +73,9 @@ static void reverse(struct analysis *analysis, uint32_t first)
         const struct solo_step *step = index < end ? step_at(analysis, index) : analysis->step;
         bool is_initial = index < end ? analysis->facts[index].latest_cause <= first
                                       : can_start_reversal(analysis, first);
-        if (!is_initial || step->kind == SOLO_STEP_CHOICE) continue;
+        if (!is_initial || is_ignored(step)) continue;
+        /* A conflict that the analysis ignores has woken it. Its own runs have not this race. */
+        if (index < end && is_asleep_at(step, first)) continue;
         if (is_asleep_at(step, first) || sink->is_covered(sink->context, first, step->id)) return;
         if (!start || index == end) start = step;
     }
@@ -74,7 +84,9 @@ static void reverse(struct analysis *analysis, uint32_t first)
 
 static void require(struct analysis *analysis, uint32_t earlier)
 {
-    if (earlier >= solo_min(analysis->index, analysis->execution->count)) return;
+    if (earlier >= solo_min(analysis->index, analysis->execution->count) ||
+        is_ignored(step_at(analysis, earlier)))
+        return;
     solo_order_learn(&analysis->order, earlier);
     analysis->latest_required = (uint32_t)solo_max(analysis->latest_required, earlier + 1);
 }
@@ -82,7 +94,7 @@ static void require(struct analysis *analysis, uint32_t earlier)
 /* Learns what the step could not have been taken without, whatever they touch. */
 static void learn_requirements(struct analysis *analysis)
 {
-    const struct solo_execution *execution = analysis->execution;
+    const struct solo_finished_run *execution = analysis->execution;
     uint32_t own_last = solo_order_begin(&analysis->order, analysis->step);
     analysis->latest_required = 0;
     if (own_last) require(analysis, own_last - 1);
@@ -96,7 +108,7 @@ static void learn_requirements(struct analysis *analysis)
 static bool is_irrelevant(const struct analysis *analysis, const struct solo_step *wait,
                           uint32_t write_index)
 {
-    return analysis->facts[write_index].follows_writes &&
+    return analysis->facts[write_index].is_in_order &&
            solo_wait_ignores_write(wait, step_at(analysis, write_index),
                                    write_index < analysis->index);
 }
@@ -123,7 +135,7 @@ static struct history history_of_wait(const struct analysis *analysis)
         uint32_t index = analysis->conflicts.indices[i];
         const struct solo_step *write = step_at(analysis, index);
         if (!solo_meet_in_one_word(wait, write)) return (struct history){0};
-        history.is_chain &= analysis->facts[index].follows_writes && !write->landed_early;
+        history.is_chain &= analysis->facts[index].is_in_order && !write->landed_early;
         history.only_raises &= raises_word(wait, write);
     }
     return history;
@@ -190,8 +202,10 @@ static bool follows_writes(struct analysis *analysis)
 {
     if (analysis->step->remote.effect == SOLO_EFFECT_WRITE) return true;
     struct solo_step write = as_plain_write(analysis->step);
-    solo_accesses_find(&analysis->writes, &analysis->order, analysis->index, &write, false,
+    solo_accesses_find(&analysis->writes, &analysis->order, analysis->index, &write, true,
                        &analysis->earlier_writes);
+    for (size_t i = 0; i < analysis->earlier_writes.count; i++)
+        analysis->facts[analysis->earlier_writes.indices[i]].is_in_order = false;
     return analysis->earlier_writes.count == 0;
 }
 
@@ -200,7 +214,8 @@ static void order_conflicts(struct analysis *analysis)
     const struct solo_step *step = analysis->step;
     struct fact *fact = &analysis->facts[analysis->index];
     struct solo_step_list *conflicts = &analysis->conflicts;
-    fact->follows_writes = step->has_values && follows_writes(analysis);
+    fact->is_in_order =
+        step->remote.effect != SOLO_EFFECT_READ && follows_writes(analysis) && step->has_values;
     solo_accesses_find(&analysis->lists, &analysis->order, analysis->index, step, step->blocks,
                        conflicts);
     drop_irrelevant_conflicts(analysis);
@@ -245,8 +260,8 @@ static void close_list(struct solo_step_list *list)
     free(list->listed_for);
 }
 
-struct solo_analysis solo_reverse_races(const struct solo_execution *execution, uint32_t first_new,
-                                        const struct solo_reversal_sink *sink)
+struct solo_analysis solo_reverse_races(const struct solo_finished_run *execution,
+                                        uint32_t first_new, const struct solo_reversal_sink *sink)
 {
     enum { STEPS_BETWEEN_ASKING = 256 };
     uint32_t count = execution->count + execution->untaken_count;
@@ -259,7 +274,7 @@ struct solo_analysis solo_reverse_races(const struct solo_execution *execution, 
         analysis.index = index;
         analysis.step = &execution->steps[index];
         analysis.is_new = index >= first_new;
-        if (analysis.step->kind != SOLO_STEP_CHOICE) goes_on = add_step(&analysis);
+        if (!is_ignored(analysis.step)) goes_on = add_step(&analysis);
         if (index % STEPS_BETWEEN_ASKING == STEPS_BETWEEN_ASKING - 1 && sink->should_stop)
             goes_on &= !sink->should_stop(sink->context);
     }

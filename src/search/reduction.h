@@ -23,5 +23,5 @@ struct solo_analysis {
 };
 
 /* Reverses the races whose second step is at `first_new` or later. */
-struct solo_analysis solo_reverse_races(const struct solo_execution *execution, uint32_t first_new,
-                                        const struct solo_reversal_sink *sink);
+struct solo_analysis solo_reverse_races(const struct solo_finished_run *execution,
+                                        uint32_t first_new, const struct solo_reversal_sink *sink);

@@ -7,7 +7,7 @@
 /* A reader must think about each late operation and each choice, but only notices a switch. */
 enum { COST_OF_STEP = 1, COST_OF_SWITCH = 64, COST_OF_LATENESS = 1024, COST_OF_CHOICE = 1024 };
 
-static uint64_t cost_of(const struct solo_execution *execution)
+static uint64_t cost_of(const struct solo_finished_run *execution)
 {
     uint64_t cost = (uint64_t)execution->untaken_count * COST_OF_LATENESS;
     const struct solo_step *last_run = NULL;
@@ -27,7 +27,7 @@ static uint64_t cost_of(const struct solo_execution *execution)
     return cost;
 }
 
-void solo_shrinker_take(struct solo_shrinker *shrinker, const struct solo_execution *execution)
+void solo_shrinker_take(struct solo_shrinker *shrinker, const struct solo_finished_run *execution)
 {
     shrinker->length = execution->count;
     shrinker->length_with_untaken = execution->count + execution->untaken_count;
@@ -47,7 +47,7 @@ static enum result try(struct solo_shrinker *shrinker, struct solo_trial trial)
 {
     /* A run that has lost its way to the failure may never end. */
     enum { SPARE_STEPS = 1000 };
-    struct solo_execution execution;
+    struct solo_finished_run execution;
     trial.most_steps = 4 * shrinker->length + SPARE_STEPS;
     if (should_stop(shrinker) || !shrinker->try(shrinker->context, &trial, &execution))
         return PASSES;

@@ -14,7 +14,7 @@ struct solo_trial {
 struct solo_shrinker {
     /* Returns whether the run failed in the same way. Its untaken steps are the operations that had
      * not landed by then. */
-    bool (*try)(void *context, const struct solo_trial *trial, struct solo_execution *execution);
+    bool (*try)(void *context, const struct solo_trial *trial, struct solo_finished_run *execution);
     bool (*should_stop)(void *context);
     void *context;
     const solo_site *sites; /* that issue operations */
@@ -29,5 +29,5 @@ struct solo_shrinker {
 };
 
 /* Makes this run the best so far. */
-void solo_shrinker_take(struct solo_shrinker *shrinker, const struct solo_execution *execution);
+void solo_shrinker_take(struct solo_shrinker *shrinker, const struct solo_finished_run *execution);
 void solo_shrink(struct solo_shrinker *shrinker);

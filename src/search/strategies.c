@@ -7,8 +7,8 @@ enum {
     LONGEST_TURN = 2000,
     /* Bugs that need more changes of priority than this are very rare (Burckhardt and others). */
     MOST_CHANGE_POINTS = 5,
-    /* Each try of patience may cost milliseconds. */
-    MOST_PATIENCE = 4,
+    /* A loop that runs alone may cost milliseconds. */
+    MOST_RUNS_ALONE = 4,
     /* A loop that gives up usually shows in the first such runs, so later ones are rarer. */
     EAGER_RUNS = 128,
 };
@@ -44,7 +44,7 @@ struct solo_strategy solo_strategy_for_run(uint64_t seed, uint64_t run, uint32_t
         .seed = seed,
         .usual_steps = usual_steps,
         .varies_choices = trait(seed, 2) % 4 != 0,
-        .varies_patience = trait(seed, 3) % (run < EAGER_RUNS ? 8 : 32) == 0,
+        .lets_loops_run_alone = trait(seed, 3) % (run < EAGER_RUNS ? 8 : 32) == 0,
         .fires_timers_early = trait(seed, 4) % 2 == 0,
         .extra_looks = trait(seed, 5) % 8 == 0 ? 1 + (unsigned)(trait(seed, 6) % 128) : 0,
     };
@@ -172,12 +172,12 @@ uint32_t solo_strategy_choose(const struct solo_strategy *strategy,
                               struct solo_strategy_state *state, enum solo_choice_kind kind,
                               uint32_t count)
 {
-    if (kind != SOLO_CHOICE_PATIENCE)
+    if (kind != SOLO_CHOICE_RUN_ALONE)
         return strategy->varies_choices ? (uint32_t)(draw(strategy, state) % count) : 0;
-    if (!strategy->varies_patience || state->patience_spent == MOST_PATIENCE) return 0;
+    if (!strategy->lets_loops_run_alone || state->runs_alone == MOST_RUNS_ALONE) return 0;
     /* The odds differ from run to run, so that late loops get their chance too. */
     uint64_t odds = (uint64_t)1 << trait(strategy->seed, 9) % 3 * 2;
-    bool persists = draw(strategy, state) % odds == 0;
-    state->patience_spent += persists;
-    return persists;
+    bool runs_alone = draw(strategy, state) % odds == 0;
+    state->runs_alone += runs_alone;
+    return runs_alone;
 }

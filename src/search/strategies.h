@@ -1,7 +1,7 @@
 /* The ways of picking the next step when no script says which. All follow from a seed. */
 #pragma once
 
-#include "model/step.h"
+#include "model/execution.h"
 
 enum solo_strategy_kind {
     SOLO_PLAINLY, /* operations land at once and in order, and a thread runs for as long as it can
@@ -29,8 +29,8 @@ struct solo_strategy {
     uint32_t usual_steps; /* in a run of this program */
     struct solo_hold hold;
     bool prefers_high_pes;
-    bool varies_choices;  /* other than SOLO_CHOICE_PATIENCE */
-    bool varies_patience; /* which is dear, since the loop may never give up */
+    bool varies_choices;       /* other than SOLO_CHOICE_RUN_ALONE */
+    bool lets_loops_run_alone; /* which is dear, since the loop may never give up */
     bool fires_timers_early;
     unsigned extra_looks; /* that a polling loop gets before it yields, even if it seems stuck */
 };
@@ -40,15 +40,8 @@ struct solo_strategy_state {
     uint64_t draws, step_count;
     struct solo_step_id last_thread;
     uint32_t steps_in_a_row;
-    unsigned patience_spent;
+    unsigned runs_alone;
     uint32_t demoted_at[256]; /* 1 + the step at which a thread lost its priority, by a hash */
-};
-
-/* A step that is enabled. */
-struct solo_option {
-    const struct solo_step *step;
-    uint64_t steps_taken; /* by its thread */
-    bool is_early;        /* taking it moves the clock on to a timer */
 };
 
 /* The strategy for one run of a random search. `sites` are those that have issued operations. */

@@ -58,7 +58,8 @@ class Program:
             self.add(sender, self.one_of("pppk"), word, receiver, 1 + word)
             self.add(sender, self.one_of("fffqK "))
             self.add(sender, self.one_of("sssaxi"), flag, receiver, self.draw.randint(1, 2))
-        self.add(receiver, self.one_of("wwzcCY" + "y" * (len(set(flags)) == 2)), flags[0])
+        self.add(receiver, self.one_of("wwzcCYYZehH" + "y" * (len(set(flags)) == 2)), flags[0],
+                 receiver)
         self.add(receiver, self.one_of("LLg "), self.word(), receiver)
 
     def signals(self):
@@ -77,7 +78,8 @@ class Program:
             self.add(sender, "p", word, receiver, 2)
             self.add(sender, self.one_of("ffq"))
             self.add(sender, "a", 0, receiver, self.draw.choice([1, 1, 1 + word]))
-        self.add(receiver, self.one_of("wzcC"), 0, value=self.draw.randint(1, len(senders)))
+        self.add(receiver, self.one_of("wzcCZhH"), 0, receiver,
+                 self.draw.randint(1, len(senders)))
         self.add(receiver, self.one_of("L "), self.word())
 
     def collective(self):
@@ -91,12 +93,13 @@ class Program:
     def atomics(self):
         target = self.pe()
         for _ in range(3):
-            self.add(self.pe(), self.one_of("saxFf"), self.word(), target, self.draw.randint(1, 2))
+            self.add(self.pe(), self.one_of("saxFfuuUU"), self.word(), target,
+                     self.draw.randint(1, 2))
 
     def locks(self):
-        word, target = self.word(), self.pe()
+        word, target, kinds = self.word(), self.pe(), self.one_of(["lllg", "lJJg", "jjjjjg"])
         for pe in self.draw.sample(range(self.npes), 2):
-            self.add(pe, self.one_of("lllg"), word, target)
+            self.add(pe, self.one_of(kinds), word, target, self.one_of([0, 1, 1]))
 
     def two_threads(self):
         pe, word = self.pe(), self.word()

@@ -46,10 +46,14 @@ static void start_over(struct search *search)
     bool reduces = request_of(search)->how == EXPLORE_ALL;
     solo_premises premises = SOLO_NO_SHARED_FILES;
     if (search->options->config.tools & SOLO_TOOL_RACES)
-        premises |= SOLO_NO_DATA_RACE | SOLO_NO_FLAG_RACE;
+        premises |= SOLO_NO_DATA_RACE | SOLO_NO_FLAG_RACE | SOLO_LOOPS_LOAD_CONSTANTS;
     open_branches(&search->reduced, reduces ? SOLO_BRANCH_AT_RACES : SOLO_BRANCH_EVERYWHERE,
                   reduces ? premises & ~search->terms.false_premises : 0);
     open_branches(&search->bounded, SOLO_BRANCH_BY_DEPTH, 0);
+    search->plan.interrupting = !(search->reduced->premises & SOLO_NO_DATA_RACE)
+                                    ? SOLO_INTERRUPT_IF_STUCK
+                                : search->terms.computes_long ? SOLO_INTERRUPT_NEVER
+                                                              : SOLO_INTERRUPT_TO_FIND_RACE;
 }
 
 /* Returns whether the search must start again. */
@@ -110,8 +114,9 @@ static json_t *search_as_json(const struct search *search, const char *schedule_
     static const char *const names[] = {
         [EXPLORE_RANDOMLY] = "random", [EXPLORE_ALL] = "all", [EXPLORE_UNREDUCED] = "unreduced"};
     const struct search_request *request = request_of(search);
-    return json_pack("{ss sI so so s[]}", "kind", names[request->how], "schedules",
-                     (json_int_t)search->progress.tried, "seed",
+    return json_pack("{ss sI sI so so s[]}", "kind", names[request->how], "schedules",
+                     (json_int_t)search->progress.tried, "abandoned",
+                     (json_int_t)search->progress.abandoned, "seed",
                      is_complete(search) ? json_null() : json_integer((json_int_t)request->seed),
                      "schedule", json_user_text(schedule_file), "steps");
 }
@@ -239,6 +244,14 @@ static void make_profile(struct options *options, const struct place *places,
     run_shown(options, (struct job_plan){.places = places, .is_only_profiled = true}, search);
 }
 
+/* To one digit, which is more than it knows. */
+static uint64_t rounded_estimate(const struct search *search)
+{
+    uint64_t estimate = solo_max(search->progress.estimate, search->progress.tried), unit = 1;
+    while (estimate / unit >= 10) unit *= 10;
+    return (estimate + unit - 1) / unit * unit;
+}
+
 static void say_what_is_proved(struct search *search, const struct solo_verdict *verdict)
 {
     if (is_complete(search) && search->progress.tried &&
@@ -261,6 +274,9 @@ static void say_what_is_proved(struct search *search, const struct solo_verdict 
     else if (*claim) fprintf(stderr, "oshrun: %s\n", claim);
     free(claim);
     if (has_passed) return;
+    if (verdict->gaps[SOLO_GAP_SEARCH_TIME] && search->progress.estimate)
+        solo_message("note: the whole search would take about %lu runs, or more",
+                     rounded_estimate(search));
     if (!search->progress.tried) solo_message("oshrun: incomplete: no run came to its end");
     else
         solo_message("oshrun: incomplete: no failure in %s, but not everything was checked",
@@ -286,6 +302,8 @@ static int conclude(struct options *options, const struct place *places, struct 
     }
     json_t *unchecked = verdict_unchecked(&verdict, json_incref(evidence->unseen_code));
     json_t *json = search_as_json(search, NULL);
+    if (is_complete(search) && verdict.claim.extent < SOLO_COVERED && search->progress.estimate)
+        json_object_set_new(json, "estimate", json_integer((json_int_t)rounded_estimate(search)));
     json_object_set_new(json, "claim", verdict_claim_as_json(verdict.claim));
     static const char *const troubles[] = {[PROGRAM_IS_REFUSED] = "refused",
                                            [NOTHING_TO_EXPLORE] = "no-init",

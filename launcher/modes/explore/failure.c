@@ -13,22 +13,22 @@
 static struct run_result original;
 
 /* With the operations that had not landed as its untaken steps. */
-static struct solo_execution execution_of_failure(void)
+static struct solo_finished_run execution_of_failure(void)
 {
-    struct solo_execution execution = worker_execution();
+    struct solo_finished_run execution = worker_execution();
     execution.untaken_count = 0;
     for (int pe = 0; pe < solo_config.npes; pe++) {
         const struct solo_scheduled_pe *its = &worker.scheduler->pes[pe];
         for (size_t i = 0; i < solo_min(its->landing_count, SOLO_PENDING_CAPACITY); i++)
             if (execution.count + execution.untaken_count < SOLO_MOST_STEPS)
-                worker.record->steps[execution.count + execution.untaken_count++] =
+                worker.record->trace.steps[execution.count + execution.untaken_count++] =
                     its->landings[i].step;
     }
     return execution;
 }
 
 static bool fails_alike(void *context, const struct solo_trial *trial,
-                        struct solo_execution *execution)
+                        struct solo_finished_run *execution)
 {
     struct solo_plan plan =
         worker_plan_for_script(*(const struct solo_plan *)context, trial->script, trial->length);
@@ -43,7 +43,7 @@ static bool fails_alike(void *context, const struct solo_trial *trial,
  * the set-up that the shrinker's schedule now starts after. */
 static uint32_t try_without_set_up(struct solo_plan plan, struct solo_shrinker *shrinker)
 {
-    struct solo_execution execution;
+    struct solo_finished_run execution;
     plan.wants_checkpoint = false;
     uint32_t skipped = worker.progress->set_up_end.steps;
     if (!plan.set_up && (plan.set_up = worker_find_set_up()))
@@ -59,7 +59,7 @@ static uint32_t try_without_set_up(struct solo_plan plan, struct solo_shrinker *
 /* Chaos is blamed only if the failure needs it. */
 static void try_without_chaos(struct solo_plan *plan, const struct solo_shrinker *shrinker)
 {
-    struct solo_execution execution;
+    struct solo_finished_run execution;
     struct solo_plan calm = *plan;
     calm.chaos_seed = 0;
     calm.wants_checkpoint = false;
@@ -86,7 +86,7 @@ void report_failure(struct solo_plan plan, struct run_result result)
     bool is_late = solo_plan_is_late(&plan);
     worker_claim_trouble();
     keep_account(result);
-    struct solo_execution execution = execution_of_failure();
+    struct solo_finished_run execution = execution_of_failure();
     experience_learn_sites(is_late ? &worker.late : &worker.whole, &execution);
     struct solo_shrinker shrinker = {.try = fails_alike,
                                      .should_stop = worker_should_stop_with,

@@ -10,7 +10,7 @@ enum { MOST_RUNS = 300 };
 static void keep_run(const struct schedule *earlier)
 {
     struct schedule *found = worker.search->failure;
-    struct solo_execution execution = worker_execution();
+    struct solo_finished_run execution = worker_execution();
     memcpy(found, earlier, offsetof(struct schedule, routine_names));
     memcpy(found->routine_names, worker.scheduler->routine_names, sizeof found->routine_names);
     found->version = SCHEDULE_VERSION;
@@ -32,7 +32,7 @@ void search_nearby(void)
                                               worker.whole.site_count);
         struct run_result result = worker_run(plan);
         if (!run && !worker.scheduler->run.left_script_at) return;
-        struct solo_execution execution = worker_execution();
+        struct solo_finished_run execution = worker_execution();
         experience_learn_sites(&worker.whole, &execution);
         if (result.status != earlier->status || result.ending == SOLO_OUT_OF_TIME) continue;
         worker_claim_trouble();

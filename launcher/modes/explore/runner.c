@@ -6,6 +6,7 @@
 
 #include "diagnose/crash.h"
 #include "diagnose/findings.h"
+#include "diagnose/liveness.h"
 #include "diagnose/suppressions.h"
 #include "modes/explore/checkpoint.h"
 #include "modes/explore/hangs.h"
@@ -103,8 +104,15 @@ static void take_finding(int pe)
     solo_futex_wake(&runner.job->pes[pe].has_finding, SOLO_FUTEX_ALL);
 }
 
-static void take_findings(void)
+static void answer_pes(void)
 {
+    struct solo_scheduler *scheduler = runner.scheduler;
+    solo_site site = scheduler->run.liveness_wanted;
+    if (site) {
+        scheduler->liveness[site % SOLO_COUNT(scheduler->liveness)] =
+            (struct solo_liveness){site, liveness_dead_registers(site)};
+        scheduler->run.liveness_wanted = 0;
+    }
     for (int pe = 0; pe < solo_config.npes; pe++)
         if (runner.job->pes[pe].has_finding) take_finding(pe);
 }
@@ -169,7 +177,7 @@ static void launch(void)
     if (runner.has_loop) return;
     runner.has_loop = true;
     loop_open(3 * (size_t)solo_config.npes + 4);
-    rendezvous_start(runner.job_fd, take_findings);
+    rendezvous_start(runner.job_fd, answer_pes);
 }
 
 /* Those in shmem_init wait for one that has ended without it. */
@@ -271,7 +279,7 @@ static void run_forks(void)
     scheduler->alive = (uint32_t)solo_config.npes;
     scheduler->run_number++;
     solo_futex_wake(&scheduler->run_number, SOLO_FUTEX_ALL);
-    for (uint32_t calls = scheduler->calls; take_findings(), scheduler->alive && !has_given_up();
+    for (uint32_t calls = scheduler->calls; answer_pes(), scheduler->alive && !has_given_up();
          calls = scheduler->calls) {
         solo_futex_wait(&scheduler->calls, calls, SOLO_FUTEX_ALL, solo_now() + TICK);
         if (!scheduler->alive) break;
@@ -285,7 +293,7 @@ static void run_processes(void)
 {
     while (processes_remain() && !has_given_up()) {
         attend(solo_now() + SOLO_MS / 2);
-        take_findings();
+        answer_pes();
         watch_run();
     }
     end_processes();

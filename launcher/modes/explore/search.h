@@ -10,6 +10,7 @@ struct search_terms {
     bool needs_copy;      /* of the files, since it changes some */
     bool needs_launching; /* for each run, since a fork would not do */
     bool runs_alone;
+    bool computes_long; /* and has no race, so it need not be interrupted */
     solo_premises false_premises;
 };
 
@@ -24,8 +25,12 @@ struct search {
     /* All that follows starts from zero when the terms change. */
     struct search_progress {
         struct search_terms wanted_terms;
-        _Atomic bool must_restart;
+        _Atomic bool must_restart, has_whole_run;
+        struct solo_constants constants;
         _Atomic uint64_t started, tried;
+        _Atomic uint64_t estimate; /* of a complete search's runs; the parent writes these two */
+        _Atomic bool will_finish;
+        _Atomic uint64_t abandoned; /* runs that could only have repeated others */
         /* A late run starts after the set-up, and a whole one varies that too. */
         _Atomic uint64_t whole_started, late_started, late_tried;
         _Atomic uint32_t set_up; /* in milestones; 0 if there is none, or none is known yet */

@@ -35,7 +35,13 @@ static void check_premises(void)
         worker.progress->assumptions |= 1U << SOLO_ASSUMES_FILES;
         false_premises |= SOLO_NO_SHARED_FILES;
     }
-    if (!worker.search->reduced || !(worker.search->reduced->premises & false_premises)) return;
+    if (!worker.search->reduced) return;
+    if (!solo_constants_merge(&worker.progress->constants, &worker.record->constants))
+        false_premises |= SOLO_LOOPS_LOAD_CONSTANTS;
+    bool was_needless = run->was_interrupted && !(false_premises & SOLO_NO_DATA_RACE) &&
+                        worker.scheduler->plan.interrupting == SOLO_INTERRUPT_TO_FIND_RACE;
+    if (!was_needless && !(worker.search->reduced->premises & false_premises)) return;
+    if (was_needless) worker.progress->wanted_terms.computes_long = true;
     worker.progress->wanted_terms.false_premises |= false_premises;
     worker_restart();
 }
@@ -85,6 +91,7 @@ static enum solo_ending try_plan(struct solo_plan plan)
     bool is_extra = plan.script_length || (is_late && !late_runs_count());
     bool counts = result.ending < SOLO_REDUNDANT && (!is_extra || result.status);
     worker.progress->tried += counts;
+    worker.progress->abandoned += result.ending == SOLO_REDUNDANT;
     worker.progress->late_tried += counts && is_late;
     if (result.status) report_failure(plan, result);
     check_premises();
@@ -96,17 +103,19 @@ static enum solo_ending try_plan(struct solo_plan plan)
 static void test_determinism(void)
 {
     const uint64_t shift = (26 * 3600 + 1234) * SOLO_SECOND + 567890123;
-    struct solo_execution execution = worker_execution();
-    uint32_t fingerprint = worker.scheduler->run.fingerprint;
+    struct solo_finished_run execution = worker_execution();
+    uint32_t fingerprint = worker.scheduler->run.recording.fingerprint;
     if (!execution.count || worker.job->gaps[SOLO_GAP_STALLS] || worker_should_stop()) return;
     for (uint32_t i = 0; i < execution.count; i++)
         worker.record->script[i] = solo_script_step_of(&execution.steps[i]);
     struct solo_plan plan =
         worker_plan_for_script(worker.search->plan, worker.record->script, execution.count);
     plan.chaos_seed = worker.scheduler->plan.chaos_seed;
+    plan.interrupting = worker.search->plan.interrupting;
     plan.monotonic_epoch += shift;
     plan.real_epoch += shift;
-    if (try_plan(plan) != SOLO_OUT_OF_TIME && worker.scheduler->run.fingerprint != fingerprint)
+    if (try_plan(plan) != SOLO_OUT_OF_TIME &&
+        worker.scheduler->run.recording.fingerprint != fingerprint)
         worker.progress->gaps[SOLO_GAP_NONDETERMINISM]++;
 }
 
@@ -146,7 +155,7 @@ static bool run_at_random(const struct search_request *request, bool is_late)
     plan.strategy = solo_strategy_for_run(request->seed, run, experience->usual_steps,
                                           experience->sites, experience->site_count);
     if (try_plan(plan) == SOLO_OUT_OF_TIME) return false;
-    struct solo_execution execution = worker_execution();
+    struct solo_finished_run execution = worker_execution();
     learn_length(experience, execution.count);
     experience_learn_sites(experience, &execution);
     if (!run && !is_late) learn_set_up();
@@ -174,7 +183,7 @@ static void search_at_random(const struct search_request *request)
 static bool run_branch(struct solo_branches *branches)
 {
     struct search *search = worker.search;
-    uint32_t branch = solo_branches_claim(branches, &worker.record->prefix);
+    uint32_t branch = solo_branches_claim(branches, &worker.record->trace.prefix);
     if (!branch) return false;
     struct solo_plan plan = search->plan;
     plan.is_complete_search = true;
@@ -182,16 +191,16 @@ static bool run_branch(struct solo_branches *branches)
     plan.chaos_seed = 1;
     plan.keeps_sleep_sets = branches->branching == SOLO_BRANCH_AT_RACES;
     plan.premises = branches->premises;
-    const struct solo_prefix *prefix = &worker.record->prefix;
+    const struct solo_prefix *prefix = &worker.record->trace.prefix;
     uint32_t set_up = worker.progress->set_up;
     plan.wants_checkpoint = set_up && branches == search->reduced && prefix->departure_count &&
                             prefix->departures[0].index >= worker.progress->set_up_end.steps;
     plan.set_up = plan.wants_checkpoint ? set_up : 0;
     enum solo_ending ending = try_plan(plan);
     if (ending == SOLO_OUT_OF_TIME) return true;
-    struct solo_execution execution = worker_execution();
+    struct solo_finished_run execution = worker_execution();
     if (ending == SOLO_DIVERGED ||
-        worker.scheduler->run.departure_position < prefix->departure_count) {
+        worker.scheduler->run.recording.departure_position < prefix->departure_count) {
         worker.progress->gaps[SOLO_GAP_NONDETERMINISM]++;
         execution.count = execution.untaken_count = 0;
     }
@@ -200,7 +209,8 @@ static bool run_branch(struct solo_branches *branches)
         return true;
     }
     experience_learn_sites(&worker.whole, &execution);
-    bool is_first = !prefix->departure_count && branches == search->reduced;
+    bool is_first = ending < SOLO_REDUNDANT && branches == search->reduced && !plan.set_up &&
+                    !atomic_exchange(&worker.progress->has_whole_run, true);
     if (is_first) learn_set_up();
     struct solo_analysis analysis =
         solo_branches_finish(branches, branch, &execution, worker_should_stop_with);
@@ -212,7 +222,7 @@ static bool run_branch(struct solo_branches *branches)
     return true;
 }
 
-/* Once it is clear that the search is a long one, a part of the time goes to a search by depth.
+/* Once it is clear that the search may not finish, a part of the time goes to a search by depth.
  * That finds simple bugs early, and leaves something proved if time runs out. */
 static void search_completely(void)
 {
@@ -224,7 +234,8 @@ static void search_completely(void)
     while (!worker_should_stop() && !solo_branches_are_done(search->reduced) &&
            !search->reduced->is_full) {
         uint64_t now = solo_now();
-        if (now > soon + ONE_PART_IN * time_by_depth && run_branch(search->bounded))
+        if (now > soon + ONE_PART_IN * time_by_depth && !worker.progress->will_finish &&
+            run_branch(search->bounded))
             time_by_depth += solo_now() - now;
         else if (!run_branch(search->reduced)) solo_nap(200 * SOLO_US);
     }

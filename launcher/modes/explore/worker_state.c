@@ -44,20 +44,14 @@ void worker_finish(void)
     _exit(0);
 }
 
-struct solo_execution worker_execution(void)
+struct solo_finished_run worker_execution(void)
 {
-    const struct solo_run *run = &worker.scheduler->run;
-    uint32_t count = (uint32_t)solo_min(run->step_count, SOLO_MOST_STEPS);
-    return (struct solo_execution){
-        .steps = worker.record->steps,
-        .count = count,
-        .untaken_count = (uint32_t)solo_min(run->untaken_count, SOLO_MOST_STEPS - count),
-        .edges = worker.record->edges,
-        .edge_count = (uint32_t)solo_min(run->edge_count, SOLO_MOST_EDGES),
-        .npes = solo_config.npes};
+    return solo_recorded_run(&worker.scheduler->run.recording, &worker.record->trace,
+                             solo_config.npes);
 }
 
-void experience_learn_sites(struct experience *experience, const struct solo_execution *execution)
+void experience_learn_sites(struct experience *experience,
+                            const struct solo_finished_run *execution)
 {
     for (uint32_t i = 0; i < execution->count + execution->untaken_count; i++) {
         const struct solo_step *step = &execution->steps[i];

@@ -38,10 +38,11 @@ struct run_result worker_run(struct solo_plan plan);
 /* Returns only in the first worker that has met any trouble. */
 void worker_claim_trouble(void);
 
-struct solo_execution worker_execution(void);
+struct solo_finished_run worker_execution(void);
 /* In milestones, or 0. The last run must have been a whole one. */
 uint32_t worker_find_set_up(void);
-void experience_learn_sites(struct experience *experience, const struct solo_execution *execution);
+void experience_learn_sites(struct experience *experience,
+                            const struct solo_finished_run *execution);
 /* A plan with the same clocks and set-up, which follows the script. */
 struct solo_plan worker_plan_for_script(struct solo_plan plan,
                                         const struct solo_script_step *script, uint32_t length);

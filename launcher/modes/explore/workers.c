@@ -4,6 +4,7 @@
 
 #include "modes/explore/worker.h"
 #include "run/signals.h"
+#include "search/estimate.h"
 
 #include <errno.h>
 #include <sched.h>
@@ -111,13 +112,40 @@ static void take_evidence(struct evidence *all, int fd)
     close(fd);
 }
 
+/* Ends the search early if it was only to go on for as long as it promised to finish. */
+static void estimate(struct search *search, uint64_t since)
+{
+    /* The estimate is low, and later runs share the time with a search by depth. */
+    const double margin = 1.25;
+    const struct solo_branches *branches = search->reduced;
+    struct search_progress *progress = &search->progress;
+    uint64_t now = solo_now(), least_time = search->options->mode.search.least_time;
+    if (!branches || !branches->finished || progress->finder) return;
+    double runs = solo_least(solo_estimate_runs(branches), (double)INT64_MAX / 2);
+    double needed = margin * (double)(now - since) * (runs / branches->finished - 1);
+    progress->estimate = (uint64_t)runs;
+    progress->will_finish =
+        search->deadline != UINT64_MAX && (double)now + needed < (double)search->deadline;
+    if (least_time && !progress->will_finish &&
+        now > search->started_at + search->time_stopped + least_time)
+        search->deadline = now;
+}
+
 static void show_progress(const struct search *search, bool is_over)
 {
-    if (!isatty(STDERR_FILENO)) return;
-    fprintf(stderr, is_over ? "\r\033[K" : "\r\033[Koshrun: %lu schedules in %.0f s%s",
-            search->progress.tried,
-            (double)(solo_now() - search->started_at - search->time_stopped) / SOLO_SECOND,
-            search->progress.finder ? "; shrinking one that fails" : "");
+    const struct search_progress *progress = &search->progress;
+    const char *heading = search->options->progress_heading;
+    if (!heading && !isatty(STDERR_FILENO)) return;
+    int terminal = heading ? search->options->progress_terminal : STDERR_FILENO;
+    uint64_t taken = solo_now() - search->started_at - search->time_stopped;
+    struct solo_phrase share = {""};
+    if (progress->finder) share = solo_phrase("; shrinking one that fails");
+    else if (progress->estimate)
+        share = solo_phrase(", perhaps %.2g%% of all",
+                            100.0 * search->reduced->finished /
+                                (double)solo_max(progress->estimate, search->reduced->finished));
+    dprintf(terminal, is_over ? "\r\033[K" : "\r\033[K%.36s: %lu schedules in %lu s%s",
+            heading ? heading : "oshrun", progress->tried, taken / SOLO_SECOND, share.text);
 }
 
 struct evidence workers_run(struct search *search)
@@ -129,6 +157,7 @@ struct evidence workers_run(struct search *search)
     sigset_t taken, before;
     signals_block(&taken, &before);
     for (int i = 0; i < count; i++) workers[i] = start_worker(search, i, count, &before);
+    uint64_t since = solo_now(), next_estimate = since;
     for (int alive = count; alive;) {
         int number = sigtimedwait(&taken, NULL, &(struct timespec){0, 100 * SOLO_MS}), status;
         if (signals_interrupts(number)) {
@@ -144,6 +173,12 @@ struct evidence workers_run(struct search *search)
             if (status) quit(STATUS_FAILURE, "the search has failed");
             take_evidence(&evidence, workers[i].evidence);
             alive--;
+        }
+        uint64_t now = solo_now();
+        if (now >= next_estimate || !alive) {
+            enum { ONE_PART_IN = 50 };
+            estimate(search, since);
+            next_estimate = now + ONE_PART_IN * (solo_now() - now);
         }
         show_progress(search, !alive);
     }

@@ -124,15 +124,16 @@ static void before_store(const void *address, size_t bytes)
 /* On the way back to the program. Only this thread's stores would be seen. */
 static void make_way_for_stores(void)
 {
-    bool sees_stores = solo_watch_stores && solo_thread_count(solo_proc_number(solo_own_pid())) ==
-                                                1 + solo_self()->helper_threads;
+    bool sees_stores =
+        solo_sees_every_store &&
+        solo_thread_count(solo_proc_number(solo_own_pid())) == 1 + solo_self()->helper_threads;
     solo_spin_lock(&lock);
     for (int first; (first = solo_pending_before_stores(&pending)) != SOLO_NONE &&
                     (!sees_stores || solo_deferred_at(&pending, first)->is_overtaken);)
         land(first);
     may_precede_stores = solo_pending_before_stores(&pending) != SOLO_NONE;
     solo_spin_unlock(&lock);
-    if (solo_watch_stores) solo_watch_stores(may_precede_stores ? before_store : NULL);
+    solo_watch_accesses(may_precede_stores ? before_store : NULL, NULL);
 }
 
 /* A quiet that delivered a late operation at once would leave no time to notice it. */
@@ -190,7 +191,7 @@ static void expose(int pe)
 
 static void stop(void)
 {
-    if (solo_watch_stores) solo_watch_stores(NULL);
+    solo_watch_accesses(NULL, NULL);
     order(&(struct solo_order){.target = SOLO_ALL_TARGETS});
     if (!running) return;
     solo_self()->helper_threads--;

@@ -15,8 +15,6 @@
 #include <unistd.h>
 
 const struct solo_policy *solo_policy;
-void (*solo_on_timer)(struct solo_actor *actor);
-void (*solo_on_giving_up)(void);
 
 /* The PEs whose actors take turns with ours, and which actor has the turn. */
 static struct {
@@ -91,6 +89,7 @@ struct solo_step *solo_prepare_step(struct solo_actor *actor, const struct solo_
                                     struct solo_footprint footprint)
 {
     actor->next = solo_step_of(actor, call, footprint);
+    actor->caller = call->caller;
     actor->wait = (struct solo_actor_wait){.state = SOLO_ACTOR_READY, .wakes_at = actor->clock};
     return &actor->next;
 }
@@ -99,7 +98,8 @@ void solo_wake_if_awaiting(struct solo_actor *actor, struct solo_footprint writt
 {
     struct solo_actor_wait *wait = &actor->wait;
     if (wait->state == SOLO_ACTOR_AWAITS_NEED)
-        wait->must_look |= solo_footprints_overlap(written, actor->next.remote);
+        wait->must_look |= solo_footprints_overlap(written, actor->next.remote) ||
+                           solo_footprints_overlap(written, wait->awaited);
     if (wait->state != SOLO_ACTOR_AWAITS_WRITE || !solo_footprints_overlap(written, wait->awaited))
         return;
     if (!wait->is_over && solo_this_actor) wait->ended_by = solo_this_actor->last_step;
@@ -193,7 +193,7 @@ static struct solo_actor *choose(void)
         if (next || run->ending) return next;
         if (has_detached) {
             wait_for_the_kernel();
-        } else if (!solo_actor_from(scope.first_pe, 0, scope.end_pe)) {
+        } else if (!solo_first_actor(scope.first_pe, scope.end_pe)) {
             break;
         } else if (solo_policy->look_again && run->last_look != run->progress + 1) {
             run->last_look = run->progress + 1;
@@ -274,7 +274,7 @@ static void give_up_run(void)
     static atomic_flag is_given_up = ATOMIC_FLAG_INIT;
     if (solo_config.scheduling == SOLO_SEARCHING) _exit(0);
     solo_is_scheduled = false;
-    if (solo_on_giving_up) solo_on_giving_up();
+    solo_scheduler_host->give_up();
     if (atomic_flag_test_and_set(&is_given_up)) return;
     if (solo_policy->abandon) solo_policy->abandon();
     solo.engine = &solo_direct_engine;
@@ -306,7 +306,7 @@ static void take_turns(struct solo_actor *actor, bool has_turn)
         }
         if (actor->action == SOLO_GO_ON) return;
         if (actor->action == SOLO_LAND) solo_policy->land(actor);
-        if (actor->action == SOLO_FIRE_TIMER) solo_on_timer(actor);
+        if (actor->action == SOLO_FIRE_TIMER) solo_scheduler_host->fire_timer(actor);
     }
 }
 
@@ -343,7 +343,7 @@ void solo_actors_join_job(struct solo_actor *actor, const struct solo_policy *po
             memset(each->spent, 0, sizeof each->spent);
             each->wait.wakes_at = solo_most(each->wait.wakes_at, run->started_at);
         }
-        run->clock = run->calm_at = run->started_at;
+        run->time.now = run->time.calm_at = run->started_at;
         run->holder = number_of(actor);
     }
     take_turns(actor, is_last);

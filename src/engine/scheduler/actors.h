@@ -58,10 +58,6 @@ struct solo_policy {
 
 extern SOLO_HIDDEN const struct solo_policy *solo_policy;
 extern SOLO_HIDDEN const struct solo_policy solo_starting_policy;
-/* Carries out the action SOLO_FIRE_TIMER. It is set with the first timer. */
-extern SOLO_HIDDEN void (*solo_on_timer)(struct solo_actor *actor);
-/* Each thread calls it when its run is given up. A PE with a timer is never called deadlocked. */
-extern SOLO_HIDDEN void (*solo_on_giving_up)(void);
 
 /* Makes this thread the PE's first actor. */
 void solo_actors_open(void);

@@ -3,6 +3,7 @@
 
 #include "base/interruption.h"
 #include "base/process.h"
+#include "memory/symbols.h"
 #include "pe/report.h"
 #include "pe/sites.h"
 
@@ -15,7 +16,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-void (*solo_on_resuming)(void);
 static int descriptors_at_start;
 
 static uint64_t nanoseconds_of(struct timeval time)
@@ -76,6 +76,8 @@ void solo_fork_from_start(void)
     /* Each child would otherwise find these out again. */
     solo_interruption_prepare();
     solo_site_of((const char *)getauxval(AT_ENTRY) + 1);
+    solo_site_of((const char *)getpid + 1);
+    if (solo_config.tools) solo_symbol_before(NULL);
     descriptors_at_start = solo_count_lasting_descriptors();
     serve_runs(false);
 }
@@ -92,7 +94,7 @@ void solo_fork_from_checkpoint(void)
     sigaction(SIGCHLD, &programs_action, NULL);
     pthread_sigmask(SIG_SETMASK, &programs_mask, NULL);
     solo_this_actor->task = solo_own_task();
-    if (solo_on_resuming) solo_on_resuming();
+    solo_scheduler_host->resume();
 }
 
 static bool has_real_alarm(void)

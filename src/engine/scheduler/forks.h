@@ -12,6 +12,3 @@ void solo_fork_from_start(void);
 void solo_fork_from_checkpoint(void);
 /* Whether a fork and the shared memory are all of this PE's state. */
 bool solo_checkpoint_is_possible(void);
-
-/* Starts again what a fork does not pass on. */
-extern SOLO_HIDDEN void (*solo_on_resuming)(void);

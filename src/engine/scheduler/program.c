@@ -13,7 +13,6 @@
 #include <string.h>
 #include <unistd.h>
 
-void (*solo_on_return_to_program)(const void *caller);
 static SOLO_THREAD_LOCAL unsigned depth;
 static SOLO_THREAD_LOCAL int programs_errno;
 
@@ -23,10 +22,10 @@ static void stop_taking_turns(void)
     solo_is_scheduled = false;
 }
 
-void solo_scheduler_load(void)
+void solo_scheduler_load(const struct solo_host *host)
 {
     solo_join();
-    solo_scheduler = solo_job_scheduler(solo.job);
+    solo_execution_open(host);
     if (solo_scheduler->plan.forks_for_each_run) solo_fork_from_start();
     pthread_atfork(NULL, NULL, stop_taking_turns);
     solo_actors_open();
@@ -83,7 +82,7 @@ void solo_actor_leave(struct solo_actor *actor)
 {
     if (!actor || !depth || --depth) return;
     go_out(actor);
-    if (solo_on_return_to_program) solo_on_return_to_program(NULL);
+    solo_scheduler_host->return_to_program(NULL);
 }
 
 unsigned solo_actor_step_out(struct solo_actor *actor)
@@ -121,14 +120,15 @@ void solo_scheduler_leave(const struct solo_call *call)
 {
     if (!depth || --depth) return;
     go_out(solo_this_actor);
-    if (solo_on_return_to_program) solo_on_return_to_program(call->caller);
+    solo_scheduler_host->return_to_program(call->caller);
 }
 
 void solo_actor_touch(struct solo_actor *actor, const struct solo_call *call,
                       struct solo_footprint footprint, bool is_look)
 {
     if (!solo_is_scheduled) return;
-    solo_prepare_step(actor, call, footprint);
+    solo_prepare_step(actor, call, footprint)->is_pure =
+        is_look && footprint.effect == SOLO_EFFECT_READ;
     solo_policy->step(actor, is_look);
 }
 
@@ -144,7 +144,7 @@ enum solo_wait_result solo_actor_await(struct solo_actor *actor, const struct so
                                        struct solo_footprint object, double deadline)
 {
     if (!solo_is_scheduled) return SOLO_WOKEN;
-    solo_prepare_step(actor, call, object);
+    solo_prepare_step(actor, call, object)->is_pure = object.start == object.end;
     /* The caller may be one of our hooks, or a C++ library, and a deadlock needs the user's line.
      */
     if (isinf(deadline) && solo_config.scheduling != SOLO_SEARCHING)
@@ -184,7 +184,7 @@ void solo_interrupt(struct solo_actor *actor)
     struct solo_actor_wait *wait = &actor->wait;
     if (wait->state != SOLO_ACTOR_AWAITS_WRITE || !wait->is_for_threads || wait->is_over) return;
     wait->is_over = wait->was_interrupted = true;
-    wait->ended_by = solo_scheduler->run.last_taken;
+    wait->ended_by = solo_scheduler->run.recording.last_taken;
     wait->wakes_at =
         solo_least(wait->wakes_at, solo_most(solo_policy->now(solo_this_actor), actor->clock));
     actor->polling = SOLO_NOT_POLLING;

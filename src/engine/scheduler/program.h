@@ -4,7 +4,7 @@
 #include "engine/scheduler/actors.h"
 
 /* Joins the job as the library is loaded. In a search it returns once for each run. */
-void solo_scheduler_load(void);
+void solo_scheduler_load(const struct solo_host *host);
 
 /* Returns the thread's actor, now inside the library. Returns NULL if the thread takes no turns or
  * is inside already, and then the caller should do the real thing. */
@@ -14,8 +14,6 @@ void solo_actor_leave(struct solo_actor *actor);
 /* Around the program's own code, when that runs inside a call. */
 unsigned solo_actor_step_out(struct solo_actor *actor);
 void solo_actor_step_in(struct solo_actor *actor, unsigned depth);
-/* It is called as an actor goes back to the program from a call with this return address. */
-extern SOLO_HIDDEN void (*solo_on_return_to_program)(const void *caller);
 
 /* An engine's `enter` and `leave`. The first refuses a thread that we did not see start. */
 void solo_scheduler_enter(const struct solo_call *call);

@@ -11,8 +11,6 @@
 
 static siginfo_t signals[SOLO_MOST_TIMERS];
 
-static void fire(struct solo_actor *actor);
-
 struct solo_timer_setting solo_timer_get(const struct solo_actor *actor, unsigned number)
 {
     const struct solo_timer *timer = &solo_own_scheduled_pe()->timers[number];
@@ -40,7 +38,6 @@ struct solo_timer_setting solo_timer_set(struct solo_actor *actor, unsigned numb
     timer->step.local = solo_all_memory_of(solo.me, SOLO_EFFECT_WRITE);
     pe->timer_limit = (unsigned)solo_max(pe->timer_limit, number + 1);
     signals[number] = *info;
-    solo_on_timer = fire;
     return before;
 }
 
@@ -89,7 +86,7 @@ struct solo_actor *solo_timer_assign(const struct solo_timer *timer)
         return actor;
     }
     fire_from_outside(&solo_scheduler->pes[pe].timers[timer->step.id.part],
-                      solo_actor_from(pe, 0, pe + 1));
+                      solo_first_actor(pe, pe + 1));
     return NULL;
 }
 
@@ -106,7 +103,7 @@ static void send(struct solo_timer *timer, siginfo_t info, const struct solo_act
     else syscall(SYS_rt_sigqueueinfo, solo_own_pid(), info.si_signo, &info);
 }
 
-static void fire(struct solo_actor *actor)
+void solo_timer_fire(struct solo_actor *actor)
 {
     struct solo_timer *timer = &solo_own_scheduled_pe()->timers[actor->action_for.part];
     int skipped = expire(timer, solo_policy->now(actor));

@@ -20,3 +20,5 @@ const struct solo_timer *solo_first_timer(int first_pe, int end_pe);
 /* Gives a thread of the timer's PE the action of firing it. Returns NULL if all are in the kernel.
  */
 struct solo_actor *solo_timer_assign(const struct solo_timer *timer);
+/* Carries that action out. */
+void solo_timer_fire(struct solo_actor *actor);

@@ -253,7 +253,7 @@ static void run_task(void *copied)
     struct task *task = copied;
     struct solo_task *outer = self.task;
     char *data = (char *)copied + task->offset;
-    if (task->is_loop) memcpy(data, task->bounds, sizeof task->bounds);
+    if (task->is_loop) __builtin_memcpy(data, task->bounds, sizeof task->bounds);
     self.task = &task->order;
     solo_task_resume(&task->order);
     task->body(data);

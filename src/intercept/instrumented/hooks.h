@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/platform.h"
-#include "observe/race/port.h"
+#include "pe/port.h"
 
 #include <dlfcn.h>
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "intercept/stand_ins.h"
-#include "observe/race/port.h"
+#include "pe/port.h"
 
 #include <errno.h>
 

@@ -241,7 +241,12 @@ void solo_race_performed(struct solo_access *access)
         atomic_store_explicit(&update->was_performed, true, memory_order_release);
     if (!(routine->traits & SOLO_FETCHING) || !solo_is_writable(access->remote, 1)) return;
     struct late_fetch fetch = {access->remote, access->target, routine->size, routine->type};
+    uint64_t mask = routine->size == 4 ? UINT32_MAX : UINT64_MAX;
+    bool has_only_read = !solo_is_deferred(routine) &&
+                         solo_atomic_only_looked(routine->op, access->fetched & mask,
+                                                 access->value & mask, access->condition & mask);
     SOLO_WITH_ACTOR(actor) {
+        if (update && has_only_read) solo_history_retract(access->remote, access->target, update);
         if (!may_be_held) {
             observe_fetch(actor, fetch);
             continue;

@@ -14,6 +14,8 @@ static struct {
         _Alignas(SOLO_LINE) solo_spinlock lock;
         solo_ref first;
     } spares[32];
+    /* Each holds one entry, so that a short run touches none of the buckets' many pages. */
+    _Atomic solo_ref first_comers[256];
     _Atomic solo_ref buckets[];
 } * header;
 
@@ -79,13 +81,27 @@ static void *search(solo_ref ref, uint64_t key)
     return NULL;
 }
 
-void *solo_arena_find(uint64_t key) { return search(*bucket_of(key), key); }
+static _Atomic solo_ref *first_comer(uint64_t key)
+{
+    return &header->first_comers[solo_mix(key) % SOLO_COUNT(header->first_comers)];
+}
+
+void *solo_arena_find(uint64_t key)
+{
+    solo_ref first = *first_comer(key);
+    void *found = search(first, key);
+    return found || !first ? found : search(*bucket_of(key), key);
+}
 
 void *solo_arena_obtain(uint64_t key, size_t bytes)
 {
-    _Atomic solo_ref *bucket = bucket_of(key);
+    _Atomic solo_ref *bucket = first_comer(key);
     for (solo_ref first = *bucket, fresh = 0;;) {
         void *found = search(first, key);
+        if (!found && first && bucket == first_comer(key)) {
+            first = *(bucket = bucket_of(key));
+            continue;
+        }
         if (found || (!fresh && !(fresh = solo_arena_claim(sizeof(struct entry) + bytes))))
             return found;
         struct entry *entry = solo_arena_at(fresh);

@@ -209,7 +209,8 @@ static bool may_be_ordered_unseen(const struct solo_record *earlier,
 {
     bool is_between_threads = earlier->kind & later->kind & SOLO_IS_PLAIN &&
                               solo_epoch_pe(earlier->epoch) == solo_epoch_pe(later->epoch);
-    return is_between_threads && (!solo_watch_stores || dlsym(RTLD_DEFAULT, "__kmpc_fork_call"));
+    return is_between_threads &&
+           (!solo_sees_every_store || dlsym(RTLD_DEFAULT, "__kmpc_fork_call"));
 }
 
 static const char *how_it_stands(enum solo_standing standing, const struct solo_record *later)

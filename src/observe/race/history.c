@@ -301,6 +301,22 @@ struct solo_cell *solo_history_lock(const void *address, int pe)
     return cell;
 }
 
+void solo_history_retract(const void *address, int pe, const struct solo_update *update)
+{
+    struct solo_cell *cell = solo_history_lock(address, pe);
+    if (!cell) return;
+    for (struct solo_record *record = solo_cell_records(cell), *end = record + cell->count;
+         record < end; record++) {
+        if (!record->has_update || record->source != update->number ||
+            solo_epoch_pe(record->epoch) != solo.me)
+            continue;
+        record->source = update->previous;
+        record->has_update = update->previous != 0;
+        if (!update->previous) record->kind &= ~(unsigned)(SOLO_WRITES | SOLO_ADDS | SOLO_SETS);
+    }
+    solo_spin_unlock(&cell->lock);
+}
+
 struct solo_record *solo_cell_isolate(struct solo_cell *cell, unsigned index, uint64_t mask)
 {
     struct solo_record part = solo_cell_records(cell)[index];

@@ -38,6 +38,9 @@ void solo_history_prefetch(const void *symmetric_address, int pe);
  */
 void solo_history_forget(const void *address, size_t bytes, struct solo_touch *last_use);
 
+/* This PE's last atomic write has left its word as it was, so nobody can learn anything from it. */
+void solo_history_retract(const void *address, int pe, const struct solo_update *update);
+
 /* The cell of a PE's symmetric byte, locked, or NULL if its page has no history. */
 struct solo_cell *solo_history_lock(const void *address, int pe);
 /* Moves a record's masked bytes to a record of their own, if it has others. Returns that one. */

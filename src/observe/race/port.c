@@ -1,5 +1,5 @@
 /* The detector's end of the port: the program's own loads, stores and threads. */
-#include "observe/race/port.h"
+#include "pe/port.h"
 
 #include "base/unwind.h"
 #include "observe/race/objects.h"

@@ -4,8 +4,8 @@
 #include "base/redirect.h"
 #include "memory/heap.h"
 #include "observe/race/objects.h"
-#include "observe/race/port.h"
 #include "pe/map.h"
+#include "pe/port.h"
 #include "pe/report.h"
 #include "pe/sites.h"
 
@@ -54,8 +54,8 @@ static void note_call_site(const void *caller)
     for (size_t i = 0; site && i < MOST_PROBES; i++) {
         solo_site found = 0;
         if (atomic_compare_exchange_strong(
-                &solo_job_call_sites(solo.job)[(solo_mix(site) + i) % SOLO_CALL_SITES], &found,
-                site) ||
+                &solo_job_call_sites(solo.job)[solo_probe_slot(solo_mix(site), i, SOLO_CALL_SITES)],
+                &found, site) ||
             found == site)
             return;
     }

@@ -4,8 +4,8 @@
  * Most steps that would race are drawn again, so that programs get deep. One ends at its first
  * race. */
 #include "cases.h"
-#include "observe/race/port.h"
 #include "oracle.h"
+#include "pe/port.h"
 #include "probes/probes.h"
 
 #include <sched.h>

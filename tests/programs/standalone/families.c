@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 enum { WORDS = 2, MOST_PES = 4, LINE = 256 };
-static long data[WORDS], flags[WORDS], lock, source[MOST_PES], dest[MOST_PES];
+static long data[WORDS], flags[WORDS], lock, spin_lock, source[MOST_PES], dest[MOST_PES];
 static long psync[2][SHMEM_SYNC_SIZE];
 static uint64_t signal_word;
 static shmem_ctx_t context;
@@ -77,6 +77,43 @@ static void call_collective(struct call call)
     }
 }
 
+/* Each goes round in vain for as long as it likes. */
+static void go_round(struct thread *thread, struct call call)
+{
+    long *word = &data[call.word], *flag = &flags[call.word], old;
+    switch (call.letter) {
+    case 'Z':
+        while ((old = shmem_long_atomic_fetch(flag, call.pe)) < call.value) {}
+        keep(thread, old);
+        break;
+    case 'e':
+        while (!(old = shmem_long_atomic_fetch(&flags[0], call.pe)) &&
+               !shmem_long_atomic_fetch(&flags[1], call.pe)) {}
+        keep(thread, old);
+        break;
+    case 'u':
+        do old = shmem_long_atomic_fetch(flag, call.pe);
+        while (shmem_long_atomic_compare_swap(flag, old, old + call.value, call.pe) != old);
+        keep(thread, old);
+        break;
+    case 'h': /* it remembers whether it has had to wait */
+        for (old = 0; !shmem_long_test(flag, SHMEM_CMP_GE, call.value);) old = 1;
+        keep(thread, old);
+        break;
+    case 'H': /* it peeks at the data meanwhile */
+        for (old = 0; !shmem_long_test(flag, SHMEM_CMP_GE, call.value);) old |= *word;
+        keep(thread, old);
+        break;
+    default:
+        while (call.letter == 'j' ? shmem_long_atomic_compare_swap(&spin_lock, 0, 1, 0)
+                                  : shmem_test_lock(&lock)) {}
+        shmem_long_p(word, 3 * shmem_long_g(word, call.pe) + me, call.pe);
+        if (call.value) shmem_quiet();
+        if (call.letter == 'j') shmem_long_atomic_set(&spin_lock, 0, 0);
+        else shmem_clear_lock(&lock);
+    }
+}
+
 static void make_call(struct thread *thread, struct call call)
 {
     long *word = &data[call.word], *flag = &flags[call.word], pair[] = {call.value, call.value};
@@ -125,7 +162,10 @@ static void make_call(struct thread *thread, struct call call)
         break;
     case 'o': write_file(call.value); break;
     case 'r': keep(thread, read_file()); break;
-    default: call_collective(call);
+    case 'U':
+        keep(thread, shmem_long_atomic_compare_swap(flag, call.value - 1, call.value, call.pe));
+        break;
+    default: strchr("ZeuhHjJ", call.letter) ? go_round(thread, call) : call_collective(call);
     }
 }
 

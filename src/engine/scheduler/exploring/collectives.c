@@ -112,8 +112,10 @@ static void fill_dest(struct solo_collective *collective, struct solo_gathering 
             (!theirs->has_delivered || member == own))
             deliver(collective, solo_data_of(theirs), member, own);
     }
-    solo_announce_write(solo_footprint_of(collective->dest, solo_extent(collective->dest_span),
-                                          solo.me, SOLO_EFFECT_WRITE));
+    struct solo_footprint dest = solo_footprint_of(
+        collective->dest, solo_extent(collective->dest_span), solo.me, SOLO_EFFECT_WRITE);
+    solo_note_foreign_write(dest);
+    solo_announce_write(dest);
 }
 
 static bool chooses_early_dest(const struct solo_collective *collective)

@@ -94,16 +94,16 @@ static void use_context_to_look(const struct solo_call *call, const struct solo_
     solo_await_turn(solo_this_actor);
 }
 
-/* A nonblocking read is a look too. While its thread persists, what changes nothing need not
+/* A nonblocking read is a look too. While its thread runs alone, what changes nothing need not
  * travel. */
 static bool is_part_of_futile_loop(struct solo_actor *actor, const struct solo_access *access)
 {
     if (solo_writes_remote(access->call.routine))
-        return actor->persistence && !solo_own_pending.count && !solo_would_change(access);
+        return actor->running_alone && !solo_own_pending.count && !solo_would_change(access);
     if (solo_own_pending.count) return false;
     struct solo_footprint range = solo_access_footprint(access);
     solo_prepare_step(actor, &access->call, range);
-    return !solo_polling_before_look(actor, range, SOLO_LOOK_BY_CALL);
+    return !solo_polling_before_look(actor, range, SOLO_LOOK_BY_NONBLOCKING_CALL, 0);
 }
 
 /* Issuing is no step, but a loop that does nothing else must let others run, and time pass. */
@@ -111,7 +111,7 @@ static void pause_after_many(struct solo_actor *actor, const struct solo_call *c
 {
     enum { OPERATIONS_IN_A_TURN = 4096 };
     if (count % OPERATIONS_IN_A_TURN) return;
-    solo_scheduler->run.clock += (double)OPERATIONS_IN_A_TURN * SOLO_US;
+    solo_scheduler->run.time.now += (double)OPERATIONS_IN_A_TURN * SOLO_US;
     if (solo_is_in_fixed_set_up()) solo_strategy_end_turn(&solo_scheduler->run.strategy);
     solo_prepare_step(actor, call, SOLO_NO_BYTES);
     solo_take_step(actor);
@@ -122,10 +122,35 @@ static void issue(struct solo_actor *actor, const struct solo_access *access)
     if (solo_writes_remote(access->call.routine)) solo_polling_note_progress(actor);
     use_context(&access->call, access->context, SOLO_EFFECT_OR);
     solo_operations_issue(actor, access);
+    if (!solo_writes_remote(access->call.routine)) solo_note_effect(actor);
     issued.has_any = true;
     issued.has_used_contexts |= access->context != solo_default_context();
     issued.targets[access->target / 64] |= (uint64_t)1 << access->target % 64;
     pause_after_many(actor, &access->call, actor->operation_count);
+}
+
+/* A compare-and-swap that fails is only a read, and so is a swap of a value for itself. */
+static void describe_atomic(struct solo_step *step, const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    bool compares = routine->op == SOLO_COMPARE_SWAP;
+    uint64_t operand = compares ? access->condition : access->value;
+    step->is_pure = true;
+    step->is_conditional = compares || routine->op == SOLO_WRITE;
+    step->type = routine->size == 4 ? SOLO_U32 : SOLO_U64;
+    step->cmp = compares ? SHMEM_CMP_EQ : SHMEM_CMP_NE;
+    step->operand = routine->size == 4 ? (uint32_t)operand : operand;
+    if (!step->is_conditional && solo_atomic_only_looked(routine->op, 0, access->value, 0) &&
+        routine->op != SOLO_AND)
+        step->remote.effect = SOLO_EFFECT_READ;
+}
+
+static uint64_t question_of(const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    if (routine->family != SOLO_ATOMIC || routine->op == SOLO_READ) return 0;
+    return solo_mix(solo_mix(access->value) +
+                    (routine->op == SOLO_COMPARE_SWAP ? access->condition : 0));
 }
 
 static void take_part(struct solo_actor *actor, struct solo_access *part,
@@ -135,15 +160,19 @@ static void take_part(struct solo_actor *actor, struct solo_access *part,
     struct solo_step *step = solo_prepare_step(actor, &part->call, range);
     if (solo_may_ignore_range(solo_plan_premises(), part, part->remote_span.pieces > 1))
         step->remote.end = step->remote.start;
+    if (part->call.routine->family == SOLO_ATOMIC) describe_atomic(step, part);
+    else
+        step->is_pure =
+            part->call.routine->family == SOLO_GET && part->call.routine->traits & SOLO_BY_VALUE;
     solo_give_need(actor, (struct solo_need){lane_is_clear, place});
-    if (solo_own_pending.count) actor->persistence = SOLO_YIELDS;
+    if (solo_own_pending.count) actor->running_alone = SOLO_TAKES_TURNS;
     bool is_get = part->call.routine->family == SOLO_GET;
     bool is_step = true;
     if (solo_is_deferred(part->call.routine)) solo_polling_note_progress(actor);
     else if (is_first)
-        is_step =
-            solo_polling_before_look(actor, range, is_get ? SOLO_LOOK_BY_GET : SOLO_LOOK_BY_CALL);
-    else is_step = !actor->persistence;
+        is_step = solo_polling_before_look(
+            actor, range, is_get ? SOLO_LOOK_BY_GET : SOLO_LOOK_BY_CALL, question_of(part));
+    else is_step = !actor->running_alone;
     if (is_step) {
         solo_await_turn(actor);
         solo_polling_after_turn(actor);
@@ -160,10 +189,10 @@ static void carry_out_now(struct solo_actor *actor, struct solo_access *access)
     bool is_backwards = false;
     if (access->is_held) *access->is_held = true;
     struct place_in_line place = {solo_access_lane(access)};
-    if (place.lane.obeys_fences && !actor->persistence)
+    if (place.lane.obeys_fences && !actor->running_alone)
         use_context_to_look(&access->call, access->context);
     place.number = solo_has_threads() ? ++solo_own_pending.issued : solo_own_pending.issued + 1;
-    if (count > 1 && !actor->persistence) {
+    if (count > 1 && !actor->running_alone) {
         solo_prepare_step(actor, &access->call, SOLO_NO_BYTES);
         is_backwards = solo_choose(actor, SOLO_CHOICE_GET_ORDER, 2);
     }
@@ -216,7 +245,7 @@ static bool has_issued_to_exposed(void)
 static void make_way_for_stores(const struct solo_call *call)
 {
     if (!issued.has_fenced) return;
-    if (solo_watch_stores) {
+    if (solo_sees_every_store) {
         solo_prepare_step(solo_this_actor, call, SOLO_NO_BYTES);
         solo_take_step(solo_this_actor);
         return;
@@ -258,10 +287,10 @@ static void carry_order(const struct solo_order *order)
     if (!order->is_implied && order->call.caller && order->call.caller == last_order.caller &&
         actor->steps_taken == last_order.steps_taken) {
         solo_prepare_step(actor, &order->call, SOLO_NO_BYTES);
-        solo_take_look(actor, solo_all_memory_of(SOLO_EVERY_PE, SOLO_EFFECT_READ));
+        solo_take_look(actor, solo_all_memory_of(SOLO_EVERY_PE, SOLO_EFFECT_READ), 0);
     }
     if (order->is_fence) fence(order);
-    else if (!actor->persistence || solo_own_pending.count) quiet(order);
+    else if (!actor->running_alone || solo_own_pending.count) quiet(order);
     solo_log_order(order);
     last_order.caller = order->target < 0 ? order->call.caller : NULL;
     last_order.steps_taken = actor->steps_taken;
@@ -343,7 +372,7 @@ static void end_job(const struct solo_call *call, int status)
     if (!(uint8_t)status) {
         solo_prepare_step(actor, call, solo_all_memory_of(SOLO_EVERY_PE, SOLO_EFFECT_WRITE));
         solo_take_step(actor);
-        solo_record_untaken_steps(true);
+        solo_record_end_of_job();
     }
     solo_log(call, SOLO_LOGGED_END, "calls shmem_global_exit");
 }

@@ -149,14 +149,14 @@ void solo_log_landing(const struct solo_deferred *deferred, bool source_has_chan
 
 void solo_log_access(const struct solo_access *access)
 {
-    if (solo_is_logging() && !solo_this_actor->persistence)
+    if (solo_is_logging() && !solo_this_actor->running_alone)
         add_access(SOLO_LOGGED_ACCESS, access, deed(access, true).text);
 }
 
 void solo_log_order(const struct solo_order *order)
 {
     if (!solo_is_logging() || order->is_implied || !order->call.caller ||
-        solo_this_actor->persistence)
+        solo_this_actor->running_alone)
         return;
     struct solo_log_entry *line = add_line(order->is_fence ? SOLO_LOGGED_FENCE : SOLO_LOGGED_QUIET,
                                            solo_site_of(order->call.caller),
@@ -170,7 +170,7 @@ void solo_log_watch(const struct solo_watch *watch)
     if (!solo_is_logging() || !watch->count) return;
     bool tests = routine->traits & SOLO_TESTS;
     bool has_failed = watch->result == (routine->op == SOLO_ANY ? SIZE_MAX : 0);
-    if (tests && has_failed && solo_this_actor->persistence) return;
+    if (tests && has_failed && solo_this_actor->running_alone) return;
     size_t index = has_failed                 ? 0
                    : routine->op == SOLO_ANY  ? watch->result
                    : routine->op == SOLO_SOME ? watch->indices[0]
@@ -189,7 +189,7 @@ void solo_log_watch(const struct solo_watch *watch)
 
 void solo_log_locking(const struct solo_locking *locking)
 {
-    if (!solo_is_logging() || (locking->was_busy && solo_this_actor->persistence)) return;
+    if (!solo_is_logging() || (locking->was_busy && solo_this_actor->running_alone)) return;
     solo_log(&locking->call, SOLO_LOGGED_OTHER, "%s the lock at %s",
              locking->call.routine->op == SOLO_CLEAR_LOCK ? "clears"
              : locking->was_busy                          ? "fails to take"
@@ -205,7 +205,7 @@ void solo_log_choice(const struct solo_actor *actor, enum solo_choice_kind kind)
         [SOLO_CHOICE_ORDER] = "is given the ready indices in another order",
         [SOLO_CHOICE_GET_ORDER] = "reads the end of its get before the start",
         [SOLO_CHOICE_EARLY_DEST] = "writes to the other members' dest as soon as it enters",
-        [SOLO_CHOICE_PATIENCE] = "polls again and again, while the others are slow",
+        [SOLO_CHOICE_RUN_ALONE] = "polls again and again, while the others are slow",
         [SOLO_CHOICE_WAITER] = "wakes another of the threads that wait",
     };
     if (solo_is_logging())

@@ -43,6 +43,12 @@ bool solo_would_change(const struct solo_access *access)
                                     access->condition & mask);
 }
 
+static bool reads_source_late(const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    return routine->family == SOLO_PUT && routine->traits & SOLO_NONBLOCKING;
+}
+
 /* `step` may be NULL. */
 static void perform(struct solo_access *access, struct solo_step *step)
 {
@@ -50,8 +56,12 @@ static void perform(struct solo_access *access, struct solo_step *step)
     size_t bytes = footprint.end - footprint.start;
     const char *word = solo_is_only_signal(access) ? access->mapped_signal : access->mapped;
     bool changes = solo_would_change(access);
-    bool has_values =
-        step && footprint.effect != SOLO_EFFECT_READ && bytes <= sizeof step->before && bytes > 0;
+    if (footprint.effect != SOLO_EFFECT_READ) solo_note_foreign_write(footprint);
+    if (access->call.routine->traits & SOLO_NONBLOCKING && !reads_source_late(access))
+        solo_note_foreign_write(solo_footprint_at(
+            access->local_span.start, solo_extent(access->local_span), SOLO_EFFECT_WRITE));
+    bool has_values = step && step->remote.effect != SOLO_EFFECT_READ &&
+                      bytes <= sizeof step->before && bytes > 0;
     if (has_values) {
         step->has_values = true;
         step->before = step->after = 0;
@@ -63,12 +73,12 @@ static void perform(struct solo_access *access, struct solo_step *step)
     if (!changes || !solo_is_scheduled) return;
     solo_announce_write(footprint);
     if (access->call.routine->family == SOLO_ATOMIC)
-        solo_scheduler->run.fingerprint += (uint32_t)solo_mix(access->value);
+        solo_scheduler->run.recording.fingerprint += (uint32_t)solo_mix(access->value);
 }
 
 void solo_perform_in_turn(struct solo_access *access, bool is_step)
 {
-    perform(access, is_step ? solo_recorded_step(solo_scheduler->run.last_taken) : NULL);
+    perform(access, is_step ? solo_recorded_step(solo_scheduler->run.recording.last_taken) : NULL);
 }
 
 static struct solo_span part_of(struct solo_span span, size_t from, size_t to)
@@ -116,12 +126,6 @@ unsigned solo_split_access(const struct solo_access *access,
     return count;
 }
 
-static bool reads_source_late(const struct solo_access *access)
-{
-    const struct solo_routine *routine = access->call.routine;
-    return routine->family == SOLO_PUT && routine->traits & SOLO_NONBLOCKING;
-}
-
 static uint64_t hash_source(const struct solo_access *access)
 {
     if (!solo_is_logging() || !reads_source_late(access)) return 0;
@@ -137,7 +141,7 @@ static void add(struct solo_actor *actor, const struct solo_access *access, unsi
     step->id.operation = actor->operation_count;
     step->id.part = (uint8_t)part;
     step->kind = SOLO_STEP_LANDING;
-    step->issued_after = (uint32_t)solo_scheduler->run.step_count;
+    step->issued_after = (uint32_t)solo_scheduler->run.recording.step_count;
     step->first_edge = actor->last_step;
     if (solo_may_ignore_range(solo_plan_premises(), access, access->remote_span.pieces > 1))
         step->remote.end = step->remote.start;
@@ -331,8 +335,8 @@ static void note_landed(const struct solo_pending_operation *operation)
         landed_count /= 2;
         memmove(landed, landed + landed_count, landed_count * sizeof *landed);
     }
-    landed[landed_count++] =
-        (struct landed){*operation, solo_scheduler->run.last_taken, twin_key_of(operation)};
+    landed[landed_count++] = (struct landed){*operation, solo_scheduler->run.recording.last_taken,
+                                             twin_key_of(operation)};
 }
 
 void solo_operations_publish(void)
@@ -386,7 +390,7 @@ void solo_operations_land(struct solo_actor *actor)
         if (landed[i].operation.number >= operation->follows_from &&
             landed[i].operation.number < operation->number)
             solo_record_dependence(landed[i].step);
-    land(position, solo_recorded_step(solo_scheduler->run.last_taken));
+    land(position, solo_recorded_step(solo_scheduler->run.recording.last_taken));
 }
 
 bool solo_operations_precede_stores(void)

@@ -4,15 +4,18 @@
 #include "engine/deferred.h"
 #include "engine/scheduler/actors.h"
 
-/* No thread is thought to stand still for longer than this. So a shorter time-out may expire while
- * others could still run, but a watchdog of ten seconds does not. */
-#define SOLO_LONGEST_STALL (2.0 * SOLO_SECOND)
-
 SOLO_INLINE struct solo_run_record *solo_record(void)
 {
     return solo_scheduler_record(solo_scheduler);
 }
 SOLO_INLINE solo_premises solo_plan_premises(void) { return solo_scheduler->plan.premises; }
+
+/* These bytes are written other than by a store of their own PE. */
+SOLO_INLINE void solo_note_foreign_write(struct solo_footprint range)
+{
+    if (solo_plan_premises() & SOLO_LOOPS_LOAD_CONSTANTS)
+        solo_constants_add(solo_record()->constants.written, range);
+}
 
 extern SOLO_HIDDEN struct solo_pending solo_own_pending;
 

@@ -79,7 +79,7 @@ static const struct solo_step *detour(const struct solo_script_step *wanted)
 {
     const struct solo_actor *actor = actor_of(wanted->id);
     if (!actor || wanted->kind == SOLO_STEP_TIMER) return NULL;
-    const struct solo_step *own = solo_enabled_step(actor->id);
+    const struct solo_step *own = solo_enabled_step(&solo_execution, actor->id);
     if (own && own->kind == SOLO_STEP_STALL && !wanted->id.operation) return own;
     bool is_issued = wanted->id.operation && wanted->id.operation <= actor->operation_count;
     if (is_issued) {
@@ -136,14 +136,14 @@ const struct solo_step *solo_follow_script(struct solo_options *options)
         bool may_retry = run()->script_retries++ < MOST_RETRIES;
         const struct solo_step *step = may_retry ? unrecorded_stall(wanted) : NULL;
         if (step) {
-            options->persistence = SOLO_YIELDS;
+            options->running_alone = SOLO_TAKES_TURNS;
             return step;
         }
         bool is_last = true;
         step = next_part(wanted, &is_last);
-        if (!step) step = solo_enabled_step(wanted->id);
+        if (!step) step = solo_enabled_step(&solo_execution, wanted->id);
         if (step && matches(step, wanted)) {
-            options->persistence = wanted->persistence;
+            options->running_alone = wanted->running_alone;
             if (is_last) advance();
             return step;
         }
@@ -155,7 +155,7 @@ const struct solo_step *solo_follow_script(struct solo_options *options)
                          : actor && !matches(&actor->next, wanted) ? &actor->next
                                                                    : NULL);
         if ((!extra && !step) || is_past(wanted)) continue;
-        options->persistence = SOLO_YIELDS;
+        options->running_alone = SOLO_TAKES_TURNS;
         if (extra) return extra;
         advance();
         return step;

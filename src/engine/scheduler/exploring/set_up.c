@@ -19,8 +19,9 @@ void solo_note_milestone(void)
     uint64_t cpu_time = solo_cpu_time(CLOCK_PROCESS_CPUTIME_ID);
     run->cpu_time += cpu_time - cpu_time_so_far;
     cpu_time_so_far = cpu_time;
-    solo_record()->milestones[count - 1] = (struct solo_milestone){
-        run->cpu_time, run->synchronisations, (uint32_t)solo_min(run->step_count, SOLO_MOST_STEPS)};
+    solo_record()->milestones[count - 1] =
+        (struct solo_milestone){run->cpu_time, run->synchronisations,
+                                (uint32_t)solo_min(run->recording.step_count, SOLO_MOST_STEPS)};
 }
 
 bool solo_pass_set_up(void)

@@ -44,16 +44,20 @@ static struct solo_footprint footprint_of(const struct solo_watch *watch)
                              SOLO_EFFECT_READ);
 }
 
-static void wait_for_element(struct solo_actor *actor, const struct solo_watch *element)
+static void prepare_wait(struct solo_actor *actor, const struct solo_watch *element)
 {
     const struct solo_routine *routine = element->call.routine;
     struct solo_step *step = solo_prepare_step(actor, &element->call, footprint_of(element));
     await_word(actor, routine->type, element->cmp, element->value);
     step->awaits_word = true;
     step->result_is_unused = last.watch->value_is_unused || element->cmp == SHMEM_CMP_EQ;
+}
+
+static void take_wait(struct solo_actor *actor, const struct solo_watch *element)
+{
     solo_take_step(actor);
     struct solo_step *taken = solo_recorded_step(actor->last_step);
-    if (taken) taken->seen = solo_watch_load(routine->type, element->ivars, 0);
+    if (taken) taken->seen = solo_watch_load(element->call.routine->type, element->ivars, 0);
 }
 
 static bool is_included(const struct solo_watch *watch, size_t index)
@@ -67,7 +71,8 @@ static void wait_for_each(struct solo_actor *actor, struct solo_watch *watch)
     for (size_t i = 0; i < watch->count; i++) {
         if (!is_included(watch, i)) continue;
         struct solo_watch element = element_of(watch, i);
-        wait_for_element(actor, &element);
+        prepare_wait(actor, &element);
+        take_wait(actor, &element);
         solo_direct_watch(&element);
         watch->seen = element.seen;
     }
@@ -80,14 +85,51 @@ static bool is_satisfied(const struct solo_watch *watch, size_t index)
     return is_included(watch, index) && solo_watch_holds(&element);
 }
 
-static void choose_index(struct solo_actor *actor, struct solo_watch *watch)
+static uint32_t count_those(bool (*is_one)(const struct solo_watch *, size_t),
+                            const struct solo_watch *watch)
 {
     uint32_t count = 0;
-    for (size_t i = 0; i < watch->count; i++) count += is_satisfied(watch, i);
-    for (uint32_t skips = solo_choose(actor, SOLO_CHOICE_INDEX, count); skips;) {
-        watch->result = watch->result + 1 < watch->count ? watch->result + 1 : 0;
-        skips -= is_satisfied(watch, watch->result);
-    }
+    for (size_t i = 0; i < watch->count; i++) count += is_one(watch, i);
+    return count;
+}
+
+static void skip_to_next_satisfied(struct solo_watch *watch)
+{
+    do watch->result = watch->result + 1 < watch->count ? watch->result + 1 : 0;
+    while (!is_satisfied(watch, watch->result));
+}
+
+static void choose_index(struct solo_actor *actor, struct solo_watch *watch)
+{
+    uint32_t skips = solo_choose(actor, SOLO_CHOICE_INDEX, count_those(is_satisfied, watch));
+    while (skips--) skip_to_next_satisfied(watch);
+}
+
+/* The wait then conflicts with the writes of one word alone. */
+static void wait_for_chosen(struct solo_actor *actor, struct solo_watch *watch)
+{
+    size_t index = 0;
+    for (uint32_t skips = solo_choose_ahead(actor, count_those(is_included, watch));
+         !is_included(watch, index) || skips--;)
+        index++;
+    struct solo_watch element = element_of(watch, index);
+    prepare_wait(actor, &element);
+    solo_give_need(actor, (struct solo_need){watch_holds, &element});
+    actor->wait.any_need = (struct solo_need){watch_holds, watch};
+    actor->wait.awaited = footprint_of(watch);
+    actor->next.is_for_any = true;
+    take_wait(actor, &element);
+    solo_direct_watch(watch);
+    uint32_t skips = 0;
+    for (; solo_is_scheduled && watch->result != index; skips++) skip_to_next_satisfied(watch);
+    solo_record_settled_choice(actor, count_those(is_satisfied, watch), skips);
+}
+
+static uint64_t question_of(const struct solo_watch *watch)
+{
+    uint64_t operands = watch->values ? (uintptr_t)watch->values : watch->value;
+    return solo_mix(solo_mix(solo_mix(operands) + (uintptr_t)watch->status) + watch->count) +
+           (uint64_t)watch->cmp;
 }
 
 static void choose_order(struct solo_actor *actor, struct solo_watch *watch)
@@ -108,20 +150,26 @@ void solo_explore_watch(struct solo_watch *watch)
     watch->value_is_unused = !(routine->traits & SOLO_SIGNALS) || last.will_hear_of_use;
     last.will_hear_of_use = false;
     solo_prepare_step(actor, &watch->call, footprint_of(watch));
+    bool chooses_ahead =
+        routine->op == SOLO_ANY && !(routine->traits & SOLO_TESTS) &&
+        solo_may_choose_awaited_word(solo_plan_premises(), count_those(is_included, watch));
     if (routine->traits & SOLO_TESTS) {
-        solo_take_look(actor, footprint_of(watch));
+        actor->next.is_pure = true;
+        solo_take_look(actor, footprint_of(watch), question_of(watch));
         solo_direct_watch(watch);
-    } else if (routine->op == SOLO_ONE || routine->op == SOLO_ALL) {
+        if (routine->op == SOLO_SOME && watch->result) solo_polling_note_hidden_state();
+    } else if (routine->op == SOLO_ONE || routine->op == SOLO_ALL || chooses_ahead) {
         last.watch = watch;
         last.first_step = actor->last_step + 1;
-        wait_for_each(actor, watch);
+        (chooses_ahead ? wait_for_chosen : wait_for_each)(actor, watch);
     } else {
-        actor->next.blocks = true;
+        actor->next.blocks = actor->next.is_for_any = true;
         solo_give_need(actor, (struct solo_need){watch_holds, watch});
         solo_take_step(actor);
         solo_direct_watch(watch);
     }
-    if (routine->op == SOLO_ANY && watch->result != SIZE_MAX) choose_index(actor, watch);
+    if (routine->op == SOLO_ANY && watch->result != SIZE_MAX && !chooses_ahead)
+        choose_index(actor, watch);
     if (routine->op == SOLO_SOME) choose_order(actor, watch);
     solo_log_watch(watch);
 }
@@ -162,8 +210,14 @@ void solo_explore_locking(struct solo_locking *locking)
         solo_footprint_of(locking->lock, locking->call.routine->size, 0, SOLO_EFFECT_WRITE);
     solo_prepare_step(actor, &locking->call, word)->releases_lock = op == SOLO_CLEAR_LOCK;
     if (op == SOLO_SET_LOCK) await_word(actor, locking->call.routine->type, SHMEM_CMP_EQ, 0);
-    if (op == SOLO_TEST_LOCK) solo_take_look(actor, word);
-    else solo_take_step(actor);
+    if (op == SOLO_TEST_LOCK) {
+        actor->next.type = locking->call.routine->type;
+        actor->next.cmp = SHMEM_CMP_EQ;
+        actor->next.is_conditional = actor->next.is_pure = true;
+        solo_take_look(actor, word, 0);
+    } else {
+        solo_take_step(actor);
+    }
     solo_direct_locking(locking);
     if (!solo_is_scheduled) return;
     if (!locking->was_busy) solo_announce_write(word);
