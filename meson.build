@@ -42,8 +42,10 @@ race_hooks = static_library('soloshmem-races', hook_sources, pic: true,
   override_options: ['optimization=3', 'b_sanitize=none'], install: true)
 # As oshcc -g has them. A call that has become a jump, or has been merged with its twin, would be
 # blamed on another line.
-line_flags = compiler.get_supported_arguments('-fno-optimize-sibling-calls', '-fno-crossjumping',
-  '-fno-tree-tail-merge', '-fno-ipa-icf-functions')
+line_flags = ['-fno-optimize-sibling-calls']
+if compiler.get_id() == 'gcc'
+  line_flags += '-specs=' + meson.current_source_dir() / 'tools/package/lines.specs'
+endif
 soloshmem = declare_dependency(link_with: library, include_directories: public_headers,
   compile_args: ['-fno-plt'] + (get_option('debug') ? line_flags : []),
   dependencies: threads)
@@ -52,6 +54,18 @@ meson.override_dependency('soloshmem', soloshmem)
 # Has gcc's compiler proper instrument the code, without its driver linking ThreadSanitizer.
 configure_file(input: 'tools/package/races.specs', output: 'soloshmem-races.specs', copy: true,
   install_dir: library_dir)
+configure_file(input: 'tools/package/lines.specs', output: 'soloshmem-lines.specs', copy: true,
+  install_dir: library_dir)
+
+# oshverify builds projects against this tree too, so it has packages of its own.
+configure_file(input: 'tools/package/soloshmem.pc.in', output: 'soloshmem.pc', configuration: {
+  'version': meson.project_version(), 'pkgconfig_to_prefix': '.', 'prefix_to_include': 'include',
+  'prefix_to_library': '.', 'prefix_to_bin': '.'})
+foreach name : ['SoloSHMEMConfig.cmake', 'SoloSHMEMConfigVersion.cmake']
+  configure_file(input: 'tools/package' / name + '.in', output: name, format: 'cmake@',
+    configuration: {'VERSION': meson.project_version(), 'PACKAGE_TO_LIBRARY': '.',
+      'LIBRARY_TO_BIN': '.', 'LIBRARY_TO_INCLUDE': 'include'})
+endforeach
 
 subdir('launcher')
 # In a subproject, `meson test` builds only what its tests name, and oshverify needs the hooks too.
@@ -78,7 +92,7 @@ foreach name, wrapped : wrappers
   configure_file(input: 'tools/commands/oshcc.in', output: name, configuration: {
     'NAME': name, 'COMPILER_VARIABLE': wrapped[0], 'COMPILER': wrapped[1], 'LIBRARY_DIR': '.',
     'VERSION': meson.project_version(),
-    'INCLUDE_DIR': 'include'})
+    'INCLUDE_DIR': 'include', 'DATA_DIR': meson.current_source_dir() / 'tools/commands'})
 endforeach
 
 oshverify = configure_file(input: 'tools/commands/oshverify.in', output: 'oshverify',

@@ -50,7 +50,7 @@ struct soloshmem_test {
 SOLOSHMEM_SHARED struct soloshmem_test soloshmem_test;
 
 /* A test's own fixtures move to the PEs, where its body is. */
-static inline void soloshmem_test_offer(const char *name, int npes, void (*body)(void),
+static inline void soloshmem_test_offer(const char *name, long long npes, void (*body)(void),
                                         const struct criterion_test *test)
 {
     struct criterion_test_extra_data *extra = test->data;
@@ -66,13 +66,13 @@ static inline void soloshmem_test_offer(const char *name, int npes, void (*body)
 }
 
 /* It is headed by the line of the assertion, or else by that of the test. */
-static inline void soloshmem_test_fail(const struct soloshmem_test_job *job, int npes, int wanted)
+static inline void soloshmem_test_fail(const struct soloshmem_test_job *job, int wanted)
 {
     static char message[sizeof job->said + 128];
     struct criterion_assert_stats stats;
     char expectation[32] = "";
     if (wanted) snprintf(expectation, sizeof expectation, ", not %d", wanted);
-    snprintf(message, sizeof message, "the job of %d PEs ended with status %d%s:\n%s", npes,
+    snprintf(message, sizeof message, "the job of %d PEs ended with status %d%s:\n%s", job->npes,
              job->status, expectation, job->said);
     memset(&stats, 0, sizeof stats);
     stats.message = message;
@@ -83,7 +83,7 @@ static inline void soloshmem_test_fail(const struct soloshmem_test_job *job, int
 }
 
 /* A test that expects an exit code or a signal must itself end as its job has. */
-static inline void soloshmem_test_launch(const char *name, int npes, const char *options,
+static inline void soloshmem_test_launch(const char *name, long long npes, const char *options,
                                          const char *file, int line)
 {
     static struct soloshmem_test_job job;
@@ -93,13 +93,12 @@ static inline void soloshmem_test_launch(const char *name, int npes, const char 
     cr_assert(!getenv(SOLOSHMEM_TEST_VARIABLE), "ShmemTest needs Criterion as a shared library");
     soloshmem_test.file = file;
     soloshmem_test.line = line;
-    soloshmem_test_run(&job, name, npes, options);
+    soloshmem_test_run(&job, name, npes, options, wanted);
     if (job.status == SOLOSHMEM_TEST_SKIPPED && job.status != wanted)
         cr_skip_test("%.*s", (int)strcspn(job.said, "\n"), job.said);
-    if (job.status != wanted || (wanted && job.line)) soloshmem_test_fail(&job, npes, wanted);
-    if (!wanted) fputs(job.said, stderr);
-    else if (expected.signal) raise(expected.signal);
-    else exit(job.status);
+    if (job.status != wanted || (wanted && job.line)) soloshmem_test_fail(&job, wanted);
+    if (expected.signal) raise(expected.signal);
+    else if (wanted) exit(job.status);
 }
 
 /* Criterion declares these as constants, and sets them only in its own workers. */

@@ -39,7 +39,7 @@ namespace soloshmem
 
 struct TestJob {
     const char *name;
-    int npes;
+    long long npes;
     const char *options, *file;
     int line;
 };
@@ -54,15 +54,12 @@ template <typename Fixture> struct TestLauncher : Fixture {
         static soloshmem_test_job run;
         const TestJob &job = soloshmem_job;
         fflush(stdout);
-        soloshmem_test_run(&run, job.name, job.npes, job.options);
+        soloshmem_test_run(&run, job.name, job.npes, job.options, 0);
         if (run.status == SOLOSHMEM_TEST_SKIPPED)
             GTEST_SKIP() << std::string(run.said, strcspn(run.said, "\n"));
-        if (!run.status) {
-            fputs(run.said, stderr);
-            return;
-        }
+        if (!run.status) return;
         ADD_FAILURE_AT(run.line ? run.file : job.file, run.line ? run.line : job.line)
-            << "the job of " << job.npes << " PEs ended with status " << run.status << ":\n"
+            << "the job of " << run.npes << " PEs ended with status " << run.status << ":\n"
             << run.said;
     }
     TestJob soloshmem_job;

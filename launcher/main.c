@@ -2,6 +2,7 @@
 #include "diagnose/findings.h"
 #include "diagnose/suppressions.h"
 #include "modes/explore/explore.h"
+#include "modes/recording.h"
 #include "modes/repeat.h"
 #include "modes/scaling.h"
 #include "options/parsing.h"
@@ -90,13 +91,14 @@ static int run_in_sandbox(struct job_plan plan)
     return is_refused ? SOLO_STATUS_INCOMPLETE : solo_verdict_status(&outcome.verdict);
 }
 
-/* For oshverify's compilers, whose flags can name any file to write. */
-static int confine(const char *open_folder, char **command)
+/* For oshverify's builds and tests, which can name any file to write. `log` may be "". */
+static int confine(const char *open_folder, const char *log, char **command)
 {
     int status;
     sigset_t taken, before;
     signals_block(&taken, &before);
-    sandbox_open((struct sandbox_plan){.has_copy = true, .open_folder = open_folder});
+    sandbox_open((struct sandbox_plan){
+        .has_copy = true, .open_folder = open_folder, .log = *log ? log : NULL});
     pid_t child = fork();
     if (child == 0) {
         sigprocmask(SIG_SETMASK, &before, NULL);
@@ -125,10 +127,12 @@ int main(int count, char **arguments)
     fill_standard_descriptors();
     if (count == 2 && strcmp(arguments[1], "--explain") == 0) return explain();
     if (count == 3 && strcmp(arguments[1], "--serve") == 0) return serve(&options, arguments[2]);
-    if (count > 3 && strcmp(arguments[1], "--confine") == 0)
-        return confine(arguments[2], arguments + 3);
+    if (count > 4 && strcmp(arguments[1], "--confine") == 0)
+        return confine(arguments[2], arguments[3], arguments + 4);
     options_parse(&options, arguments);
     const struct schedule *script = options.mode.kind == MODE_REPLAY ? load_replay(&options) : NULL;
+    options.program_path = program_find(&options);
+    unit_tests_settle_count(&options);
     const struct place *places = placement_choose(&options);
     if (options.network && !options.names_hosts)
         options.config.hosts = options_hosts_for(&options, options.config.npes);
@@ -142,18 +146,19 @@ int main(int count, char **arguments)
         findings_withhold();
         input_share(options.input_copy);
     }
-    options.program_path = program_find(&options);
     files_prepare(&options);
     if (options_want_timeline(&options))
         options.config.events_per_pe = PROFILE_MOST_EVENTS / (uint64_t)options.config.npes;
     if (options.reports_bindings) placement_report(places, options.config.npes);
+    if (recording_is_wanted(&options)) return recording_run(&options, places);
     /* A binary of ShmemTests starts a search for each of them. */
     if (options.mode.kind == MODE_SEARCH && !unit_tests_are_in(options.program_path))
         return explore(arguments, &options, places);
     if (options.mode.kind == MODE_SCALE) return scaling_run(&options);
     if (options.mode.kind == MODE_REPEAT) return repeat(arguments, &options, places);
     if (script && script->version < SCHEDULE_VERSION) script = explore_nearby(&options, script);
-    if (options.is_for_oshverify) return run_in_sandbox((struct job_plan){&options, places});
+    if (options.is_for_oshverify)
+        return run_in_sandbox((struct job_plan){&options, places, .script = script});
     if (options.config.tools & SOLO_TOOL_CHAOS)
         solo_message("oshrun: chaos seed %lu", options.config.chaos_seed);
     struct job_outcome outcome = run_job((struct job_plan){&options, places, .script = script});

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,11 +18,17 @@
 #define SOLOSHMEM_TEST_VARIABLE "SOLOSHMEM_TEST"
 #define SOLOSHMEM_TEST_FAILURE ": assertion failed on PE "
 
+/* Gives a test several counts of PEs, each from 1 to 62, in place of one. */
+#define ShmemPes(...) soloshmem_test_counts(#__VA_ARGS__, __VA_ARGS__, -1)
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 extern char **environ;
+#ifndef __cplusplus
+int putenv(char *); /* which strict C leaves undeclared */
+#endif
 enum { SOLOSHMEM_TEST_SKIPPED = 77 };
 
 /* Tells oshrun that this PE has failed an assertion, or else that it skips the test. */
@@ -37,15 +44,40 @@ static inline void soloshmem_test_skip(void)
     shmem_long_wait_until(&never, SHMEM_CMP_NE, 0);
 }
 
+/* Several counts are the bits of a negative number. */
+static inline long long soloshmem_test_counts(const char *text, ...)
+{
+    long long bits = 0;
+    va_list counts;
+    va_start(counts, text);
+    for (int count; (count = va_arg(counts, int)) != -1; bits |= 1LL << count) {
+        if (count >= 1 && count <= 62) continue;
+        fprintf(stderr, "ShmemPes(%s) needs counts from 1 to 62\n", text);
+        exit(2);
+    }
+    va_end(counts);
+    return -bits;
+}
+
+/* The first is that after -1, and -1 follows the last. */
+static inline int soloshmem_test_next_count(long long counts, int count)
+{
+    if (counts >= 0) return count < 0 ? (int)counts : -1;
+    while (++count < 63)
+        if (-counts >> count & 1) return count;
+    return -1;
+}
+
 /* oshverify asks for the list, and then starts each job itself. */
 static inline int soloshmem_tests_are_listed(void)
 {
     return getenv("SOLOSHMEM_LIST_TESTS") != NULL;
 }
 
-static inline void soloshmem_test_list(const char *name, int npes, int is_ordinary)
+static inline void soloshmem_test_list(const char *name, long long counts, int is_ordinary)
 {
-    if (soloshmem_tests_are_listed())
+    for (int npes = -1;
+         soloshmem_tests_are_listed() && (npes = soloshmem_test_next_count(counts, npes)) >= 0;)
         printf("\nsoloshmem-test %s %d %d\n", name, npes, is_ordinary);
 }
 
@@ -91,7 +123,7 @@ static inline void soloshmem_test_become_launcher(const char *name, int npes, co
 }
 
 struct soloshmem_test_job {
-    int status;
+    int npes, status;
     char said[16384]; /* the end of its standard error, where a failure is explained */
     /* Of the first assertion that has failed. The line is 0 if there is none. */
     char file[1024];
@@ -109,13 +141,14 @@ static inline void soloshmem_test_find_assertion(struct soloshmem_test_job *job)
     job->line = (int)strtol(colon + 1, NULL, 10);
 }
 
-static inline void soloshmem_test_run(struct soloshmem_test_job *job, const char *name, int npes,
-                                      const char *options)
+static inline void soloshmem_test_run_one(struct soloshmem_test_job *job, const char *name,
+                                          int npes, const char *options)
 {
     char piece[4096];
     size_t length = 0;
     int ends[2], status = 0;
     pid_t test = getpid(), launcher = pipe(ends) == 0 ? fork() : -1;
+    job->npes = npes;
     if (launcher < 0) {
         snprintf(job->said, sizeof job->said, "cannot start oshrun: %s", strerror(errno));
         job->status = 126;
@@ -140,6 +173,25 @@ static inline void soloshmem_test_run(struct soloshmem_test_job *job, const char
     while (waitpid(launcher, &status, 0) < 0 && errno == EINTR) {}
     job->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     soloshmem_test_find_assertion(job);
+}
+
+/* Stops at the first job that does not end with the status that is wanted. The test is skipped only
+ * if each of them is. */
+static inline void soloshmem_test_run(struct soloshmem_test_job *job, const char *name,
+                                      long long counts, const char *options, int wanted)
+{
+    int has_passed = 0;
+    /* For oshverify, which would otherwise look for the cause. */
+    static char ends_badly[] = "SOLOSHMEM_TEST_ENDS_BADLY=1";
+    if (wanted) putenv(ends_badly);
+    for (int npes = -1; (npes = soloshmem_test_next_count(counts, npes)) >= 0;) {
+        soloshmem_test_run_one(job, name, npes, options);
+        if (job->status != wanted && job->status != SOLOSHMEM_TEST_SKIPPED) return;
+        if (wanted && job->line) return;
+        has_passed |= job->status == wanted;
+        if (!job->status) fputs(job->said, stderr);
+    }
+    if (has_passed) job->status = wanted;
 }
 
 #ifdef __cplusplus

@@ -348,7 +348,7 @@ static void fill_up_from_the_end(struct reading *reading)
     }
 }
 
-struct causes causes_find(const struct solo_log_entry *log, size_t count)
+struct causes causes_find(const struct solo_log_entry *log, size_t count, size_t relevant)
 {
     struct reading reading = {log,
                               count,
@@ -365,6 +365,7 @@ struct causes causes_find(const struct solo_log_entry *log, size_t count)
     show_late_operations(&reading);
     show_choices(&reading);
     show_preemptions(&reading);
+    reading.count = relevant;
     fill_up_from_the_end(&reading);
     free(reading.next);
     free(reading.next_read);

@@ -28,5 +28,6 @@ struct causes {
     size_t first, between, second;
 };
 
-struct causes causes_find(const struct solo_log_entry *log, size_t count);
+/* Only the first `relevant` lines will be shown. */
+struct causes causes_find(const struct solo_log_entry *log, size_t count, size_t relevant);
 void causes_free(struct causes *causes);

@@ -6,6 +6,8 @@
 #include "run/output.h"
 #include "run/processes.h"
 
+#include <stdlib.h>
+
 static struct solo_job *job;
 static const struct options *options;
 static sigset_t mask;
@@ -16,6 +18,8 @@ void debugging_open(struct solo_job *debugged, const struct options *chosen, con
     job = debugged;
     options = chosen;
     mask = *usual;
+    /* GoogleTest then raises SIGTRAP at an assertion that fails. */
+    if (solo_config.debugging) setenv("GTEST_BREAK_ON_FAILURE", "1", 0);
 }
 
 static void attach(int pe, bool resumes)

@@ -106,26 +106,39 @@ static char *likely_fix(const struct solo_log_entry *log, const struct causes *c
     }
 }
 
-static json_t *step_as_json(const struct solo_log_entry *line, const char *sentence)
+/* What comes after a race does not bear on it. The call that has revealed it is logged later. */
+static size_t count_relevant(const struct solo_run *run, const struct solo_log_entry *log,
+                             size_t count)
+{
+    if (!run->race_reported_at || run->race_reported_at > count) return count;
+    const struct solo_log_entry *next = &log[run->race_reported_at - 1];
+    bool is_access = next->kind == SOLO_LOGGED_ISSUE || next->kind == SOLO_LOGGED_ACCESS;
+    return run->race_reported_at - !(is_access && next->id.pe == run->race_reporter);
+}
+
+static json_t *step_as_json(const struct solo_log_entry *line, size_t number, const char *sentence)
 {
     struct source source = source_of(line->site);
-    return json_pack("{si si so so so}", "pe", line->id.pe, "thread", line->id.thread, "message",
-                     json_user_text(sentence), "file", json_user_text(source.file), "line",
+    return json_pack("{sI si si so so so}", "step", (json_int_t)number, "pe", line->id.pe, "thread",
+                     line->id.thread, "message", json_user_text(sentence), "file",
+                     json_user_text(source.file), "line",
                      source.file ? json_integer(source.line) : json_null());
 }
 
-struct explanation explain_run(const struct solo_log_entry *log, size_t count, bool shows_all,
-                               bool has_failed)
+struct explanation explain_run(struct solo_scheduler *scheduler, bool shows_all, bool has_failed)
 {
-    if (!count) return (struct explanation){0};
+    const struct solo_log_entry *log = solo_scheduler_record(scheduler)->log;
+    size_t count = solo_min(scheduler->run.log_length, SOLO_MOST_LOG_ENTRIES),
+           relevant = shows_all ? count : count_relevant(&scheduler->run, log, count);
+    if (!relevant) return (struct explanation){0};
     struct explanation explanation = {.steps = json_array()};
-    struct causes causes = causes_find(log, count);
+    struct causes causes = causes_find(log, count, relevant);
     size_t length, skipped = 0;
     bool names_threads = false;
     for (size_t i = 0; i < count; i++) names_threads |= log[i].id.thread != 0;
     FILE *out = open_memstream(&explanation.text, &length);
     fputs("oshrun: the steps that led here:\n", out);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < relevant; i++) {
         bool is_prompt_landing = log[i].kind == SOLO_LOGGED_LANDING &&
                                  causes.partner[i] != NO_LINE && !causes.is_late[causes.partner[i]];
         if (is_prompt_landing) continue;
@@ -138,8 +151,8 @@ struct explanation explain_run(const struct solo_log_entry *log, size_t count, b
         char *packed = sentence_for(log, &causes, i, names_threads),
              *sentence = variables_named(packed);
         free(packed);
-        fprintf(out, "  %s\n", sentence);
-        json_array_append_new(explanation.steps, step_as_json(&log[i], sentence));
+        fprintf(out, "  %zu. %s\n", i + 1, sentence);
+        json_array_append_new(explanation.steps, step_as_json(&log[i], i + 1, sentence));
         free(sentence);
     }
     explanation.fix =

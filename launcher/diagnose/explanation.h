@@ -12,6 +12,5 @@ struct explanation {
     json_t *steps;
 };
 
-struct explanation explain_run(const struct solo_log_entry *log, size_t count, bool shows_all,
-                               bool has_failed);
+struct explanation explain_run(struct solo_scheduler *scheduler, bool shows_all, bool has_failed);
 void explanation_free(struct explanation *explanation);

@@ -1,6 +1,7 @@
 /* A verdict in words and in JSON. */
 #include "diagnose/verdict.h"
 #include "diagnose/suppressions.h"
+#include "run/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -106,17 +107,18 @@ json_t *verdict_claim_as_json(struct solo_claim claim)
     return json;
 }
 
-void verdict_write_json(FILE *file, const struct solo_verdict *verdict, json_t *findings,
-                        json_t *unchecked, json_t *search)
+void verdict_write_json(const struct options *options, const struct solo_verdict *verdict,
+                        json_t *findings, json_t *unchecked, json_t *search)
 {
-    if (!file) return;
+    FILE *file = files_draft(FINDINGS_FILE);
     json_t *document =
         json_pack("{si si ss sO sO sO*}", "version", 1, "status", solo_verdict_status(verdict),
                   "verdict", solo_outcome_name(solo_verdict_outcome(verdict)), "findings", findings,
                   "unchecked", unchecked, "search", search);
     json_t *suppressions = suppressions_as_json();
     if (suppressions) json_object_set_new(document, "suppressions", suppressions);
-    json_dumpf(document, file, JSON_INDENT(2));
+    if (file && json_dumpf(document, file, JSON_INDENT(2)) == 0) fputc('\n', file);
+    if (options_want_findings(options))
+        files_add_to_json(solo_verdict_status(verdict), json_deep_copy(document));
     json_decref(document);
-    fputc('\n', file);
 }

@@ -1,7 +1,6 @@
 /* --scale. Each count is a job of its own, in a child. */
 #include "modes/scaling.h"
 
-#include "profile/figures.h"
 #include "profile/page.h"
 #include "profile/prediction.h"
 #include "run/files.h"
@@ -146,6 +145,6 @@ int scaling_run(struct options *options)
     if (page) write_page(page, options, predictions, done, caveat);
     free(caveat);
     int result = !status && is_incomplete ? SOLO_STATUS_INCOMPLETE : status;
-    figures_write(result, json_pack("{so}", "scale", rows));
+    files_add_to_json(result, json_pack("{so}", "scale", rows));
     return !files_commit() && !status ? STATUS_FAILURE : result;
 }

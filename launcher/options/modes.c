@@ -30,8 +30,11 @@ static struct mode choose_mode(const struct options *options, const struct wishe
                            "--explore, --replay or chaos");
     if (options->files[SCHEDULE_FILE].name && !explores)
         quit(STATUS_USAGE, "--schedule names the file that --explore writes: --replay reads one");
-    if (wishes->names_seed && !explores && !unit_tests_name())
-        quit(STATUS_USAGE, "--seed is for --explore: chaos takes its seed as --chaos=SEED");
+    if (wishes->names_seed && !explores && !is_chaotic && !unit_tests_name())
+        quit(STATUS_USAGE, "nothing is random in this run: --seed needs --explore, --chaos or "
+                           "--repeat");
+    if (options->stop_at && !wishes->replay)
+        quit(STATUS_USAGE, "--stop-at needs --replay, with the schedule whose steps were shown");
     if (options->prints_steps && !explores && !wishes->replay)
         quit(STATUS_USAGE, "--steps needs --explore or --replay");
     if (wishes->scale.count && !options->network)
@@ -92,5 +95,11 @@ void modes_settle(struct options *options, const struct wishes *wishes)
         options->config.network.cores = options->cores_per_host;
         options->config.scheduling = SOLO_TIMING;
     }
+    if (options->stop_at) {
+        options->gdb_pe = -1;
+        options->config.debugging = SOLO_DEBUGGER_ON_ANY;
+    }
     imply_tools(options);
+    if (wishes->names_seed && options->config.tools & SOLO_TOOL_CHAOS)
+        options->config.chaos_seed = wishes->search.seed;
 }

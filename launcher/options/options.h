@@ -57,10 +57,15 @@ struct options {
     /* Any job is then kept off the user's files, and --check-json does not imply --check. A search
      * takes --chaos, leaves the closing words to its caller, and lists the calls that were made. */
     bool is_for_oshverify;
-    const char *input_copy;       /* where it wants standard input kept, once a run has read that */
+    const char *input_copy; /* where it wants standard input kept, once a run has read that */
+    /* If not NULL, a search compares what its runs print and write. The schedules of two that
+     * differ go to files whose names start so. */
+    const char *comparison;
     const char *progress_heading; /* if not NULL, a search shows its progress on this descriptor */
     int progress_terminal;
-    int only_output; /* if not 0, the descriptor that takes all that the PEs print */
+    int only_output;       /* if not 0, the descriptor that takes all that the PEs print */
+    const int *pe_outputs; /* if not NULL, those that take each PE's standard output instead */
+    uint32_t stop_at;      /* the step of a replay at which gdb takes over, or 0 */
     int host_slots, pes_per_host, cores_per_host;
     uint64_t timeout;
     enum binding binding;
@@ -72,6 +77,13 @@ struct options {
 static inline bool options_want_timeline(const struct options *options)
 {
     return options->files[TRACE_FILE].name || options->files[REPORT_FILE].name;
+}
+
+/* Whether --json is to hold findings and a verdict. */
+static inline bool options_want_findings(const struct options *options)
+{
+    return options->config.tools & SOLO_TOOL_CHECK || options->mode.kind == MODE_SEARCH ||
+           options->mode.kind == MODE_REPLAY || options->mode.kind == MODE_REPEAT;
 }
 
 /* How many hosts a prediction for this many PEs has. */

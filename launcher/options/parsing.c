@@ -9,6 +9,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,6 +40,7 @@ enum option {
     REPLAY,
     NODES,
     GDB,
+    STOP_AT,
     STATS,
     NETWORK,
     SCALE,
@@ -55,6 +57,7 @@ enum option {
     FOR_OSHVERIFY,
     LEAST_TIME,
     PROGRESS,
+    COMPARE,
     IGNORED_FLAG,
     IGNORED_VALUE,
     IGNORED_PAIR,
@@ -84,7 +87,7 @@ static const struct option_entry {
     [CHECK] = {" check ", 0, "--check[=strict]",
                "name mistakes and their lines; strict fails on warnings", "Finding mistakes"},
     [CHECK_JSON] = {" check-json ", 1, "--check-json FILE",
-                    "check, and write the findings as JSON"},
+                    "check, and write only the findings as JSON"},
     [RACES] = {" races ", 0, "--races", "check, and find data races (best after oshcc --races)"},
     [SUPPRESS] = {" suppress suppressions ", 1, "--suppress FILE",
                   "leave out the findings that FILE lists"},
@@ -96,7 +99,7 @@ static const struct option_entry {
                  "try N schedules (default: 1000), or all, and explain a failure"},
     [EXPLORE_TIME] = {" explore-time ", 1, "--explore-time SECONDS",
                       "end the search after this long"},
-    [SEED] = {" seed ", 1, "--seed N|random", "which schedules a random search tries (default: 0)"},
+    [SEED] = {" seed ", 1, "--seed N|random", "the seed of --explore, --chaos or --repeat"},
     [STEPS] = {" steps ", 0, "--steps",
                "show every step of the failing run, and not only the cause"},
     [SCHEDULE] = {" schedule ", 1, "--schedule FILE",
@@ -104,13 +107,16 @@ static const struct option_entry {
     [REPLAY] = {" replay ", 1, "--replay FILE", "follow a schedule that --explore has written"},
     [NODES] = {" nodes ", 1, "--nodes N", "pretend that the PEs are spread over N hosts"},
     [GDB] = {" gdb ", 1, "--gdb PE|any", "run one PE under gdb, or the first that goes wrong"},
+    [STOP_AT] = {" stop-at ", 1, "--stop-at STEP",
+                 "in a replay, start gdb at the step with this number"},
     [STATS] = {" stats ", 0, "--stats", "print calls, bytes and time at exit",
                "Seeing what it does"},
     [NETWORK] = {" network ", 1, "--network NAME|FILE",
                  "predict the time on a cluster; help lists the presets"},
     [SCALE] = {" scale ", 1, "--scale 2,4,...,256", "predict it for each count of PEs"},
     [CORES] = {" cores ", 1, "--cores N", "in a prediction, each host has only N cores"},
-    [FIGURES] = {" json ", 1, "--json FILE", "write the prediction or the statistics as JSON"},
+    [FIGURES] = {" json ", 1, "--json FILE",
+                 "write the findings, statistics and prediction as JSON"},
     [TRACE] = {" trace ", 1, "--trace FILE.json", "write a timeline for Perfetto"},
     [REPORT] = {" report ", 1, "--report FILE.html",
                 "write a page with a timeline, traffic and advice"},
@@ -122,22 +128,35 @@ static const struct option_entry {
     [HOST] = {" H host hosts ", 1, "-H HOSTS", "accepted if it names only this machine"},
     [HOSTFILE] = {" hostfile machinefile f ", 1, "--hostfile FILE", "likewise"},
     [VERSION] = {" version V ", 0, "--version", "print the version", "About"},
-    [HELP] = {" help h ", 0, "--help", "print this"},
+    [HELP] = {" help h ", 0, "--help[=all]", "print the usual options, or all"},
     [FOR_OSHVERIFY] = {" for-oshverify ", 1},
     [LEAST_TIME] = {" least-time ", 1},
+    [COMPARE] = {" compare ", 1},
     [PROGRESS] = {" progress ", 1},
     [IGNORED_FLAG] = {" oversubscribe allow-run-as-root use-hwthread-cpus ", 0},
     [IGNORED_VALUE] = {" map-by rank-by ", 1},
     [IGNORED_PAIR] = {" mca ", 2},
 };
 
-static void print_help(void)
+static void print_help(bool shows_all)
 {
+    static const bool is_usual[OPTIONS] = {
+        [PES] = true,   [TIMEOUT] = true, [EXPORT] = true,  [CHECK] = true,
+        [RACES] = true, [EXPLORE] = true, [REPLAY] = true,  [GDB] = true,
+        [STATS] = true, [NETWORK] = true, [FIGURES] = true, [REPORT] = true};
+    const char *heading = NULL;
     puts("Usage: oshrun [OPTION]... PROGRAM [ARGUMENT]...\nRun an OpenSHMEM program on this "
          "machine.");
     for (const struct option_entry *entry = table; entry->usage; entry++) {
-        if (entry->heading) printf("\n%s:\n", entry->heading);
+        if (entry->heading) heading = entry->heading;
+        if (!shows_all && !is_usual[entry - table]) continue;
+        if (heading) printf("\n%s:\n", heading);
+        heading = NULL;
         printf("  %-24s %s\n", entry->usage, entry->help);
+    }
+    if (!shows_all) {
+        puts("\noshverify runs all the checks for you. oshrun --help=all lists the other options.");
+        return;
     }
     puts("\n--oversubscribe, --allow-run-as-root, --map-by, --rank-by and --mca are "
          "ignored.\n\nVariables:");
@@ -259,8 +278,11 @@ static void apply(struct options *options, struct wishes *wishes, enum option wh
     case LEAST_TIME: wishes->search.least_time = duration(option, value); break;
     case PROGRESS:
         options->progress_terminal = (int)strtol(value, &value, 10);
+        fcntl(options->progress_terminal, F_SETFD, FD_CLOEXEC);
         options->progress_heading = value + (*value == ':');
         break;
+    case COMPARE: options->comparison = value; break;
+    case STOP_AT: options->stop_at = (uint32_t)number(option, value, 1, INT32_MAX); break;
     case STEPS: options->prints_steps = true; break;
     case SCHEDULE: options->files[SCHEDULE_FILE] = (struct named_file){"--schedule", value}; break;
     case REPLAY: note_input(options, "--replay", wishes->replay = value); break;
@@ -287,7 +309,11 @@ static void apply(struct options *options, struct wishes *wishes, enum option wh
         note_input(options, "--hostfile", value);
         break;
     case VERSION: puts("oshrun (SoloSHMEM) " SOLO_VERSION ", OpenSHMEM 1.6"); finish_printing();
-    case HELP: print_help(); finish_printing();
+    case HELP:
+        if (*value && strcasecmp(value, "all") != 0)
+            expect(option, value, "the word all, or nothing");
+        print_help(*value);
+        finish_printing();
     default: break;
     }
 }
@@ -314,14 +340,14 @@ static struct parsed parse_one(char **words)
     struct solo_phrase key = solo_phrase(" %.*s ", (int)(end - name), name);
     while (parsed.which < OPTIONS && !strstr(table[parsed.which].names, key.text)) parsed.which++;
     if (parsed.which == OPTIONS || strchr(parsed.spelling.text, ' '))
-        quit(STATUS_USAGE, "unknown option %s: see oshrun --help", parsed.spelling.text);
+        quit(STATUS_USAGE, "unknown option %s: see oshrun --help=all", parsed.spelling.text);
     int values = table[parsed.which].values;
     if (*end && !values && parsed.which != CHECK && parsed.which != CHAOS &&
-        parsed.which != EXPLORE)
+        parsed.which != EXPLORE && parsed.which != HELP)
         quit(STATUS_USAGE, "%s takes no value", parsed.spelling.text);
     if (!*end && *parsed.next &&
         (((parsed.which == CHAOS || parsed.which == EXPLORE) && is_number(*parsed.next)) ||
-         (parsed.which == EXPLORE && strcmp(*parsed.next, "all") == 0) ||
+         ((parsed.which == EXPLORE || parsed.which == HELP) && strcmp(*parsed.next, "all") == 0) ||
          (parsed.which == CHECK && strcmp(*parsed.next, "strict") == 0)))
         values = 1;
     for (int taken = *end != '\0'; taken < values; taken++) {
@@ -368,7 +394,7 @@ static unsigned settle_variables(struct options *options, char **words)
         struct parsed parsed = parse_one(words);
         if (parsed.which == EXPORT) export_variable(parsed.spelling.text, parsed.value);
         if (parsed.which == HELP || parsed.which == VERSION)
-            apply(options, &(struct wishes){0}, parsed.which, "", "");
+            apply(options, &(struct wishes){0}, parsed.which, parsed.spelling.text, parsed.value);
         overridden |= variable_of[parsed.which];
         words = parsed.next;
     }

@@ -12,7 +12,8 @@
 static const char *option_for_one_job(const struct options *options)
 {
     for (size_t i = 0; i < RESULT_FILES; i++)
-        if (options->files[i].name && i != SCHEDULE_FILE && i != FINDINGS_FILE)
+        if (options->files[i].name && i != SCHEDULE_FILE && i != FINDINGS_FILE &&
+            (i != FIGURES_FILE || !options_want_findings(options)))
             return options->files[i].option;
     if (options->network) return "--network";
     return options->mode.kind == MODE_REPLAY ? "--replay"
@@ -40,7 +41,7 @@ static int shared_findings = -1;
 static void pass_files_on(const struct options *options)
 {
     if (unit_tests_name()) return;
-    if (options->files[FINDINGS_FILE].name &&
+    if ((options->files[FINDINGS_FILE].name || options->files[FIGURES_FILE].name) &&
         (shared_findings = memfd_create("findings", MFD_CLOEXEC)) >= 0)
         setenv(FINDINGS_VARIABLE,
                solo_phrase("/proc/%d/fd/%d", solo_own_pid(), shared_findings).text, 1);
@@ -54,6 +55,17 @@ static void pass_files_on(const struct options *options)
         free(list);
         free(path);
     }
+}
+
+void unit_tests_settle_count(struct options *options)
+{
+    if (options->config.npes == 1 || !unit_tests_are_in(options->program_path)) return;
+    if (options->config.npes)
+        quit(STATUS_USAGE,
+             "each ShmemTest in %s has its own count of PEs, so -np %d cannot be obeyed: leave it "
+             "out",
+             *options->command, options->config.npes);
+    options->config.npes = 1;
 }
 
 void unit_tests_pass_on(const struct options *options)

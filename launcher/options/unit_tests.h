@@ -8,6 +8,8 @@
 
 #define UNIT_TESTS_OPTIONS "SOLOSHMEM_TEST_OPTIONS"
 
+/* The binary itself runs once, so this refuses any other count of PEs. */
+void unit_tests_settle_count(struct options *options);
 void unit_tests_pass_on(const struct options *options);
 /* A list that ends with NULL, and is empty unless this is a test's oshrun. Quits if the outer one
  * has an option that cannot be passed on. */

@@ -1,8 +1,7 @@
-/* The file of --json. */
+/* The statistics as JSON. */
 #include "profile/figures.h"
 
 #include "diagnose/sources.h"
-#include "run/files.h"
 
 #include <stdlib.h>
 
@@ -35,13 +34,4 @@ json_t *figures_of_summary(const struct summary *summary, const struct advice *a
                      (json_int_t)summary->measured, "peak_heap_bytes",
                      (json_int_t)summary->peak_heap, "routines", rows_of(&summary->routines),
                      "lines", rows_of(&summary->lines), "waited_ns", waited, "advice", remarks);
-}
-
-void figures_write(int status, json_t *parts)
-{
-    FILE *file = files_draft(FIGURES_FILE);
-    json_t *document = json_pack("{si si}", "version", 1, "status", status);
-    json_object_update_new(document, parts);
-    if (file && json_dumpf(document, file, JSON_INDENT(2)) == 0) fputc('\n', file);
-    json_decref(document);
 }

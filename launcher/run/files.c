@@ -19,6 +19,7 @@ static struct file {
     FILE *draft;
 } results[RESULT_FILES];
 static const char *log_directory;
+static json_t *document; /* for --json */
 
 static _Noreturn void refuse(const struct file *file, const char *reason)
 {
@@ -242,6 +243,13 @@ FILE *files_draft(enum result_file which)
     return file->draft;
 }
 
+void files_add_to_json(int status, json_t *parts)
+{
+    if (!document) document = json_pack("{si}", "version", 1);
+    json_object_set_new(document, "status", json_integer(status));
+    json_object_update_new(document, parts);
+}
+
 /* These return 0 or an error number. */
 static int copy_draft(const struct file *file, int fd)
 {
@@ -284,6 +292,8 @@ static int replace(const struct file *file)
 bool files_commit(void)
 {
     bool complete = true;
+    FILE *json = document ? files_draft(FIGURES_FILE) : NULL;
+    if (json && json_dumpf(document, json, JSON_INDENT(2)) == 0) fputc('\n', json);
     for (struct file *file = results; file < results + RESULT_FILES; file++) {
         if (!file->draft) continue;
         errno = EFBIG;

@@ -172,6 +172,8 @@ int input_open_for_last_run(void)
     return fd >= 0 ? fd : open("/dev/null", O_RDONLY | O_CLOEXEC);
 }
 
+int input_open_as_far_as_read(void) { return spool >= 0 ? reopen(spool, 0) : open_whole(); }
+
 bool input_probe_was_read(int fd) { return !unread_in(fd); }
 
 bool input_spool_all(uint64_t deadline)

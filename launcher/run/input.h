@@ -22,6 +22,8 @@ void input_share(const char *path);
  * whether it reads. These return a descriptor with a position of its own. */
 int input_open(bool *is_probe);
 int input_open_for_last_run(void);
+/* After runs that followed each other. Returns -1 if nothing was kept. */
+int input_open_as_far_as_read(void);
 bool input_probe_was_read(int fd);
 /* Returns false if the input has not ended by the deadline. */
 bool input_spool_all(uint64_t deadline);

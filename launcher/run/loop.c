@@ -1,9 +1,12 @@
 /* The event loop's two back ends. */
 #include "run/loop.h"
 
+#include "job/announcing.h"
+
 #include <errno.h>
 #include <liburing.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -27,6 +30,8 @@ static bool open_ring(size_t most_watches)
     enum { SUBMISSIONS = 64 };
     struct io_uring_params parameters = {.flags = IORING_SETUP_CQSIZE,
                                          .cq_entries = (unsigned)most_watches + SUBMISSIONS};
+    /* A project's tests run in the sandbox, which would report the attempt. */
+    if (getenv(SOLO_RECORDER_VARIABLE)) return false;
     if (io_uring_queue_init_params(SUBMISSIONS, &ring, &parameters) < 0) return false;
     /* Without this, liburing would mix entries of its own with ours to time a wait. */
     bool times_waits = parameters.features & IORING_FEAT_EXT_ARG;

@@ -95,6 +95,7 @@ static void start_one(int pe, const struct place *place, struct inheritance *inh
     int *fds = inheritance->output_fds,
         error = pe == options->gdb_pe || options->only_output ? 0 : output_connect(pe, fds);
     if (options->only_output) fds[0] = fds[1] = dup(options->only_output);
+    if (options->pe_outputs) fds[0] = dup(options->pe_outputs[pe]);
     job->pes[pe].numa_node = place->numa_node;
     job->pes[pe].cache = place->cache;
     setenv("SHMEM_PE", solo_phrase("%d", pe).text, 1);

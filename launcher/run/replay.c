@@ -20,13 +20,17 @@ void replay_prepare_environment(const char *program_path)
     setenv("KMP_BLOCKTIME", "0", 1);
     setenv("KMP_AFFINITY", "disabled", 0);
     /* The runtime would count CPUs, of which a search's worker has one and its replay has all. */
-    if (solo_config.scheduling != SOLO_TIMING) setenv("OMP_NUM_THREADS", "2", 0);
+    if (solo_config.scheduling == SOLO_TIMING) return;
+    setenv("OMP_NUM_THREADS", "2", 0);
+    setenv("OPENBLAS_NUM_THREADS", "1", 0);
+    /* The order of a Python set would differ between a run and its replay. */
+    setenv("PYTHONHASHSEED", "0", 0);
 }
 
-void replay_open(struct solo_job *job, const struct schedule *script)
+void replay_open(struct solo_job *job, const struct schedule *script, uint32_t stop_at)
 {
     struct solo_scheduler *scheduler = solo_job_scheduler(job);
-    struct solo_plan plan = {0};
+    struct solo_plan plan = {.stop_at = stop_at};
     solo_plan_start_clocks(&plan);
     if (script) {
         plan.script_length = script->length;
@@ -42,6 +46,14 @@ void replay_open(struct solo_job *job, const struct schedule *script)
     }
     solo_scheduler_reset(scheduler, &plan);
     sandbox_show_activity(&scheduler->sandbox_activity);
+}
+
+void replay_note_race(struct solo_job *job, int pe)
+{
+    struct solo_run *run = &solo_job_scheduler(job)->run;
+    if (run->race_reported_at) return;
+    run->race_reported_at = run->log_length + 1;
+    run->race_reporter = pe;
 }
 
 static void say_where_it_left(struct solo_scheduler *scheduler, const struct schedule *script,
@@ -83,11 +95,12 @@ struct replay_report replay_conclude(struct solo_job *job, const struct schedule
             output_note("the set-up ran in one fixed order, and is not shown: it ends at "
                         "collective %u of all PEs",
                         script->set_up);
-        report.explanation = explain_run(solo_scheduler_record(scheduler)->log,
-                                         solo_min(run->log_length, SOLO_MOST_LOG_ENTRIES),
-                                         shows_all_steps, status != 0);
+        report.explanation = explain_run(scheduler, shows_all_steps, status != 0);
         if (report.explanation.text) output_say(report.explanation.text);
     }
+    if (scheduler->plan.stop_at > run->log_length)
+        output_note("gdb did not stop at step %u, since the run had only %u steps",
+                    scheduler->plan.stop_at, run->log_length);
     if (status != script->status)
         output_note("this schedule ended with status %d when it was recorded, and now with %d",
                     script->status, status);

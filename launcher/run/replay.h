@@ -9,7 +9,9 @@
 /* Sets the variables that make the program fit to be scheduled. */
 void replay_prepare_environment(const char *program_path);
 /* `script` is NULL under --network. */
-void replay_open(struct solo_job *job, const struct schedule *script);
+void replay_open(struct solo_job *job, const struct schedule *script, uint32_t stop_at);
+/* Call while the PE that reports it waits. */
+void replay_note_race(struct solo_job *job, int pe);
 
 struct replay_report {
     bool has_left_script;

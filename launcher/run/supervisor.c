@@ -8,7 +8,6 @@
 #include "diagnose/verdict.h"
 #include "diagnose/waits.h"
 #include "options/unit_tests.h"
-#include "profile/figures.h"
 #include "profile/profile.h"
 #include "run/debugger.h"
 #include "run/files.h"
@@ -96,6 +95,9 @@ static void take_finding(int pe)
     if (finding.pe != pe || !findings_add_from_pe(&finding)) end_for_damage();
     /* Another launcher may end everything as soon as this PE exits, and gdb is about to prompt. */
     if (solo_config.is_foreign || solo_config.debugging) findings_print(true);
+    if (run.plan.script && finding.kind == SOLO_RACE && finding.severity >= SOLO_ERROR &&
+        !suppressions_cover(&finding))
+        replay_note_race(run.job, pe);
     if (finding.severity == SOLO_FATAL) debugging_note_fatal_finding(pe);
     if (finding.severity == SOLO_FATAL) end_job(SOLO_STATUS_MISTAKE, GRACE_AFTER_FAILURE);
     run.job->pes[pe].has_finding = 0;
@@ -383,9 +385,9 @@ static void report_figures(const struct job_ending *ending)
     json_t *statistics = profile_finish(ending);
     signals_allow_interruption(false);
     if (options->mode.kind != MODE_SCALE)
-        figures_write(ending->status,
-                      json_pack("{so* sO*}", "prediction", prediction_as_json(prediction, options),
-                                "statistics", statistics));
+        files_add_to_json(ending->status, json_pack("{so* sO*}", "prediction",
+                                                    prediction_as_json(prediction, options),
+                                                    "statistics", statistics));
     json_decref(statistics);
     if (solo_config.scheduling != SOLO_TIMING ||
         (options->mode.kind == MODE_SCALE && prediction->duration))
@@ -433,14 +435,13 @@ static struct job_outcome conclude(void)
     if (run.plan.search && replay.explanation.steps)
         json_object_set(run.plan.search, "steps", replay.explanation.steps);
     if (!run.plan.is_only_profiled)
-        verdict_write_json(files_draft(FINDINGS_FILE), verdict, findings, unchecked,
-                           run.plan.search);
+        verdict_write_json(run.plan.options, verdict, findings, unchecked, run.plan.search);
     explanation_free(&replay.explanation);
     json_decref(findings);
     json_decref(unchecked);
     free(failure);
     finish_output();
-    bool is_written = files_commit();
+    bool is_written = run.plan.is_only_profiled || files_commit();
     if (!verdict->failure) verdict->failure = run.ending.status ? run.ending.status : !is_written;
     return outcome;
 }
@@ -464,7 +465,7 @@ struct job_outcome run_job(struct job_plan plan)
     findings_open(&run.job->modules, output_say);
     profile_open(run.job, run.plan.options);
     if (solo_config.scheduling) replay_prepare_environment(plan.options->program_path);
-    if (solo_config.scheduling) replay_open(run.job, plan.script);
+    if (solo_config.scheduling) replay_open(run.job, plan.script, plan.options->stop_at);
     debugging_open(run.job, run.plan.options, mask ? mask : &own_mask);
     processes_open(run.job, run.plan.options, on_process_end);
     unit_tests_pass_on(run.plan.options);

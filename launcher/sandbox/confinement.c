@@ -54,6 +54,7 @@ int confinement_make_rules(const char *folder, const char *other_folder)
     for (size_t i = 0; i < SOLO_COUNT(devices); i++) allow(rules, devices[i], writing);
     if (folder) allow(rules, folder, changing);
     if (other_folder) allow(rules, other_folder, changing);
+    if (other_folder) allow(rules, CONFINEMENT_SOCKET_FOLDER, LANDLOCK_ACCESS_FS_MAKE_SOCK);
     return rules;
 }
 

@@ -4,8 +4,11 @@
 
 #include "common.h"
 
-/* Landlock rules that allow changes only beneath two folders, which may be NULL. Returns their
- * descriptor, or -1 if the kernel has no Landlock. */
+/* Test runners such as Criterion make a socket here, and a socket cannot be turned to a copy. */
+#define CONFINEMENT_SOCKET_FOLDER "/tmp"
+
+/* Landlock rules that allow changes only beneath two folders, which may be NULL. With the second,
+ * they allow those sockets too. Returns their descriptor, or -1 if the kernel has no Landlock. */
 int confinement_make_rules(const char *folder, const char *other_folder);
 bool confinement_obey_rules(int rules);
 

@@ -3,6 +3,7 @@
 #include "sandbox/policy.h"
 
 #include "base/process.h"
+#include "sandbox/confinement.h"
 #include "sandbox/lookup.h"
 
 #include <ctype.h>
@@ -23,10 +24,15 @@ struct decision {
     const struct request *request;
     struct scratch *scratch;
     const char *open_folder;
-    json_t *users;
+    json_t *sockets, *users;
     struct sandbox_report *report;
-    int error;
+    int log, error;
 };
+
+static void log_use(const struct decision *decision, char letter, const char *text)
+{
+    if (decision->log) dprintf(decision->log, "%c%s%c", letter, text, 0);
+}
 
 static enum answer fail(struct decision *decision, int error)
 {
@@ -41,6 +47,7 @@ SOLO_PRINTF(2) static enum answer refuse(struct decision *decision, const char *
     va_start(arguments, format);
     if (!*refusal) vsnprintf(refusal, sizeof decision->report->refusal, format, arguments);
     va_end(arguments);
+    log_use(decision, 'X', refusal);
     return fail(decision, EROFS);
 }
 
@@ -135,12 +142,46 @@ static enum answer decide_on_copy(struct decision *decision, const struct lookup
                   path);
 }
 
+/* A job's memory has no name, and gcov's counts are meant to add up over the runs. */
+static bool needs_no_copy(const struct decision *decision, const char *path)
+{
+    const struct request *request = decision->request;
+    const char *suffix = strrchr(path, '.');
+    if (request->call->use != USE_OPENING) return false;
+    if (strcmp(path, "/dev/shm") == 0)
+        return (request->open_flags & (O_TMPFILE | O_EXCL)) == (O_TMPFILE | O_EXCL);
+    return suffix && strcmp(suffix, ".gcda") == 0 && request->open_flags & O_RDWR &&
+           !(request->open_flags & O_TRUNC) && !decision->open_folder;
+}
+
+static bool is_own_socket(const struct decision *decision, const struct lookup *found)
+{
+    const char *path = found->path.text;
+    if (decision->open_folder && decision->request->call->number == SYS_bind && !type_of(path) &&
+        path_is_within(path, CONFINEMENT_SOCKET_FOLDER) &&
+        basename(path) == path + sizeof CONFINEMENT_SOCKET_FOLDER)
+        json_object_set_new_nocheck(decision->sockets, path, json_true());
+    return json_object_get(decision->sockets, path) && decision->request->path_count == 1 &&
+           found->route == KERNEL_FINDS_ORIGINAL;
+}
+
+static char letter_for(const struct request *request)
+{
+    if (changes_files(request)) return 'W';
+    if (request->call->use == USE_NAME) return 'N';
+    return *request->call->arguments == 'f' ? 'L' : 'R';
+}
+
 /* Sets `place` to the file that the call is to act on. */
 static enum answer decide(struct decision *decision, const struct lookup *found, struct path *place)
 {
     const char *path = found->path.text;
     bool changes = changes_files(decision->request);
     *place = found->path;
+    if (!found->error && !found->copy_error && needs_no_copy(decision, path)) return REDIRECT;
+    if (is_own_socket(decision, found))
+        return decision->request->call->is_personal ? ALLOW : REDIRECT;
+    if (!path_is_special(path)) log_use(decision, letter_for(decision->request), path);
     if (decision->scratch && !path_is_special(path))
         decision->report->has_shared_files |=
             sharing_note(decision->users, decision->request->listener, path, changes,
@@ -208,8 +249,9 @@ static enum answer decide_on_all(struct decision *decision, struct path places[M
 
 void policy_answer(struct policy *policy, const struct request *request)
 {
-    struct decision decision = {request, policy->scratch, policy->open_folder, policy->users,
-                                &policy->report};
+    struct decision decision = {request,         policy->scratch, policy->open_folder,
+                                policy->sockets, policy->users,   &policy->report,
+                                policy->log};
     policy->report.has_shared_files |= request->call->number == SYS_bind;
     struct path places[MOST_PATHS];
     switch (decide_on_all(&decision, places)) {

@@ -14,7 +14,11 @@ struct sandbox_report {
 struct policy {
     struct scratch *scratch; /* without one, every change to a file fails */
     char *open_folder;       /* may be NULL */
+    json_t *sockets;         /* the paths of those that were made outside it, for us to remove */
     json_t *users;           /* for sharing.h */
+    /* If not 0, gets a letter, a path and a null byte for each use. The letter is R for reading,
+     * L for listing, N for only the name, and W for a change. X is for a refusal, with its text. */
+    int log;
     struct sandbox_report report;
 };
 

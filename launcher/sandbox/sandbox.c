@@ -7,11 +7,13 @@
 #include "sandbox/confinement.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* In an event's data, beside the listener: its PE has yet to execute the program. */
@@ -126,11 +128,15 @@ void sandbox_open(struct sandbox_plan plan)
         .is_watched = sandbox_can_watch(),
         .working_folder = realpath(plan.directory ? plan.directory : ".", NULL),
         .policy.users = json_object(),
+        .policy.sockets = json_object(),
         .policy.open_folder = plan.open_folder ? realpath(plan.open_folder, NULL) : NULL,
         .lock = PTHREAD_MUTEX_INITIALIZER};
     if (!sandbox.working_folder)
         quit(STATUS_FAILURE, "cannot find the working folder: %s", strerror(errno));
     if (strcmp(sandbox.working_folder, "/") == 0) *sandbox.working_folder = '\0';
+    if (plan.log &&
+        (sandbox.policy.log = open(plan.log, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600)) < 0)
+        quit(STATUS_FAILURE, "cannot write %s: %s", plan.log, strerror(errno));
     if (plan.has_copy) sandbox.policy.scratch = scratch_open(sandbox.working_folder);
     sandbox.starts_in_copy = plan.has_copy && !(plan.open_folder && sandbox.is_watched);
     /* A shell would go back to the original by this. */
@@ -186,6 +192,28 @@ struct sandbox_report sandbox_report(void)
     return report;
 }
 
+void sandbox_visit_changes(void (*visit)(void *, const char *, const char *), void *context)
+{
+    const char *key;
+    json_t *user;
+    pthread_mutex_lock(&sandbox.lock);
+    json_object_foreach(sandbox.policy.users, key, user) {
+        const char *path = sharing_changed_path(key);
+        if (path) visit(context, path, scratch_path(sandbox.policy.scratch, path).text);
+    }
+    pthread_mutex_unlock(&sandbox.lock);
+}
+
+static void remove_sockets(void)
+{
+    const char *path;
+    json_t *unused;
+    struct stat status;
+    json_object_foreach(sandbox.policy.sockets, path, unused)
+        if (lstat(path, &status) == 0 && S_ISSOCK(status.st_mode)) unlink(path);
+    json_decref(sandbox.policy.sockets);
+}
+
 char *sandbox_close(bool keeps_files)
 {
     char *kept = NULL;
@@ -201,6 +229,7 @@ char *sandbox_close(bool keeps_files)
         kept = scratch_close_keeping_changes(sandbox.policy.scratch);
     else if (sandbox.policy.scratch) scratch_close(sandbox.policy.scratch);
     if (sandbox.rules >= 0) close(sandbox.rules);
+    remove_sockets();
     json_decref(sandbox.policy.users);
     free(sandbox.working_folder);
     free(sandbox.policy.open_folder);

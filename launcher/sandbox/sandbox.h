@@ -19,6 +19,7 @@ struct sandbox_plan {
     /* For a compiler, which may write here. It starts in the working folder itself, and not in
      * the copy, since it records that name. */
     const char *open_folder;
+    const char *log; /* a file that is to list the paths that are used, as policy.h says */
 };
 
 void sandbox_open(struct sandbox_plan plan);
@@ -29,6 +30,9 @@ bool sandbox_enter(void);
 /* Call between runs: gives the next the original files and an empty report. */
 void sandbox_reset(void);
 struct sandbox_report sandbox_report(void);
+/* For each file that the run has changed, with its path and that of its copy. */
+void sandbox_visit_changes(void (*visit)(void *context, const char *path, const char *copy),
+                           void *context);
 /* Returns the folder with the files that the last run wrote, if they are to be kept and there are
  * any. The caller frees it. */
 char *sandbox_close(bool keeps_files);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { NOBODY = 0, SEVERAL = -1 };
+enum { NAMES = 'n', CHANGES = 'c', LISTS = 'l', CHANGES_ENTRIES = 'e' };
 
 /* A role is a letter, and two PEs share the path if they have these two roles. */
 static bool note_role(json_t *users, int user, const char *path, char role, char opposite)
@@ -21,7 +22,6 @@ static bool note_role(json_t *users, int user, const char *path, char role, char
 
 bool sharing_note(json_t *users, int user, const char *path, bool changes, bool lists)
 {
-    enum { NAMES = 'n', CHANGES = 'c', LISTS = 'l', CHANGES_ENTRIES = 'e' };
     char *name = format_text("%s", path);
     bool shares = changes && note_role(users, user, name, CHANGES, NAMES);
     shares |= lists && note_role(users, user, name, LISTS, CHANGES_ENTRIES);
@@ -34,3 +34,5 @@ bool sharing_note(json_t *users, int user, const char *path, bool changes, bool 
     free(name);
     return shares;
 }
+
+const char *sharing_changed_path(const char *key) { return *key == CHANGES ? key + 1 : NULL; }

@@ -2,7 +2,9 @@
 #include "api/collective.h"
 
 #include "intercept/intercept.h"
+#include "pe/debugger.h"
 #include "pe/launcher.h"
+#include "pe/sites.h"
 #include "shmem/test_job.h"
 
 #define EXTENSION(name, parameters, properties, ...)                \
@@ -61,6 +63,8 @@ SOLO_EXPORT void soloshmem_note_test_result(int has_failed)
     if (!solo.job) return;
     if (has_failed) solo.job->test_has_failed = true;
     else solo.job->test_is_skipped = true;
+    if (has_failed) solo_debugger_claim();
+    if (has_failed) solo_debugger_stop(solo_site_of(__builtin_return_address(0)));
 }
 
 SOLO_EXPORT double shmemx_wtime(void)

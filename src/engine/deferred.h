@@ -17,6 +17,7 @@ struct solo_deferred {
         struct {
             struct solo_step step;
             uint64_t source_hash;
+            size_t whole_bytes; /* of the transfer that it is a part of */
             bool is_logged;
         };
     };

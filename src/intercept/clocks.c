@@ -27,12 +27,19 @@ static uint64_t epoch_of(clockid_t clock)
     return is_calendar ? solo_scheduler->plan.real_epoch : solo_scheduler->plan.monotonic_epoch;
 }
 
+/* Each PE's is another, so that what a program says of its slowest PE changes too. */
+static double clock_speed(void)
+{
+    return 1 + solo_scheduler->plan.extra_clock_speed * (1 + (double)(solo.me * 3 % 5));
+}
+
 double solo_deadline_of(clockid_t clock, const struct timespec *time)
 {
     /* In two parts, because a double cannot hold the nanoseconds since 1970. */
     struct timespec epoch = from_ns(epoch_of(clock));
-    return ((double)time->tv_sec - (double)epoch.tv_sec) * SOLO_SECOND +
-           (double)(time->tv_nsec - epoch.tv_nsec);
+    double shown = ((double)time->tv_sec - (double)epoch.tv_sec) * SOLO_SECOND +
+                   (double)(time->tv_nsec - epoch.tv_nsec);
+    return shown / clock_speed();
 }
 
 static int read_clock_for(clockid_t clock, struct timespec *time, const void *caller)
@@ -48,7 +55,7 @@ static int read_clock_for(clockid_t clock, struct timespec *time, const void *ca
         if (!first_real) first_real = solo_now();
         now += (double)(solo_now() - first_real);
     }
-    *time = from_ns(epoch_of(clock) + (uint64_t)now);
+    *time = from_ns(epoch_of(clock) + (uint64_t)(now * clock_speed()));
     return 0;
 }
 

@@ -41,6 +41,8 @@ struct solo_plan {
     bool forks_for_each_run;
     /* If not 0, new blocks hold junk and sums are made in another order, as under --chaos. */
     uint32_t chaos_seed;
+    uint32_t stop_at;           /* 1 + the line of the log at which the debugger takes over */
+    uint32_t extra_clock_speed; /* shows which of a program's output depends on the time */
 };
 
 /* Whether its set-up runs unscheduled, so that its steps start after that. */
@@ -67,6 +69,10 @@ struct solo_run {
 
     struct solo_recording recording;
     uint32_t log_length, script_position, script_retries;
+    /* 1 + the log's length when the first race was reported. The launcher writes it, while the
+     * reporter waits. */
+    uint32_t race_reported_at;
+    int race_reporter;
     uint32_t left_script_at; /* 1 + the position of the first step that could not be taken */
     struct solo_step unexpected;
     struct solo_strategy_state strategy;
@@ -116,6 +122,7 @@ struct solo_scheduler {
     /* The launcher raises it before and after it answers a trapped file call. */
     _Atomic uint32_t sandbox_activity;
     _Atomic bool drops_checkpoint; /* in place of a run */
+    _Atomic bool refuses_forks;    /* since a PE has threads that a child would lack */
     _Atomic int cpu;               /* 1 + the one that a timed or replayed job runs on */
     _Atomic uint64_t
         sites_before_polling; /* a bit for each call that a loop of loads has followed */

@@ -108,7 +108,7 @@ struct solo_phrase solo_symbol_name(const struct solo_symbol *symbol)
     return phrase;
 }
 
-struct solo_phrase solo_name_object(const void *address)
+static struct solo_phrase name_place(const void *address, bool is_of_whole)
 {
     const char *byte = address;
     struct solo_block block;
@@ -120,7 +120,7 @@ struct solo_phrase solo_name_object(const void *address)
     if (!symbol || byte >= symbol->start + symbol->bytes)
         return solo_phrase("the object at %p", address);
     /* The name of a Fortran COMMON block ends so, and is not that of its first variable. */
-    if (byte == symbol->start && symbol->name[strlen(symbol->name) - 1] != '_')
+    if (is_of_whole && byte == symbol->start && symbol->name[strlen(symbol->name) - 1] != '_')
         return solo_symbol_name(symbol);
     struct solo_object_name name = {solo_place_of_code(symbol->start + 1),
                                     (size_t)(byte - symbol->start), symbol->bytes};
@@ -128,3 +128,6 @@ struct solo_phrase solo_name_object(const void *address)
              solo_symbol_name(symbol).text);
     return solo_object_name_pack(&name);
 }
+
+struct solo_phrase solo_name_object(const void *address) { return name_place(address, true); }
+struct solo_phrase solo_name_element(const void *address) { return name_place(address, false); }

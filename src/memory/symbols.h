@@ -16,3 +16,5 @@ struct solo_phrase solo_symbol_name(const struct solo_symbol *symbol);
 bool solo_is_stripped(void);
 /* As model/object_name.h has it, for the launcher to complete. */
 struct solo_phrase solo_name_object(const void *address);
+/* The same, but the start of a structure or an array is its first field or element. */
+struct solo_phrase solo_name_element(const void *address);

@@ -15,6 +15,7 @@ struct solo_phrase solo_object_name_pack(const struct solo_object_name *name)
 
 struct solo_phrase solo_object_name_plain(const struct solo_object_name *name)
 {
+    if (*name->global && !name->offset) return solo_phrase("%s", name->global);
     if (*name->global) return solo_phrase("offset %zu of %s", name->offset, name->global);
     return solo_phrase("offset %zu of a %zu-byte heap block", name->offset, name->bytes);
 }

@@ -88,7 +88,7 @@ static void obey_launcher(int number, siginfo_t *info, void *context)
 
 void solo_ending_prepare(void)
 {
-    static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+    static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
     /* A stack of its own, so that the handler survives a stack overflow. */
     static _Alignas(16) char spare_stack[128 << 10];
     if (!solo.has_launcher) return;

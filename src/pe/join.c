@@ -3,6 +3,7 @@
 
 #include "base/process.h"
 #include "base/socket.h"
+#include "job/announcing.h"
 #include "job/foreign.h"
 #include "job/rendezvous.h"
 #include "pe/launcher.h"
@@ -264,12 +265,23 @@ static void require_same_settings(const struct solo_config *own)
                         variable);
 }
 
+/* oshverify would otherwise hear only of the jobs that oshrun starts. */
+static void announce(void)
+{
+    bool has_others = foreign.launcher && foreign.size > 1;
+    if (getenv(SOLO_JOB_VARIABLE) || (has_others && foreign.rank != 0)) return;
+    int channel =
+        solo_announce_job(has_others ? foreign.launcher : "", -1, &(struct solo_phrase){0});
+    if (channel >= 0) close(channel);
+}
+
 void solo_join(void)
 {
     if (lifeline) return; /* the process that it was forked from has joined for it */
     /* A program that a PE starts finds its place taken, and is a job of its own. */
     int admission = token ? join_oshrun(true) : SOLO_PLACE_TAKEN;
     if (!token) require_known_launcher();
+    if (!token) announce();
     if (foreign.launcher && foreign.size > 1 && !is_alone_in_interactive_step()) {
         read_settings();
         struct solo_config own = solo_config;

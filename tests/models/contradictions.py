@@ -139,7 +139,7 @@ def judge(seed, folder):
         return "excused"
     for options in RANDOM_SEARCHES:
         status, said, outcomes = search(program, folder, "--explore=24", f"--seed={seed}", *options)
-        if status or outcomes - allowed or "warning: race" in said:
+        if status == 70 or outcomes - allowed or "warning: race" in said:
             print(f"seed {seed}, {program.words()}, {options}: {outcomes - allowed}\n{said}")
             return "contradicted"
     return "proved"

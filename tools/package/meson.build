@@ -19,6 +19,7 @@ foreach name, wrapped : wrappers
     install_mode: 'rwxr-xr-x', configuration: {
       'NAME': name, 'COMPILER_VARIABLE': wrapped[0], 'COMPILER': wrapped[1],
       'VERSION': meson.project_version(),
+      'DATA_DIR': paths['bin_to_data'],
       'INCLUDE_DIR': paths['bin_to_include'], 'LIBRARY_DIR': paths['bin_to_library']})
 endforeach
 
@@ -43,7 +44,7 @@ configure_file(input: 'soloshmem.pc.in', output: 'soloshmem.pc',
 foreach name : ['SoloSHMEMConfig.cmake', 'SoloSHMEMConfigVersion.cmake']
   configure_file(input: name + '.in', output: name, format: 'cmake@',
     install_dir: library_dir / 'cmake/SoloSHMEM', configuration: {
-      'VERSION': meson.project_version(),
+      'VERSION': meson.project_version(), 'PACKAGE_TO_LIBRARY': '../..',
       'LIBRARY_TO_BIN': library_to_bin, 'LIBRARY_TO_INCLUDE': paths['library_to_include']})
 endforeach
 
@@ -65,4 +66,5 @@ foreach command, package : {'shmem-learn': 'tutor', 'oshverify': 'verifier'}
     install_mode: 'rwxr-xr-x', configuration: {'BIN_TO_DATA': paths['bin_to_data']})
   install_subdir('../commands' / package, install_dir: data_dir, exclude_directories: '__pycache__')
 endforeach
+install_subdir('../commands/python', install_dir: data_dir, exclude_directories: '__pycache__')
 install_subdir('../../docs/tutorial', install_dir: data_dir)

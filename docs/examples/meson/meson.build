@@ -5,9 +5,10 @@ soloshmem = dependency('soloshmem', fallback: 'soloshmem')
 oshrun = find_program(soloshmem.get_variable(pkgconfig: 'oshrun', default_value: 'oshrun'))
 oshverify = find_program(soloshmem.get_variable(pkgconfig: 'oshverify', default_value: 'oshverify'))
 
-# With these, a finding in optimised code names the right line. Only gcc has them.
-add_project_arguments(meson.get_compiler('c').get_supported_arguments('-fno-crossjumping',
-  '-fno-tree-tail-merge', '-fno-ipa-icf-functions'), language: 'c')
+# With this, a finding in code that gcc has optimised names the right line.
+if meson.get_compiler('c').get_id() == 'gcc'
+  add_project_arguments(soloshmem.get_variable(pkgconfig: 'lines', default_value: '-g'), language: 'c')
+endif
 
 work_queue = executable('work_queue', '../work_queue.c', dependencies: soloshmem)
 foreach pes : ['1', '2', '5']

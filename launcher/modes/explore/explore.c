@@ -11,7 +11,6 @@
 #include "options/unit_tests.h"
 #include "run/files.h"
 #include "run/input.h"
-#include "run/program.h"
 #include "run/supervisor.h"
 #include "sandbox/sandbox.h"
 
@@ -159,7 +158,7 @@ static int tell_unrepeatable(const struct search *search, const struct evidence 
                  "program is not deterministic by itself, as when it reads /dev/urandom. Tried %s",
                  verdict.failure, count_text(search).text);
     unit_tests_share_findings(evidence->findings);
-    verdict_write_json(files_draft(FINDINGS_FILE), &verdict, evidence->findings, none, json);
+    verdict_write_json(search->options, &verdict, evidence->findings, none, json);
     files_commit();
     json_decref(none);
     json_decref(json);
@@ -309,6 +308,9 @@ static int conclude(struct options *options, const struct place *places, struct 
                                            [NOTHING_TO_EXPLORE] = "no-init",
                                            [FILES_ARE_REFUSED] = "files",
                                            [RUN_HANGS] = "hang"};
+    if (options->is_for_oshverify && search->progress.is_python)
+        json_object_set_new(json, "python", json_true());
+    if (evidence->difference) json_object_set(json, "difference", evidence->difference);
     if (options->is_for_oshverify && search->progress.could_tell_hosts)
         json_object_set_new(json, "could_tell_hosts", json_true());
     if (options->is_for_oshverify)
@@ -323,7 +325,7 @@ static int conclude(struct options *options, const struct place *places, struct 
     char *suppressed = suppressions_summary();
     fprintf(stderr, "%s%s", suppressed ? suppressed : "", gaps ? gaps : "");
     free(suppressed);
-    verdict_write_json(files_draft(FINDINGS_FILE), &verdict, evidence->findings, unchecked, json);
+    verdict_write_json(search->options, &verdict, evidence->findings, unchecked, json);
     if (!files_commit() && !verdict.failure) verdict.failure = STATUS_FAILURE;
     if (!verdict.failure) say_what_is_proved(search, &verdict);
     json_decref(unchecked);
@@ -337,13 +339,12 @@ static struct search *open_search(const struct options *options)
     struct search *search = allocate_shared(sizeof *search);
     search->options = options;
     search->failure = schedule_new();
+    if (options->comparison) search->first_run = schedule_new();
     search->started_at = solo_now();
     search->deadline =
         request_of(search)->time ? search->started_at + request_of(search)->time : UINT64_MAX;
     solo_plan_start_clocks(&search->plan);
-    /* A wrapper's status counts in each run. */
-    search->terms.needs_launching =
-        !program_links_library(options->program_path) || !sandbox_can_watch();
+    search->terms.needs_launching = !sandbox_can_watch();
     search->terms.needs_copy = !sandbox_can_watch();
     return search;
 }

@@ -71,9 +71,7 @@ static void try_without_chaos(struct solo_plan *plan, const struct solo_shrinker
 static void keep_account(struct run_result result)
 {
     runner_add_errors(result);
-    struct explanation explanation =
-        explain_run(worker.record->log,
-                    solo_min(worker.scheduler->run.log_length, SOLO_MOST_LOG_ENTRIES), false, true);
+    struct explanation explanation = explain_run(worker.scheduler, false, true);
     worker.failure =
         json_pack("{so sO*}", "text", json_user_text(explanation.text ? explanation.text : ""),
                   "steps", explanation.steps);
@@ -112,15 +110,8 @@ void report_failure(struct solo_plan plan, struct run_result result)
     worker.shrinking_ends = solo_min(solo_now() + SHRINKING_TIME, worker.search->deadline);
     if (worker.progress->trouble == FAILURE_REPEATS && result.status != STATUS_TIMEOUT)
         solo_shrink(&shrinker);
-    failure->npes = solo_config.npes;
-    failure->hosts = solo_config.hosts;
-    failure->tools = solo_config.tools;
-    failure->status = result.status;
-    failure->monotonic_epoch = plan.monotonic_epoch;
-    failure->real_epoch = plan.real_epoch;
-    failure->chaos_seed = plan.chaos_seed;
+    worker_describe_run(failure, &plan, result.status);
     failure->set_up = plan.set_up;
     failure->length = shrinker.length;
-    memcpy(failure->routine_names, worker.scheduler->routine_names, sizeof failure->routine_names);
     worker_finish();
 }

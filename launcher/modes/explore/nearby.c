@@ -10,13 +10,10 @@ enum { MOST_RUNS = 300 };
 static void keep_run(const struct schedule *earlier)
 {
     struct schedule *found = worker.search->failure;
-    struct solo_finished_run execution = worker_execution();
     memcpy(found, earlier, offsetof(struct schedule, routine_names));
     memcpy(found->routine_names, worker.scheduler->routine_names, sizeof found->routine_names);
     found->version = SCHEDULE_VERSION;
-    found->length = execution.count;
-    for (uint32_t i = 0; i < execution.count; i++)
-        found->steps[i] = solo_script_step_of(&execution.steps[i]);
+    worker_copy_steps(found);
 }
 
 /* The first run follows all of the schedule. The others follow a part, and go on at random. */

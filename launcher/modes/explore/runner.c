@@ -1,13 +1,15 @@
 /* Runs one schedule after another.
  *
- * As a rule the PEs are launched once, and fork a child for each run. A program that starts
- * others, or that a wrapper starts, is launched afresh each time. */
+ * As a rule the PEs are launched once, and fork a child for each run when they have loaded the
+ * library. So Python imports its packages only once. A program that starts others, that a wrapper
+ * starts, or that has threads by then, is launched afresh each time. */
 #include "modes/explore/runner.h"
 
 #include "diagnose/crash.h"
 #include "diagnose/findings.h"
 #include "diagnose/liveness.h"
 #include "diagnose/suppressions.h"
+#include "modes/explore/captures.h"
 #include "modes/explore/checkpoint.h"
 #include "modes/explore/hangs.h"
 #include "run/input.h"
@@ -47,7 +49,7 @@ static struct runner {
     uint64_t time_to_checkpoint;
 
     /* Of the present run. */
-    bool has_lost_a_pe, has_changed_files_before_forking;
+    bool has_lost_a_pe, cannot_fork;
     struct solo_finding errors[16];
     size_t error_count;
     struct hang_watch hang_watch;
@@ -64,6 +66,7 @@ static void on_process_end(int pe)
 {
     const struct process *process = process_of(pe);
     runner.has_lost_a_pe |= runner.forks;
+    runner.cannot_fork |= !process->has_joined;
     int waited = process->child ? 0 : process->wait_status,
         global_exit = (int)runner.job->global_exit;
     int signal_number = WIFSIGNALED(waited) ? WTERMSIG(waited)
@@ -88,7 +91,8 @@ static void take_finding(int pe)
         /* The detector no longer vouches for a run that has such a race. */
         if (finding.severity == SOLO_ERROR && finding.kind == SOLO_RACE)
             runner.scheduler->run.false_premises |= SOLO_NO_DATA_RACE;
-        runner.search->progress.assumptions |= 1U << SOLO_ASSUMES_WARNINGS;
+        if (finding.severity >= SOLO_WARNING)
+            runner.search->progress.assumptions |= 1U << SOLO_ASSUMES_WARNINGS;
         uint64_t identity = solo_finding_identity(&finding) + (uint64_t)pe;
         runner.scheduler
             ->harmless_findings[identity % SOLO_COUNT(runner.scheduler->harmless_findings)] =
@@ -124,7 +128,6 @@ struct solo_job *runner_open(struct search *search, bool (*should_stop)(void))
     runner = (struct runner){search, should_stop, *search->options,
                              .forks = !search->terms.needs_launching};
     runner.options.gdb_pe = -1;
-    runner.options.only_output = memfd_create("output", MFD_CLOEXEC);
     solo_config = runner.options.config;
     solo_config.debugging = SOLO_NO_DEBUGGER;
     solo_config.scheduling = SOLO_SEARCHING;
@@ -139,6 +142,7 @@ struct solo_job *runner_open(struct search *search, bool (*should_stop)(void))
     replay_prepare_environment(runner.options.program_path);
     findings_open(&runner.job->modules, say_nothing);
     processes_open(runner.job, &runner.options, on_process_end);
+    captures_open(&runner.options);
     sandbox_open((struct sandbox_plan){runner.options.directory, search->terms.needs_copy});
     sandbox_show_activity(&runner.scheduler->sandbox_activity);
     return runner.job;
@@ -192,16 +196,6 @@ static bool has_absentee(void)
     return has_left && has_come;
 }
 
-/* Only the end of it is ever shown. */
-static void bound_output(void)
-{
-    const off_t kept = sizeof runner.search->progress.output;
-    off_t written = lseek(runner.options.only_output, 0, SEEK_CUR);
-    if (written > 2 * kept)
-        fallocate(runner.options.only_output, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0,
-                  written - kept);
-}
-
 static bool has_read_probe(void)
 {
     return runner.input_is_probe && input_probe_was_read(STDIN_FILENO);
@@ -214,8 +208,8 @@ static struct run_result breaches_of_terms(void)
     return (struct run_result){
         .has_read_input = has_read_probe(),
         .needs_copy = report.has_changed_files && !runner.search->terms.needs_copy,
-        .needs_launching = runner.forks &&
-                           (report.has_started_programs || runner.has_changed_files_before_forking),
+        .needs_launching = runner.forks && (report.has_started_programs || runner.cannot_fork ||
+                                            runner.scheduler->refuses_forks),
         .is_refused_files = *report.refusal};
 }
 
@@ -238,7 +232,7 @@ static void watch_run(void)
 {
     const struct solo_run *run = &runner.scheduler->run;
     uint64_t now = solo_now() - runner.search->time_stopped;
-    bound_output();
+    captures_bound();
     if (runner.options.timeout && now - runner.started_at > runner.options.timeout)
         end_run(SOLO_RUN_FAILED, STATUS_TIMEOUT);
     /* A mutex that was locked before the fork may never open again. The caller repeats such a run.
@@ -274,8 +268,8 @@ static void run_forks(void)
         watch_run();
     }
     /* A library's constructor may hold a file open, and all the children would share that. */
-    if (!scheduler->run_number)
-        runner.has_changed_files_before_forking = sandbox_report().has_changed_files;
+    for (int pe = 0; pe < solo_config.npes && !scheduler->run_number; pe++)
+        runner.cannot_fork |= sandbox_report().has_changed_files || process_of(pe)->is_wrapped;
     scheduler->alive = (uint32_t)solo_config.npes;
     scheduler->run_number++;
     solo_futex_wake(&scheduler->run_number, SOLO_FUTEX_ALL);
@@ -301,8 +295,7 @@ static void run_processes(void)
 
 static void begin_watching(void)
 {
-    int output = runner.options.only_output;
-    if (lseek(output, 0, SEEK_CUR) && ftruncate(output, 0) == 0) lseek(output, 0, SEEK_SET);
+    captures_rewind(runner.checkpoint);
     runner.has_lost_a_pe = false;
     runner.error_count = 0;
     runner.hang_watch = (struct hang_watch){0};
@@ -353,6 +346,7 @@ static bool run_by_checkpoint(const struct solo_plan *plan)
         for (int pe = 0; pe < solo_config.npes; pe++)
             solo_scheduler_actor(scheduler, pe, 0)->has_turn = false;
         runner.time_to_checkpoint = solo_now() - runner.search->time_stopped - runner.started_at;
+        captures_note_checkpoint();
         if (!sandbox_report().has_changed_files)
             runner.checkpoint = checkpoint_take(runner.job, runner.job_fd);
     }
@@ -403,13 +397,6 @@ void runner_add_errors(struct run_result result)
         if (!runner.scheduler->pes[pe].has_left)
             finding_add_line(deadlock, solo_scheduler_actor(runner.scheduler, pe, 0)->next.site,
                              "PE %d was waiting", pe);
-}
-
-size_t runner_output(char *text, size_t capacity)
-{
-    size_t written = (size_t)lseek(runner.options.only_output, 0, SEEK_END),
-           kept = solo_min(written, capacity);
-    return pread(runner.options.only_output, text, kept, (off_t)(written - kept)) > 0 ? kept : 0;
 }
 
 void runner_close(void)

@@ -20,8 +20,6 @@ struct solo_job *runner_open(struct search *search, bool (*should_stop)(void));
 struct run_result runner_run(struct solo_plan plan);
 /* From now on each run makes its own set-up. */
 void runner_forbid_checkpoints(void);
-/* The end of what the last run printed. Returns its length. */
-size_t runner_output(char *text, size_t capacity);
 /* Adds what went wrong in the last run to the findings. */
 void runner_add_errors(struct run_result result);
 void runner_close(void);

@@ -38,6 +38,8 @@ struct search {
         _Atomic uint64_t gaps[SOLO_GAPS];
         _Atomic uint32_t assumptions;
         _Atomic bool could_tell_hosts;
+        _Atomic bool has_first_run, has_difference;
+        _Atomic uint64_t first_outputs; /* their hash, once `first_run` is whole */
         _Atomic bool is_partly_instrumented, sees_loads_and_stores, is_python;
         _Atomic int finder; /* 1 + the worker that has found a failure */
         enum {
@@ -53,6 +55,7 @@ struct search {
     } progress;
     struct solo_branches *reduced, *bounded; /* NULL in a random search */
     struct schedule *failure;
+    struct schedule *first_run;     /* NULL unless outputs are compared */
     const struct schedule *earlier; /* if not NULL, the search is only for its failure */
 };
 

@@ -3,6 +3,7 @@
 
 #include "diagnose/sources.h"
 #include "diagnose/verdict.h"
+#include "modes/explore/comparison.h"
 #include "modes/explore/failure.h"
 #include "modes/explore/nearby.h"
 #include "modes/explore/worker_state.h"
@@ -161,6 +162,7 @@ static bool run_at_random(const struct search_request *request, bool is_late)
     if (!run && !is_late) learn_set_up();
     experience->time_spent += solo_now() - started_at;
     if (!run && !is_late) test_determinism();
+    comparison_consider_run();
     return true;
 }
 
@@ -219,6 +221,7 @@ static bool run_branch(struct solo_branches *branches)
         worker.progress
             ->gaps[worker_should_stop() ? SOLO_GAP_SEARCH_TIME : SOLO_GAP_SEARCH_MEMORY]++;
     if (is_first) test_determinism();
+    comparison_consider_run();
     return true;
 }
 

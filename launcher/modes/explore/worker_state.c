@@ -2,8 +2,11 @@
 #include "modes/explore/worker_state.h"
 
 #include "diagnose/findings.h"
+#include "diagnose/sources.h"
+#include "modes/explore/captures.h"
 #include "sandbox/sandbox.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -29,7 +32,12 @@ static json_t *calls_made(void)
         worker.search->options->is_for_oshverify && solo_config.tools & SOLO_TOOL_RACES;
     for (size_t i = 0; are_wanted && i < SOLO_CALL_SITES; i++) {
         solo_site site = solo_job_call_sites(worker.job)[i];
-        if (site) json_array_append_new(calls, json_integer((json_int_t)solo_site_offset(site)));
+        char *module =
+            site ? solo_modules_path(&worker.job->modules, solo_site_module(site)) : NULL;
+        if (module)
+            json_array_append_new(calls, json_pack("[oI]", json_user_text(module),
+                                                   (json_int_t)solo_site_offset(site)));
+        free(module);
     }
     return calls;
 }
@@ -37,9 +45,10 @@ static json_t *calls_made(void)
 void worker_finish(void)
 {
     runner_close();
-    json_t *evidence = json_pack("{so so so so* so*}", "calls", calls_made(), "findings",
-                                 findings_as_json(), "texts", findings_as_texts(), "unseen",
-                                 worker.unseen_code, "failure", worker.failure);
+    json_t *evidence =
+        json_pack("{so* so so so so* so*}", "difference", worker.difference, "calls", calls_made(),
+                  "findings", findings_as_json(), "texts", findings_as_texts(), "unseen",
+                  worker.unseen_code, "failure", worker.failure);
     json_dumpfd(evidence, worker.evidence, JSON_COMPACT);
     _exit(0);
 }
@@ -72,6 +81,28 @@ uint32_t worker_find_set_up(void)
                             (uint32_t)solo_min(run->milestone_count, SOLO_MOST_MILESTONES), end);
 }
 
+void worker_describe_run(struct schedule *schedule, const struct solo_plan *plan, int status)
+{
+    schedule->npes = solo_config.npes;
+    schedule->hosts = solo_config.hosts;
+    schedule->tools = solo_config.tools;
+    schedule->status = status;
+    schedule->monotonic_epoch = plan->monotonic_epoch;
+    schedule->real_epoch = plan->real_epoch;
+    schedule->chaos_seed = plan->chaos_seed;
+    schedule->set_up = solo_plan_is_late(plan) ? plan->set_up : 0;
+    memcpy(schedule->routine_names, worker.scheduler->routine_names,
+           sizeof schedule->routine_names);
+}
+
+void worker_copy_steps(struct schedule *schedule)
+{
+    struct solo_finished_run execution = worker_execution();
+    schedule->length = execution.count;
+    for (uint32_t i = 0; i < execution.count; i++)
+        schedule->steps[i] = solo_script_step_of(&execution.steps[i]);
+}
+
 struct solo_plan worker_plan_for_script(struct solo_plan plan,
                                         const struct solo_script_step *script, uint32_t length)
 {
@@ -91,7 +122,7 @@ void worker_claim_trouble(void)
     struct search_progress *progress = worker.progress;
     if (!atomic_compare_exchange_strong(&progress->finder, &(int){0}, worker.number + 1))
         worker_finish();
-    progress->output_length = runner_output(progress->output, sizeof progress->output);
+    progress->output_length = captures_tail(progress->output, sizeof progress->output);
 }
 
 void worker_restart(void)

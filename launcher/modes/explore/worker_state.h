@@ -20,7 +20,7 @@ extern struct worker {
     struct solo_job *job;
     struct solo_scheduler *scheduler;
     struct solo_run_record *record;
-    json_t *unseen_code, *failure;
+    json_t *unseen_code, *failure, *difference;
     struct experience whole, late;
     bool has_looked_at_code, links_unseen_code;
     volatile sig_atomic_t has_lost_parent;
@@ -43,6 +43,9 @@ struct solo_finished_run worker_execution(void);
 uint32_t worker_find_set_up(void);
 void experience_learn_sites(struct experience *experience,
                             const struct solo_finished_run *execution);
+/* These fill in all of a schedule but its steps, and those of the last run. */
+void worker_describe_run(struct schedule *schedule, const struct solo_plan *plan, int status);
+void worker_copy_steps(struct schedule *schedule);
 /* A plan with the same clocks and set-up, which follows the script. */
 struct solo_plan worker_plan_for_script(struct solo_plan plan,
                                         const struct solo_script_step *script, uint32_t length);

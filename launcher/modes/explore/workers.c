@@ -108,6 +108,7 @@ static void take_evidence(struct evidence *all, int fd)
     json_array_extend(all->calls, json_object_get(its, "calls"));
     if (!all->unseen_code) all->unseen_code = json_incref(json_object_get(its, "unseen"));
     if (!all->failure) all->failure = json_incref(json_object_get(its, "failure"));
+    if (!all->difference) all->difference = json_incref(json_object_get(its, "difference"));
     json_decref(its);
     close(fd);
 }
@@ -194,4 +195,5 @@ void evidence_free(struct evidence *evidence)
     json_decref(evidence->calls);
     json_decref(evidence->unseen_code);
     json_decref(evidence->failure);
+    json_decref(evidence->difference);
 }

@@ -11,6 +11,7 @@ struct evidence {
     json_t *calls;       /* the offset in its module of each call that was made, for oshverify */
     json_t *unseen_code; /* NULL, or as verdict_unchecked takes it */
     json_t *failure;     /* NULL, or the "steps" that led to it and their "text" */
+    json_t *difference;  /* between the outputs of two runs, or NULL */
     int interruption;    /* the signal that has ended the search, or 0 */
 };
 

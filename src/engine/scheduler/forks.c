@@ -78,6 +78,8 @@ void solo_fork_from_start(void)
     solo_site_of((const char *)getauxval(AT_ENTRY) + 1);
     solo_site_of((const char *)getpid + 1);
     if (solo_config.tools) solo_symbol_before(NULL);
+    if (solo_thread_count(solo_proc_number(solo_own_pid())) > 1 + (int)solo_self()->helper_threads)
+        solo_scheduler->refuses_forks = true;
     descriptors_at_start = solo_count_lasting_descriptors();
     serve_runs(false);
 }

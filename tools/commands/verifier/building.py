@@ -20,6 +20,8 @@ LEFT_OUT = re.compile(r"-o.*|-M[DMFTQP].*|-M|-J.*|-s|-g0|--races|--coverage|-pg|
                       r"|-f(no-)?sanitize.*|-fprofile-(arcs|generate.*)|-ftest-coverage")
 FOR_THE_LINKER = re.compile(r"-[lLuz].*|-Wl,.*|-Xlinker|-rdynamic|-(no-)?pie|-fuse-ld=.*|[^-@].*")
 
+RECORDER_VARIABLE = "SOLOSHMEM_RECORDER"
+
 Command = list[str | Path]
 
 
@@ -31,13 +33,21 @@ class Variants:
     note: str = ""
 
 
+def confined(bin_dir: Path, folder: Path, command: Command, log: Path | None = None) -> Command:
+    """A project's tests are in the sandbox already, and a process can be in only one."""
+    if RECORDER_VARIABLE in os.environ:
+        return command
+    return [bin_dir / "oshrun", "--confine", folder, log or "", *command]
+
+
 def run_confined(bin_dir: Path, folder: Path, command: Command,
                  **variables: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([bin_dir / "oshrun", "--confine", folder, "env", f"TMPDIR={folder}",
-                           *(f"{name}={value}" for name, value in variables.items()),
-                           "sh", "-c", 'exec "$@"', "sh", *command],
-                          stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                          stderr=subprocess.STDOUT, text=True, errors="replace", check=False)
+    settings = [f"{name}={value}"
+                for name, value in ({"TMPDIR": str(folder)} | variables).items()]
+    return subprocess.run(
+        confined(bin_dir, folder, ["env", *settings, "sh", "-c", 'exec "$@"', "sh", *command]),
+        stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
+        errors="replace", check=False)
 
 
 def wrapper_for(source: Path) -> str:
@@ -59,6 +69,7 @@ class Builder:
     def __init__(self, request: Request, bin_dir: Path, folder: Path, ours: list[str]) -> None:
         self.sources, self.bin_dir, self.folder, self.ours = request.sources, bin_dir, folder, ours
         self.flags = [flag for flag in request.build_words if not LEFT_OUT.fullmatch(flag[0])]
+        self.pool = ThreadPoolExecutor(len(os.sched_getaffinity(0)))
         folder.mkdir()
 
     def run(self, command: Command) -> None:
@@ -95,12 +106,13 @@ class Builder:
                 run_confined(self.bin_dir, self.folder,
                              [*self.compiler_for(source), "-fsyntax-only", source])
 
-    def build(self, pool: ThreadPoolExecutor, more_objects: list[Path]) -> Path:
+    def build(self, more_objects: list[Path]) -> Path:
         wrappers = [wrapper_for(source) for source in self.sources]
-        objects = [self.folder / f"{number}.o" for number in range(len(self.sources))]
+        objects = [self.folder / f"{number}-{source.stem}.o"
+                   for number, source in enumerate(self.sources)]
         self.make_modules()
-        list(pool.map(self.run, [[*self.compiler_for(source), "-c", source, "-o", made]
-                                 for source, made in zip(self.sources, objects)]))
+        list(self.pool.map(self.run, [[*self.compiler_for(source), "-c", source, "-o", made]
+                                      for source, made in zip(self.sources, objects)]))
         program = self.folder / self.sources[0].stem
         linker = next(each for each in ("oshfort", "oshc++", "oshcc") if each in wrappers)
         self.run([self.bin_dir / linker, *objects, *more_objects,
@@ -112,12 +124,12 @@ class Builder:
             made.unlink()
         return program
 
-    def build_sanitized(self, pool: ThreadPoolExecutor) -> Path:
+    def build_sanitized(self) -> Path:
         """Our own source does without the user's flags."""
         source, made = self.folder / "options.c", self.folder / "options.o"
         source.write_text(SANITIZER_OPTIONS, encoding="utf-8")
         self.run([self.bin_dir / "oshcc", "-fPIC", "-c", source, "-o", made])
-        return self.build(pool, [made])
+        return self.build([made])
 
 
 def why_sanitizers_cannot_run(bin_dir: Path, folder: Path) -> str:
@@ -136,18 +148,22 @@ def has_own_malloc(program: Path) -> bool:
     return b" malloc\n" in symbols
 
 
+def flags_for_races(request: Request) -> list[str]:
+    """Calls through the PLT are the ones that a disassembly names."""
+    return ["--races", "-fplt", *["--coverage"] * (["--coverage"] in request.build_words)]
+
+
 def build(request: Request, bin_dir: Path, folder: Path) -> Variants:
     if request.program:
         return Variants(request.program.absolute())
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool, ThreadPoolExecutor() as both:
-        # Calls through the PLT are the ones that a disassembly names.
+    with ThreadPoolExecutor() as both:
         checked = both.submit(
-            Builder(request, bin_dir, folder / "races", ["--races", "-fplt"]).build, pool, [])
+            Builder(request, bin_dir, folder / "races", flags_for_races(request)).build, [])
         sanitized = both.submit(
-            Builder(request, bin_dir, folder / "sanitized", SANITIZERS).build_sanitized, pool)
+            Builder(request, bin_dir, folder / "sanitized", SANITIZERS).build_sanitized)
         if has_own_malloc(checked.result()):
             flags = [flag.replace("address,", "") for flag in SANITIZERS]
-            alone = Builder(request, bin_dir, folder / "undefined", flags).build(pool, [])
+            alone = Builder(request, bin_dir, folder / "undefined", flags).build([])
             return Variants(checked.result(), alone, note="AddressSanitizer was left out, since "
                                                           "the program has its own malloc.")
         if not sanitized.exception():

@@ -1,36 +1,44 @@
-"""Decides which checks run, in what order and for how long. It stops at the first failure."""
+"""Decides which checks run, in what order and for how long.
+
+The time goes to them in the order of their value: one checked run of everything first, and the
+searches last. A failure ends its own test, and the others go on."""
 
 import os
-import re
-import subprocess
 import sys
 import time
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from pathlib import Path
 
-from verifier.building import Variants, run_confined, why_sanitizers_cannot_run
-from verifier.coverage import lines_never_run
+from verifier.building import why_sanitizers_cannot_run
+from verifier.failures import Locator, findings_of
 from verifier.findings import Finding, Remark, distinct
-from verifier.jobs import Job, Outcome, Runner, Subject
-from verifier.request import Request, UsageError
-from verifier.verdict import Check, Failure, Verdict
+from verifier.jobs import INCOMPLETE, TIMED_OUT, Job, Outcome, Runner, Subject
+from verifier.request import UsageError
+from verifier.targets import Target, digest_of
+from verifier.verdict import Check, Failure, most_suppressed
+from verifier.words import tell_difference
 
 RACES, TWO_HOSTS = ("--races",), ("--races", "--nodes", "2")
-# Of the time that is left after the single runs. The rest goes to random schedules.
-SHARE_OF_COMPLETE_SEARCHES = 0.5
 TEST_SKIPPED = 77
-# What follows each complete search, in case that has missed something: the tools, and the search.
-SAFETY_NET = {"random schedules": (True, ("--explore=24", "--seed=1")),
-              "schedules without the checkers": (False, ("--explore=32", "--seed=2")),
-              "schedules under chaos": (False, ("--explore=12", "--seed=3", "--chaos=1"))}
-SHARE_OF_SAFETY_NET, MOST_SECONDS_IN_A_NET = 0.1, 0.3
+USUAL_SECONDS, USUAL_SECONDS_FOR_A_TEST = 30, 3
+# Short random searches, in case the complete one misses something. Each has a name, says whether
+# the checkers are on, and has its options.
+CHAOS = ("schedules under chaos", False, ("--explore=12", "--chaos=1"))
+SAFETY_NET = [("random schedules", True, ("--explore=24",)),
+              ("schedules without the checkers", False, ("--explore=32",))]
+SHARE_OF_A_NET, LEAST_SECONDS_IN_A_NET, LEAST_RUNS_IN_A_NET = 0.15, 0.1, 2
+# Of the time that is left, when other tests are waiting.
+LEAST_SHARE_OF_A_RUN = 0.25
+# A complete search has half of its share for certain. It may go on to this many shares, or this
+# part of what is left, for as long as it is likely to finish.
+MOST_SHARES, MOST_PART = 3, 0.9
 # Those that are tried too when a plain run fails.
 USUAL_PE_COUNTS = {1, 2, 3, 4, 8}
 SECONDS_FOR_A_PLAIN_RUN = 2
 OUT_OF_TIME = "the time ran out; give a longer --time, or give the program less work"
 
-
-class Failed(Exception):
-    """No more checks are to run."""
+Search = tuple[Target, tuple[str, ...]]  # with its tools
 
 
 def show_progress(text: str) -> None:
@@ -38,212 +46,256 @@ def show_progress(text: str) -> None:
         print(f"\r\033[K{text[:70]}", end="", file=sys.stderr, flush=True)
 
 
-def finding_for(outcome: Outcome, check: Check) -> Finding:
-    """For a failure that is the program's own, or a sanitizer's. The text gives only a place."""
-    told = (re.search(r"^(.+?):(\d+):(?:\d+:)? ((?:runtime error:|assertion failed).*)",
-                      outcome.errors, re.MULTILINE)
-            or re.search(r"^SUMMARY: (?=.* (\S+?):(\d+))(.*)", outcome.errors, re.MULTILINE))
-    steps = [Remark.of(step) for step in outcome.results.search["steps"]]
-    place = next((step for step in reversed(steps) if step.file), Remark(""))
-    head = (Remark(told[3], os.path.relpath(told[1]), int(told[2])) if told else
-            replace(place, message=f"with {check.subject}, the program can end with status "
-                                   f"{outcome.status}"))
-    return Finding("failure", "error", head, tuple(steps))
+def seconds_for(runner: Runner, targets: list[Target]) -> float:
+    tests = sum(bool(target.result.subject.test) for target in targets)
+    return runner.request.seconds or max(USUAL_SECONDS, USUAL_SECONDS_FOR_A_TEST * tests)
 
 
-def name_of(search: Job) -> str:
-    return "schedules on two hosts" if search.tools == TWO_HOSTS else "schedules"
-
-
-def place_of_program(request: Request) -> Remark:
-    for source in request.sources:
-        for number, line in enumerate(source.read_bytes().splitlines(), 1):
-            if re.search(rb"\bmain\s*\(|^\s*(?i:program)\s", line):
-                return Remark("", str(source), number)
-    return Remark("", str(request.program or request.sources[0]), 1)
+def name_of(tools: tuple[str, ...]) -> str:
+    return "schedules on two hosts" if tools == TWO_HOSTS else "schedules"
 
 
 class Checker:
-    def __init__(self, request: Request, runner: Runner, variants: Variants) -> None:
-        self.request, self.runner, self.variants = request, runner, variants
-        self.verdict = Verdict(variants.checked.name, place_of_program(request))
-        self.deadline = time.monotonic() + request.seconds
-        self.calls_made: set[int] = set()
+    def __init__(self, runner: Runner, seconds: float, schedules: Path,
+                 locate: Locator = os.path.relpath) -> None:
+        self.runner, self.request, self.schedules, self.locate = (
+            runner, runner.request, schedules, locate)
+        self.deadline = time.monotonic() + seconds
+        self.failed_families: set[Subject] = set()
         self.subjects_that_tell_hosts: set[Subject] = set()
-        self.has_run_all = False  # each subject, to its end
 
     def time_left(self) -> float:
         return self.deadline - time.monotonic()
 
-    def list_subjects(self) -> list[Subject]:
-        program = self.variants.checked
-        if b"SOLOSHMEM_TEST=" not in program.read_bytes():
-            return [Subject(count) for count in self.request.pe_counts]
-        listed = run_confined(self.runner.bin_dir, self.runner.folder, [program],
-                              SOLOSHMEM_LIST_TESTS="1", GTEST_FILTER="-*").stdout
-        tests = re.findall(r"^soloshmem-test (\S+) (\d+) ([01])$", listed, re.MULTILINE)
-        self.verdict.notes += [f"{name} was left out, since it is meant to end badly."
-                               for name, _, is_ordinary in tests if is_ordinary == "0"]
-        subjects = [Subject(int(pes), name) for name, pes, is_ordinary in sorted(tests)
-                    if is_ordinary == "1"]
-        if not subjects:
-            raise UsageError(f"{program.name} lists no ShmemTest to run: rebuild it with this "
-                             "release's headers")
-        return subjects
+    def is_wanted(self, target: Target) -> bool:
+        """The run of all tests together would only repeat the failure of one."""
+        binary = target.result.subject.test.rpartition(": ")[0]
+        return target.family() not in self.failed_families and not (
+            target.result.is_extra and any(family.test.startswith(binary)
+                                           for family in self.failed_families))
 
-    def keep_evidence(self, subject: Subject, outcome: Outcome) -> None:
-        verdict, results = self.verdict, outcome.results
-        if results.search.get("could_tell_hosts"):
-            self.subjects_that_tell_hosts.add(subject)
-        self.calls_made.update(results.search.get("calls", []))
-        verdict.warnings = distinct([*verdict.warnings, *(
-            finding for finding in results.findings if finding.severity == "warning")])
-        shortcoming = results.search.get("shortcoming")
-        if shortcoming and (note := f"note: {shortcoming}") not in verdict.notes:
-            verdict.notes.append(note)
-        earlier = verdict.suppressions or results.suppressions
-        verdict.suppressions = [max(pair, key=lambda entry: int(entry["count"]))
-                                for pair in zip(earlier, results.suppressions)]
+    def wanted(self, targets: Iterable[Target]) -> Iterator[Target]:
+        return filter(self.is_wanted, targets)
 
-    def fail(self, job: Job, check: Check, outcome: Outcome) -> None:
+    def job_for(self, target: Target, tools: tuple[str, ...], *search: str,
+                is_sanitized: bool = False) -> Job:
+        subject, launch = target.result.subject, is_sanitized and target.sanitized or target.checked
+        # A schedule brings its strictness along.
+        name = digest_of(subject, is_sanitized, self.request.is_strict)[:12]
+        return Job(subject, launch, self.schedules / f"{name}.schedule", tools,
+                   search or ("--explore=1",))
+
+    def keep_evidence(self, target: Target, outcome: Outcome) -> None:
+        result, found = target.result, outcome.results
+        if found.search.get("could_tell_hosts"):
+            self.subjects_that_tell_hosts.add(result.subject)
+        for module, address in found.search.get("calls", []):
+            if address not in (made := result.calls.setdefault(module, [])):
+                made.append(address)
+        result.warnings = distinct([*result.warnings, *(
+            finding for finding in found.findings if finding.severity == "warning")])
+        shortcoming = found.search.get("shortcoming")
+        if shortcoming and (note := f"note: {shortcoming}") not in result.notes:
+            result.notes.append(note)
+        result.suppressions = most_suppressed(result.suppressions, found.suppressions)
+
+    def try_plain_runs(self, job: Job, failure: Failure) -> Failure:
+        """The program may only be meant for other counts of PEs."""
+        seconds = SECONDS_FOR_A_PLAIN_RUN + failure.check.seconds
+        until = max(self.deadline, time.monotonic() + SECONDS_FOR_A_PLAIN_RUN)
+
         def passes(pes: int) -> bool | None:
-            return self.runner.passes_plainly(Subject(pes), job.program,
-                                              SECONDS_FOR_A_PLAIN_RUN + check.seconds)
+            return self.runner.passes_plainly(replace(job, subject=Subject(pes)),
+                                              min(seconds, until - time.monotonic()))
 
-        failure = Failure(check, outcome, outcome.results.errors() or [finding_for(outcome, check)])
+        if passes(job.subject.pes) is not False:
+            return failure
+        others = sorted({*self.request.counts_to_try(), *USUAL_PE_COUNTS} - {job.subject.pes})
+        return replace(failure, fails_plainly=True, passing_counts=tuple(filter(passes, others)))
+
+    def fail(self, target: Target, job: Job, check: Check, outcome: Outcome) -> None:
+        if check.name == CHAOS[0] and job.schedule.exists() and (
+                b"\nchaos " not in job.schedule.read_bytes()):
+            check.name = SAFETY_NET[0][0]
+        failure = Failure(check, outcome, findings_of(outcome, job.subject, self.locate))
         is_first = not job.subject.test and job.tools == RACES and not check.is_search
-        if is_first and passes(job.subject.pes) is False:
-            others = sorted({*self.request.pe_counts, *USUAL_PE_COUNTS} - {job.subject.pes})
-            failure = replace(failure, fails_plainly=True,
-                              passing_counts=tuple(filter(passes, others)))
-        self.verdict.failure = failure
-        raise Failed
+        target.result.failure = self.try_plain_runs(job, failure) if is_first else failure
+        self.failed_families.add(target.family())
 
-    def attempt(self, name: str, job: Job, seconds: float) -> tuple[Check, Outcome]:
+    def note_difference(self, target: Target, job: Job, check: Check, outcome: Outcome) -> None:
+        result, found = target.result, outcome.results.search["difference"]
+        what = self.locate(found["what"]) if found["what"].startswith("/") else found["what"]
+        result.difference = difference = found | {"what": what, "repeat": [
+            self.runner.repeat_command(job, job.schedule.with_suffix(f".{number}.schedule"))
+            for number in (1, 2)]}
+        if self.request.wants_same_output:
+            told = tell_difference(result.subject, difference)
+            check.verdict = "failed"
+            result.failure = Failure(
+                check, Outcome(1, outcome.results, "", "", difference["repeat"][1]),
+                [Finding("output", "error", Remark("\n".join(told[:3])))], "\n".join(told))
+            self.failed_families.add(target.family())
+
+    def attempt(self, target: Target, name: str, job: Job, seconds: float) -> tuple[Check, Outcome]:
         show_progress(f"oshverify: {job.subject}: {name} ({self.time_left():.0f} s left)")
-        started = time.monotonic()
+        is_search, started = job.search != ("--explore=1",), time.monotonic()
+        if is_search and not target.result.difference and name != CHAOS[0]:
+            job = replace(job, search=(*job.search, f"--compare={job.schedule.with_suffix('')}."))
         outcome = self.runner.run(job, seconds)
         results = outcome.results
         trouble = results.search.get("trouble")
-        check = Check(job.subject, name, results.verdict, time.monotonic() - started,
-                      job.search != ("--explore=1",), results.search["schedules"])
+        check = Check(name, results.verdict, time.monotonic() - started, is_search,
+                      results.search["schedules"], estimate=results.search.get("estimate", 0),
+                      claim=results.search.get("claim", {}) if is_search else {})
+        if trouble == "no-init" and not job.subject.test:
+            raise UsageError(f"{job.launch.program.name} does not call shmem_init")
+        target.result.checks.append(check)
+        self.keep_evidence(target, outcome)
+        # Nobody can rebuild Python, so its claim says what was not seen.
+        lacks_hooks = "loads-and-stores" in results.unchecked and not results.search.get("python")
         if trouble == "no-init":
-            raise UsageError(f"{job.program.name} does not call shmem_init")
-        if check.is_search:
-            check.claim = results.search.get("claim", {})
-        self.verdict.checks.append(check)
-        self.keep_evidence(job.subject, outcome)
-        if trouble == "refused":
+            check.verdict, check.reasons = "skipped", ["it does not call shmem_init"]
+        elif trouble == "refused":
             check.verdict = "incomplete"
             check.reasons = [finding.head.message for finding in results.errors()]
         elif job.subject.test and outcome.status == TEST_SKIPPED:
-            check.verdict = "skipped"
-        elif (results.verdict == "failed" and job.program == self.variants.sanitized
-              and (why := why_sanitizers_cannot_run(self.runner.bin_dir, job.program.parent))):
+            check.verdict, check.reasons = "skipped", ["the test says so"]
+            job.schedule.unlink(missing_ok=True)
+        elif (results.verdict == "failed" and job.launch is target.sanitized
+              and (why := why_sanitizers_cannot_run(self.runner.bin_dir, self.runner.folder))):
             check.verdict, check.reasons = "incomplete", [f"AddressSanitizer and UBSan: {why}"]
         elif results.verdict == "failed":
-            self.fail(job, check, outcome)
-        elif results.verdict == "incomplete" or "loads-and-stores" in results.unchecked:
+            self.fail(target, job, check, outcome)
+        elif results.verdict == "incomplete" or lacks_hooks:
             check.verdict = "incomplete"
             check.reasons = [OUT_OF_TIME if what == "search-time" else message
                              for what, message in results.unchecked.items()
-                             if what != "loads-and-stores" or check.schedules]
+                             if what != "loads-and-stores" or (lacks_hooks and check.schedules)]
+        if "difference" in results.search and not target.result.failure:
+            self.note_difference(target, job, check, outcome)
         return check, outcome
 
-    def run_once(self, name: str, job: Job) -> bool:
-        """False if there is no point in going on with this subject."""
+    def replay_earlier_failure(self, target: Target) -> None:
+        for is_sanitized in (False, True)[:1 + bool(target.sanitized)]:
+            job = self.job_for(target, (), is_sanitized=is_sanitized)
+            if target.result.failure or not job.schedule.exists():
+                continue
+            outcome = self.runner.replay(job, self.time_left() * LEAST_SHARE_OF_A_RUN)
+            if outcome.status not in (0, TIMED_OUT, INCOMPLETE, TEST_SKIPPED):
+                check = Check("saved schedules", "failed", is_search=True, is_safety_net=True)
+                target.result.checks.append(check)
+                self.fail(target, job, check, outcome)
+            else:
+                job.schedule.unlink()
+
+    def has_time_for(self, target: Target, name: str) -> bool:
         if self.time_left() <= 0:
-            self.verdict.checks.append(Check(job.subject, name, "incomplete", 0,
-                                             reasons=[OUT_OF_TIME]))
-            return False
-        check, _ = self.attempt(name, job, self.time_left())
-        return check.schedules > 0 and check.verdict != "skipped"
+            target.result.checks.append(Check(name, "incomplete", reasons=[OUT_OF_TIME]))
+        return self.time_left() > 0
 
-    def run_each_once(self, subjects: list[Subject]) -> list[Job]:
-        """Returns the searches that are worth making."""
-        program, sanitized = self.variants.checked, self.variants.sanitized
-        going_on = [subject for subject in subjects if self.run_once(
-            "the checker and the race detector", Job(subject, program, RACES))]
-        self.has_run_all = all(check.schedules or check.verdict == "skipped"
-                               for check in self.verdict.checks)
-        for subject in going_on:
-            if subject.pes > 1:
-                self.run_once("two hosts", Job(subject, program, TWO_HOSTS))
-        for subject in going_on if sanitized else ():
-            assert sanitized
-            self.run_once("AddressSanitizer and UBSan", Job(subject, sanitized, ("--check",)))
-        return [Job(subject, program, RACES) for subject in going_on]
+    def run_each_once(self, targets: list[Target], name: str, tools: tuple[str, ...],
+                      is_sanitized: bool = False) -> list[Target]:
+        """Returns those that have come to their end."""
+        ended = []
+        for done, target in enumerate(targets):
+            tests_left = len({each.result.subject.test for each in targets[done:]})
+            if self.is_wanted(target) and self.has_time_for(target, name):
+                check, _ = self.attempt(
+                    target, name, self.job_for(target, tools, is_sanitized=is_sanitized),
+                    self.time_left() * max(1 / tests_left, LEAST_SHARE_OF_A_RUN))
+                ended += [target] * (check.schedules > 0 and check.verdict != "skipped")
+        return ended
 
-    def search_completely(self, job: Job, seconds: float) -> Check | None:
-        """Returns None if it has covered every schedule, and else what it has achieved."""
-        check, outcome = self.attempt(name_of(job), replace(job, search=("--explore=all",)),
-                                      seconds)
-        if check.claim.get("extent") == "covered":
+    def sample(self, search: Search, net: tuple[str, bool, tuple[str, ...]], share: float) -> None:
+        """It can only take a claim away, and that by failing."""
+        (target, tools), (name, has_checkers, options) = search, net
+        if not self.is_wanted(target) or self.time_left() <= 0:
+            return
+        first_run = next(check for check in target.result.checks if check.schedules)
+        wanted = max(LEAST_SECONDS_IN_A_NET, LEAST_RUNS_IN_A_NET * first_run.seconds)
+        seed = self.request.seed + 1 + [*SAFETY_NET, CHAOS].index(net)
+        job = self.job_for(target, tools if has_checkers else tools[len(RACES):], *options,
+                           f"--seed={seed}")
+        check, _ = self.attempt(target, name, job, min(wanted, share * SHARE_OF_A_NET))
+        check.is_safety_net = True
+        if check.verdict not in ("passed", "failed"):
+            target.result.checks.pop()
+
+    def search_completely(self, search: Search, share: float, most: float) -> Check | None:
+        """Returns what it has achieved, if there is more to do."""
+        target, tools = search
+        if not self.is_wanted(target) or not self.has_time_for(target, name_of(tools)):
             return None
-        self.verdict.checks.pop()
+        job = self.job_for(target, tools, "--explore=all", f"--least-time={share / 2 + 0.01:.3f}")
+        check, outcome = self.attempt(target, name_of(tools), job, most)
+        if check.claim.get("extent") == "covered" or target.result.failure:
+            return None
+        target.result.checks.pop()
         check.limits = [message for what, message in outcome.results.unchecked.items()
                         if what not in ("search-time", "loads-and-stores")]
         return check
 
-    def add_two_hosts(self, searches: list[Job]) -> None:
+    def search_at_random(self, search: Search, partial: Check, seconds: float) -> None:
+        target, tools = search
+        if not self.is_wanted(target):
+            return
+        job = self.job_for(target, tools, f"--seed={self.request.seed}")
+        check, _ = self.attempt(target, name_of(tools), job, seconds)
+        check.limits = [limit for limit in partial.limits if limit not in check.reasons]
+        check.estimate, check.seconds = partial.estimate, check.seconds + partial.seconds
+        if partial.claim.get("extent") == "bounded" and check.verdict != "failed":
+            check.claim = partial.claim
+        # The first schedule is the plain one, which has run already.
+        if check.verdict == "passed" and check.schedules < 2:
+            check.verdict, check.reasons = "incomplete", [OUT_OF_TIME]
+
+    def add_two_hosts(self, searches: list[Search]) -> None:
         """Any run may be the first to show that the program can tell which PEs share a host."""
-        searches += [twin for job in searches
-                     if job.subject.pes > 1 and job.subject in self.subjects_that_tell_hosts
-                     and (twin := replace(job, tools=TWO_HOSTS)) not in searches]
+        known = {target.result.subject for target, tools in searches if tools == TWO_HOSTS}
+        searches += [(target, TWO_HOSTS) for target, _ in searches
+                     if (subject := target.result.subject).pes > 1
+                     and subject in self.subjects_that_tell_hosts - known]
 
-    def spread_safety_net(self, job: Job, seconds: float) -> None:
-        for name, (has_checkers, search) in SAFETY_NET.items():
-            tools = job.tools if has_checkers else job.tools[len(RACES):]
-            check, _ = self.attempt(name, replace(job, tools=tools, search=search),
-                                    seconds / len(SAFETY_NET))
-            # It can only take a claim away, and that by failing.
-            check.is_safety_net = True
-            if check.verdict != "passed":
-                self.verdict.checks.pop()
-
-    def search(self, searches: list[Job]) -> None:
+    def search(self, targets: list[Target]) -> None:
         """Whatever one search leaves of its share goes to the later ones."""
-        until = self.deadline - self.time_left() * (1 - SHARE_OF_COMPLETE_SEARCHES)
-        for_net = self.time_left() * SHARE_OF_SAFETY_NET
-        unfinished = {}
+        searches: list[Search] = [(target, RACES) for target in targets]
+        unfinished: list[tuple[Search, Check]] = []
         self.add_two_hosts(searches)
-        for done, job in enumerate(searches):
-            share = (until - time.monotonic()) / (len(searches) - done)
-            if partial := self.search_completely(job, share):
-                unfinished[job] = partial
-            self.spread_safety_net(job, min(for_net / len(searches), MOST_SECONDS_IN_A_NET))
+        for search in searches:
+            self.sample(search, CHAOS, self.time_left() / len(searches))
+        for done, search in enumerate(searches):
+            share = self.time_left() / (len(searches) - done + len(unfinished))
+            most = min(MOST_SHARES * share, MOST_PART * self.time_left())
+            if not search[0].result.is_extra and (
+                    partial := self.search_completely(search, share, most)):
+                unfinished.append((search, partial))
+            for net in SAFETY_NET:
+                self.sample(search, net, share)
             self.add_two_hosts(searches)
-        for done, (job, partial) in enumerate(unfinished.items()):
-            check, _ = self.attempt(name_of(job), replace(job, search=("--seed=0",)),
-                                    self.time_left() / (len(unfinished) - done))
-            check.limits = [limit for limit in partial.limits if limit not in check.reasons]
-            if partial.claim.get("extent") == "bounded":
-                check.claim = partial.claim
-            # The first schedule is the plain one, which has run already.
-            if check.verdict == "passed" and check.schedules < 2:
-                check.verdict, check.reasons = "incomplete", [OUT_OF_TIME]
+        for done, (search, earlier) in enumerate(unfinished):
+            share = self.time_left() / (len(unfinished) - done)
+            until = time.monotonic() + share
+            partial = earlier
+            if share > MOST_SHARES * earlier.seconds and not earlier.limits:
+                partial = self.search_completely(search, share, MOST_PART * share)
+            if partial:
+                self.search_at_random(search, partial, until - time.monotonic())
 
-    def list_lines_never_run(self) -> None:
+    def check(self, targets: list[Target]) -> None:
+        """Fills in their results. One that has some already is left alone."""
+        targets = [target for target in targets if not target.result.checks]
         try:
-            self.verdict.never_run = lines_never_run(self.variants.checked, self.calls_made)
-        except (OSError, subprocess.CalledProcessError) as error:
-            self.verdict.never_run = None
-            self.verdict.gaps.append(f"the lines that never ran could not be listed: {error}")
-
-    def check(self) -> Verdict:
-        verdict, variants = self.verdict, self.variants
-        verdict.notes += filter(None, [variants.note])
-        if variants.sanitizer_trouble:
-            verdict.gaps.append(f"with AddressSanitizer and UBSan, {variants.sanitizer_trouble}")
-        elif not variants.sanitized:
-            verdict.notes.append("AddressSanitizer and UBSan need a build of their own. To have "
-                                 "them too, give oshverify the sources.")
-        try:
-            self.search(self.run_each_once(self.list_subjects()))
-            if self.has_run_all and self.calls_made:
-                self.list_lines_never_run()
-        except Failed:
-            pass
+            for target in self.wanted(targets):
+                self.replay_earlier_failure(target)
+            ended = self.run_each_once(targets, "the checker and the race detector", RACES)
+            self.run_each_once([target for target in ended if target.result.subject.pes > 1],
+                               "two hosts", TWO_HOSTS)
+            self.run_each_once([target for target in ended if target.sanitized],
+                               "AddressSanitizer and UBSan", ("--check",), is_sanitized=True)
+            self.search(list(self.wanted(ended)))
         finally:
             show_progress("")
-        return verdict
+        for result in (target.result for target in targets if not self.is_wanted(target)):
+            if not result.failure and not result.claims():
+                result.checks.append(Check("schedules", "skipped",
+                                           reasons=["it has failed with another count of PEs"]))

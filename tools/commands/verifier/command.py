@@ -1,35 +1,20 @@
 """The command, from its words to its status."""
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from verifier.building import build
-from verifier.checking import Checker, show_progress
-from verifier.jobs import Runner
+from verifier.building import RECORDER_VARIABLE
+from verifier.programs import run_as_test, verify_program
+from verifier.project.cache import clear_cache
+from verifier.project.verifying import verify_project
 from verifier.reports import replace_earlier_reports, write_reports
 from verifier.request import HELP, Request, UsageError, parse, require_safe_reports, require_whole
 from verifier.verdict import STATUSES, Verdict
 from verifier.words import tell
-
-
-def verify(request: Request, bin_dir: Path) -> Verdict:
-    """The folder stays after a failure, for the command that repeats it."""
-    folder, verdict = Path(tempfile.mkdtemp(prefix="oshverify-")), None
-    try:
-        show_progress("oshverify: building")
-        variants = build(request, bin_dir, folder)
-        verdict = Checker(request, Runner(request, bin_dir, folder), variants).check()
-        return verdict
-    finally:
-        show_progress("")
-        if not (verdict and verdict.failure):
-            shutil.rmtree(folder, ignore_errors=True)
 
 
 def say(descriptor: int, text: str) -> None:
@@ -51,6 +36,9 @@ def answer(request: Request, bin_dir: Path, setup: Path | None) -> int:
         return 0
     if request.mistake:
         raise UsageError(request.mistake)
+    if request.question == "clear-cache":
+        say(1, clear_cache())
+        return 0
     if not request.question:
         require_whole(request)
         require_safe_reports(request)
@@ -60,11 +48,15 @@ def answer(request: Request, bin_dir: Path, setup: Path | None) -> int:
         told = subprocess.check_output([bin_dir / "oshrun", "--version"], text=True)
         say(1, told.replace("oshrun", "oshverify").rstrip())
         return 0
+    if RECORDER_VARIABLE in os.environ and not request.folder:
+        return run_as_test(request, bin_dir)
     replace_earlier_reports(request.reports, Verdict("", error="oshverify has not finished"))
     try:
-        verdict = verify(request, bin_dir)
+        verdict = (verify_project(request, bin_dir, lambda text: say(1, text)) if request.folder
+                   else verify_program(request, bin_dir))
     except (UsageError, OSError) as error:
-        verdict = Verdict((request.program or request.sources[0]).stem, error=str(error))
+        named = request.folder or request.script or request.program or request.sources[0]
+        verdict = Verdict(named.absolute().stem, error=str(error))
     say(2 if verdict.error else 1, tell(verdict))
     write_reports(request.reports, verdict)
     return STATUSES[verdict.word()]

@@ -2,6 +2,7 @@
 #include "engine/scheduler/exploring/log.h"
 
 #include "memory/symbols.h"
+#include "pe/debugger.h"
 #include "pe/sites.h"
 #include "sync/watch.h"
 
@@ -18,6 +19,10 @@ static struct solo_log_entry *add_line(enum solo_log_kind kind, solo_site site, 
     struct solo_log_entry *line = has_room ? &solo_record()->log[(*count)++] : &spare;
     *line = (struct solo_log_entry){.id = solo_this_actor->id, .kind = (uint8_t)kind, .site = site};
     snprintf(line->text, sizeof line->text, "%.*s", (int)sizeof line->text - 1, text);
+    if (has_room && *count == solo_scheduler->plan.stop_at) {
+        solo_debugger_claim();
+        solo_debugger_stop(site);
+    }
     return line;
 }
 
@@ -89,7 +94,7 @@ static struct solo_phrase atomic_deed(const struct solo_access *access, const ch
 static struct solo_phrase where_of(const struct solo_access *access)
 {
     const void *object = solo_is_only_signal(access) ? access->signal : access->remote;
-    return solo_phrase("%.100s on PE %d", solo_name_object(object).text, access->target);
+    return solo_phrase("%.100s on PE %d", solo_name_element(object).text, access->target);
 }
 
 static struct solo_phrase deed(const struct solo_access *access, bool has_result)
@@ -120,13 +125,26 @@ static struct solo_log_entry *add_access(enum solo_log_kind kind, const struct s
     return line;
 }
 
+/* A transfer may land in parts. The first stands for the whole. */
+static struct solo_phrase issue_of(const struct solo_deferred *deferred)
+{
+    const struct solo_access *access = &deferred->access;
+    const struct solo_routine *routine = access->call.routine;
+    if (routine->family != SOLO_PUT || solo_is_only_signal(access) ||
+        deferred->whole_bytes == solo_bytes_in(access->remote_span))
+        return deed(access, false);
+    return solo_phrase("puts %s%zu bytes in %.120s",
+                       deferred->step.id.part > 1 ? "a later part of its " : "",
+                       deferred->whole_bytes, where_of(access).text);
+}
+
 void solo_log_issues(void)
 {
     for (int i = 0; solo_is_logging() && i < solo_own_pending.count; i++) {
         struct solo_deferred *deferred = solo_deferred_at(&solo_own_pending, i);
         if (deferred->is_logged || deferred->step.landed_early) continue;
         deferred->is_logged = true;
-        add_access(SOLO_LOGGED_ISSUE, &deferred->access, deed(&deferred->access, false).text)->id =
+        add_access(SOLO_LOGGED_ISSUE, &deferred->access, issue_of(deferred).text)->id =
             deferred->step.id;
     }
 }
@@ -179,7 +197,7 @@ void solo_log_watch(const struct solo_watch *watch)
     struct solo_phrase text =
         solo_phrase("sees %.24s in %.100s, %s",
                     number(routine, solo_watch_load(routine->type, variable, 0)).text,
-                    solo_name_object(variable).text,
+                    solo_name_element(variable).text,
                     !tests       ? "and stops waiting"
                     : has_failed ? "and its test fails"
                                  : "and its test holds");
@@ -194,7 +212,7 @@ void solo_log_locking(const struct solo_locking *locking)
              locking->call.routine->op == SOLO_CLEAR_LOCK ? "clears"
              : locking->was_busy                          ? "fails to take"
                                                           : "takes",
-             solo_name_object(locking->lock).text);
+             solo_name_element(locking->lock).text);
 }
 
 void solo_log_choice(const struct solo_actor *actor, enum solo_choice_kind kind)

@@ -132,7 +132,8 @@ static uint64_t hash_source(const struct solo_access *access)
     return solo_hash_bytes(access->local_span.start, access->local_span.piece_bytes);
 }
 
-static void add(struct solo_actor *actor, const struct solo_access *access, unsigned part)
+static void add(struct solo_actor *actor, const struct solo_access *access, unsigned part,
+                size_t whole_bytes)
 {
     const struct solo_routine *routine = access->call.routine;
     struct solo_deferred *deferred = solo_deferred_issue(&solo_own_pending, access);
@@ -150,6 +151,7 @@ static void add(struct solo_actor *actor, const struct solo_access *access, unsi
             solo_footprint_at(access->local_span.start, solo_extent(access->local_span),
                               reads_source_late(access) ? SOLO_EFFECT_READ : SOLO_EFFECT_WRITE);
     deferred->source_hash = hash_source(access);
+    deferred->whole_bytes = whole_bytes;
     deferred->is_logged = false;
     has_changed = true;
 }
@@ -224,10 +226,11 @@ static void make_room(void)
     land_early(victim);
 }
 
-static void add_with_room(struct solo_actor *actor, const struct solo_access *access, unsigned part)
+static void add_with_room(struct solo_actor *actor, const struct solo_access *access, unsigned part,
+                          size_t whole_bytes)
 {
     while (!solo_deferred_has_room(&solo_own_pending, access)) make_room();
-    add(actor, access, part);
+    add(actor, access, part, whole_bytes);
 }
 
 static void add_in_parts(struct solo_actor *actor, const struct solo_access *access)
@@ -240,7 +243,8 @@ static void add_in_parts(struct solo_actor *actor, const struct solo_access *acc
         parts[count].remote_span = solo_contiguous(access->remote, 0);
         parts[count++].local_span = solo_contiguous(access->local, 0);
     }
-    for (unsigned i = 0; i < count; i++) add_with_room(actor, &parts[i], count > 1 ? i + 1 : 0);
+    for (unsigned i = 0; i < count; i++)
+        add_with_room(actor, &parts[i], count > 1 ? i + 1 : 0, solo_bytes_in(access->remote_span));
     if (access->signal && count > 1) solo_pending_tie(&solo_own_pending, count - 1);
 }
 
@@ -249,7 +253,7 @@ void solo_operations_issue(struct solo_actor *actor, const struct solo_access *a
     const struct solo_routine *routine = access->call.routine;
     bool is_one_element = routine->traits & SOLO_BY_VALUE || routine->family == SOLO_ATOMIC;
     actor->operation_count++;
-    if (is_one_element) add_with_room(actor, access, 0);
+    if (is_one_element) add_with_room(actor, access, 0, solo_bytes_in(access->remote_span));
     else add_in_parts(actor, access);
     solo_self()->held_operations = (unsigned)solo_own_pending.count;
 }

@@ -1,0 +1,1 @@
+"""Verifies a whole project, with its own build and its own tests."""
