@@ -84,9 +84,12 @@ def pytest_runtest_makereport(item: pytest.Item, call: "pytest.CallInfo[None]") 
 def run_job(item: pytest.Item, count: int, options: str) -> "subprocess.CompletedProcess[str]":
     invocation = item.config.invocation_params
     check = "SHMEM_CHECK" if "SHMEM_CHECK" in os.environ else "SHMEM_CHECK=1"
+    # Without this plugin, each PE would run all the tests.
+    path = [os.path.dirname(__file__), *filter(None, [os.environ.get("PYTHONPATH")])]
     return subprocess.run(
         ["oshrun", "-np", str(count), "-x", f"{TEST_VARIABLE}={item.nodeid}", "-x", check,
-         *shlex.split(options), sys.executable, "-m", "pytest", *invocation.args, "--capture=no"],
+         "-x", f"PYTHONPATH={':'.join(path)}", *shlex.split(options),
+         sys.executable, "-m", "pytest", *invocation.args, "--capture=no"],
         cwd=invocation.dir, stdin=subprocess.DEVNULL, capture_output=True, text=True,
         errors="replace", check=False)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from verifier.building import RECORDER_VARIABLE
 from verifier.programs import run_as_test, verify_program
 from verifier.project.cache import clear_cache
+from verifier.project.systems import recognise
 from verifier.project.verifying import verify_project
 from verifier.reports import replace_earlier_reports, write_reports
 from verifier.request import HELP, Request, UsageError, parse, require_safe_reports, require_whole
@@ -42,6 +43,8 @@ def answer(request: Request, bin_dir: Path, setup: Path | None) -> int:
     if not request.question:
         require_whole(request)
         require_safe_reports(request)
+    if request.folder and not request.question:
+        recognise(request.folder.resolve(), bool(request.run_command))
     if setup and subprocess.run([setup], check=False).returncode:
         raise UsageError("SoloSHMEM does not build")
     if request.question:

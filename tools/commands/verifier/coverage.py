@@ -83,8 +83,8 @@ def modules_of(program: Path) -> list[Path]:
 def list_lines_never_run(verdict: Verdict, modules: Iterable[Path],
                          read_sites: Callable[[Path], list[Site]] = sites_in) -> None:
     """A run that has not come to its end says nothing of its calls."""
-    if verdict.failures() or not all(result.calls or result.word() != "incomplete"
-                                     for result in verdict.results):
+    if verdict.failures() or any(result.word() == "incomplete" and not any(
+            check.schedules for check in result.checks) for result in verdict.results):
         return
     made = {(os.path.realpath(module), address) for result in verdict.results
             for module, addresses in result.calls.items() for address in addresses}

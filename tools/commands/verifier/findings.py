@@ -1,6 +1,7 @@
 """The findings in the JSON that oshrun writes. The tutorial's grader reads them here too."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -61,11 +62,12 @@ class Results:
         return [finding for finding in self.findings if finding.severity == "error"]
 
 
-def read_results(path: Path) -> Results | None:
+def read_results(path: Path, reword: Callable[[str], str] = str) -> Results | None:
     """None if oshrun has stopped before it ran anything."""
     if not path.exists():
         return None
-    document = json.loads(path.read_bytes())
+    document = json.loads(path.read_bytes(), object_hook=lambda entry: entry | {
+        key: reword(entry[key]) for key in ("file", "message", "text") if entry.get(key)})
     findings = [Finding(entry["kind"], entry["severity"], Remark.of(entry),
                         tuple(map(Remark.of, entry["notes"])), entry.get("text", "").rstrip())
                 for entry in document["findings"] if "message" in entry]

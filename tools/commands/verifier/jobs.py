@@ -87,8 +87,10 @@ def failed_assertions(output: Path) -> list[Finding]:
 
 
 class Runner:
-    def __init__(self, request: Request, bin_dir: Path, folder: Path) -> None:
-        self.request, self.bin_dir, self.folder = request, bin_dir, folder
+    def __init__(self, request: Request, bin_dir: Path, folder: Path,
+                 reword: Callable[[str], str] = str) -> None:
+        """`reword` puts the user's names for files into a text."""
+        self.request, self.bin_dir, self.folder, self.reword = request, bin_dir, folder, reword
         self.oshrun = bin_dir / "oshrun"
         self.output, self.errors = folder / "out", folder / "err"
         self.terminal = os.dup(2) if os.isatty(2) else None
@@ -147,7 +149,8 @@ class Runner:
         found = self.folder / "found.json"
         found.unlink(missing_ok=True)
         status = self.launch(job, *options, "--check-json", found)
-        results, said = read_results(found), end_of(self.errors, MOST_ERROR_LINES)
+        results = read_results(found, self.reword)
+        said = self.reword(end_of(self.errors, MOST_ERROR_LINES))
         if results is None:
             raise UsageError(said.removeprefix("oshrun: error: "))
         return Outcome(status, results, end_of(self.output, MOST_OUTPUT_LINES), said,

@@ -12,6 +12,7 @@ from verifier.building import has_own_malloc
 from verifier.failures import findings_of
 from verifier.findings import Finding, Json, Remark, Results
 from verifier.jobs import Launch, Outcome, Subject
+from verifier.project.mirror import is_product
 from verifier.project.testing import ENDS_BADLY
 from verifier.project.variant import Variant
 from verifier.targets import Target, digest_of, skipped
@@ -31,12 +32,26 @@ class Row:
 
 def locate(variant: Variant, file: str) -> str:
     """A compiler names a source as it was given, which is often from the build folder."""
-    project, path = variant.project.folder, Path(file)
+    project, path = variant.project.folder, Path(reword(variant, file))
+    if Path(os.path.abspath(path)).is_relative_to(project) and path.is_file():
+        return os.path.relpath(path)
     candidates = [variant.mirror.original_of(Path(os.path.normpath(folder / path)))
                   for folder in (variant.build, variant.mirror.top)]
     candidates += [project / name for name in variant.project.listing
                    if name.endswith("/" + re.sub(r"^(\.\.?/)+", "", file))]
     return os.path.relpath(next(filter(os.path.exists, candidates), candidates[0]))
+
+
+def reword(variant: Variant, text: str) -> str:
+    """Scripts and sanitizers name the copy of a file. The user wants the original."""
+    def original(found: re.Match[str]) -> str:
+        path = variant.project.folder / found[1]
+        is_source = path.is_file() and not is_product(path)
+        return os.path.relpath(path) if is_source else found[0]
+
+    copies = re.escape(f"{variant.folder.parent}/") + r"\w+/" + re.escape(
+        f"{variant.mirror.top.relative_to(variant.folder)}/")
+    return re.sub(copies + r"""([^\s:'"]+)""", original, text)
 
 
 def launch_of(variant: Variant, job: Json) -> Launch:
@@ -96,7 +111,7 @@ class Rows:
         self.twins = {id(job): twins.get(place) for place, job in by_place(checked).items()}
 
     def failure_of(self, variant: Variant, test: Json, subject: Subject, ending: str) -> Failure:
-        output = test["output"].replace(str(variant.mirror.top), str(variant.project.folder))
+        output = reword(variant, test["output"])
         outcome = Outcome(1, Results(), "", output, "")
         finding = findings_of(outcome, subject, partial(locate, variant))[0]
         if not finding.head.file:

@@ -16,7 +16,7 @@ from verifier.jobs import Runner
 from verifier.programs import coverage_note
 from verifier.project.cache import open_cache, remove_tree
 from verifier.project.mirror import list_project
-from verifier.project.rows import Row, Rows, locate
+from verifier.project.rows import Row, Rows, locate, reword
 from verifier.project.systems import recognise
 from verifier.project.tools import library_folder
 from verifier.project.uses import state_of
@@ -151,7 +151,8 @@ def verify_project(request: Request, bin_dir: Path, say: Callable[[str], None]) 
             checked, sanitized = build_variants(project, folder, verdict)
         finally:
             show_progress("")
-        runner, memory = Runner(request, bin_dir, folder / "runs"), Memory(folder / "verdicts.json")
+        runner = Runner(request, bin_dir, folder / "runs", partial(reword, checked))
+        memory = Memory(folder / "verdicts.json")
         rows = with_unit_tests(Rows(checked, sanitized).all(), runner, memory)
         verdict.results = [row.result for row in rows]
         verify_rows(rows, runner, checked, memory)
