@@ -9,6 +9,12 @@
 #define SHMEMX_HAVE_SUM_EXACT 1
 #define SHMEMX_HAVE_REDUCE_BY_KEY 1
 #define SHMEMX_HAVE_SCAN_BY_KEY 1
+/* Programs that bring a timer of their own look for this. */
+#define HAVE_SHMEMX_WTIME 1
+
+#include "shmem/c/sandia.h"
+/* A hint to shmem_malloc_with_hints, which a library is free to ignore. */
+#define SHMEMX_MALLOC_NO_BARRIER 0L
 
 #ifdef __cplusplus
 #pragma GCC diagnostic push

@@ -2,6 +2,7 @@
 #include "diagnose/explanation.h"
 
 #include "diagnose/causes.h"
+#include "diagnose/fortran.h"
 #include "diagnose/sources.h"
 #include "diagnose/variables.h"
 
@@ -111,9 +112,12 @@ static size_t count_relevant(const struct solo_run *run, const struct solo_log_e
                              size_t count)
 {
     if (!run->race_reported_at || run->race_reported_at > count) return count;
-    const struct solo_log_entry *next = &log[run->race_reported_at - 1];
-    bool is_access = next->kind == SOLO_LOGGED_ISSUE || next->kind == SOLO_LOGGED_ACCESS;
-    return run->race_reported_at - !(is_access && next->id.pe == run->race_reporter);
+    size_t reported_at = run->race_reported_at - 1, next = reported_at;
+    while (next + 1 < count &&
+           (log[next].id.pe != run->race_reporter || log[next].kind == SOLO_LOGGED_LANDING))
+        next++;
+    bool is_access = log[next].kind == SOLO_LOGGED_ISSUE || log[next].kind == SOLO_LOGGED_ACCESS;
+    return is_access && log[next].id.pe == run->race_reporter ? next + 1 : reported_at;
 }
 
 static json_t *step_as_json(const struct solo_log_entry *line, size_t number, const char *sentence)
@@ -149,7 +153,9 @@ struct explanation explain_run(struct solo_scheduler *scheduler, bool shows_all,
         if (skipped) fprintf(out, "  ... %zu step%s\n", skipped, skipped == 1 ? "" : "s");
         skipped = 0;
         char *packed = sentence_for(log, &causes, i, names_threads),
-             *sentence = variables_named(packed);
+             *reworded = fortran_reworded(packed, &log[i].site, 1),
+             *sentence = variables_named(reworded);
+        free(reworded);
         free(packed);
         fprintf(out, "  %zu. %s\n", i + 1, sentence);
         json_array_append_new(explanation.steps, step_as_json(&log[i], i + 1, sentence));

@@ -1,5 +1,6 @@
 /* The job's findings. */
 #include "diagnose/findings.h"
+#include "diagnose/fortran.h"
 #include "diagnose/suppressions.h"
 #include "diagnose/variables.h"
 
@@ -56,7 +57,29 @@ void finding_add_line(struct finding *finding, solo_site site, const char *forma
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     finding->lines = resize_array(finding->lines, finding->line_count + 1, sizeof *finding->lines);
-    finding->lines[finding->line_count++] = (struct line){site, variables_named(text)};
+    char *reworded = fortran_reworded(text, &site, 1);
+    finding->lines[finding->line_count++] = (struct line){site, variables_named(reworded)};
+    free(reworded);
+}
+
+/* One line may speak of the call on another. */
+static void add_posted_lines(struct finding *finding, const struct solo_finding *posted)
+{
+    solo_site sites[1 + SOLO_FINDING_LINES];
+    for (size_t i = 0; i < posted->line_count; i++) sites[1 + i] = posted->lines[i].site;
+    for (size_t i = 0; i < posted->line_count; i++) {
+        *sites = posted->lines[i].site ? posted->lines[i].site : posted->lines->site;
+        char *text = format_text("%.*s", SOLO_FIELD_TEXT(posted->lines[i].text)),
+             *reworded = fortran_reworded(text, sites, 1 + posted->line_count);
+        finding_add_line(finding, posted->lines[i].site, "%s", reworded);
+        free(reworded);
+        free(text);
+    }
+    for (size_t i = 0; i < posted->line_count && posted->severity >= SOLO_ERROR; i++) {
+        const char *note = fortran_section_note(posted->kind, sites[1 + i]);
+        if (note) finding_add_line(finding, sites[1 + i], "%s", note);
+        if (note) break;
+    }
 }
 
 bool findings_add_from_pe(const struct solo_finding *posted)
@@ -78,9 +101,7 @@ bool findings_add_from_pe(const struct solo_finding *posted)
     finding->identity = identity;
     finding->speaker = posted->pe;
     while (finding->line_count) free(finding->lines[--finding->line_count].text);
-    for (size_t i = 0; i < posted->line_count; i++)
-        finding_add_line(finding, posted->lines[i].site, "%.*s",
-                         SOLO_FIELD_TEXT(posted->lines[i].text));
+    add_posted_lines(finding, posted);
     finding->is_suppressible =
         posted->severity < SOLO_FATAL && !posted->is_sanitizers && posted->lines->site;
     if (suppressions_name(posted))

@@ -136,11 +136,13 @@ REDUCE_REAL16(min, SOLO_MIN)
 REDUCE_REAL16(max, SOLO_MAX)
 
 /* For the module's == and /=. */
-SOLO_FORTRAN(int, solo_teams_are_equal, (const shmem_team_t *a, const shmem_team_t *b))
-{
-    return *a == *b;
-}
-SOLO_FORTRAN(int, solo_teams_differ, (const shmem_team_t *a, const shmem_team_t *b))
-{
-    return *a != *b;
-}
+#define COMPARISON(kind, verb, operator)                                 \
+    SOLO_FORTRAN(int, solo_f08_##kind##_handles_##verb,                  \
+                 (const shmem_##kind##_t *a, const shmem_##kind##_t *b)) \
+    {                                                                    \
+        return *a operator* b;                                           \
+    }
+COMPARISON(team, are_equal, ==)
+COMPARISON(team, differ, !=)
+COMPARISON(ctx, are_equal, ==)
+COMPARISON(ctx, differ, !=)

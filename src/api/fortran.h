@@ -44,6 +44,13 @@ struct solo_fortran_runs {
 /* Even a transfer of nothing has one run. */
 bool solo_fortran_next_run(struct solo_fortran_runs *runs);
 
+/* The module passes the routine shmem_signal_add or shmem_signal_set for the constant of that name.
+ */
+#define SOLO_FORTRAN_SIGNAL_OPERATOR(routine)                            \
+    ((routine) == (void (*)(void))shmem_signal_add_   ? SHMEM_SIGNAL_ADD \
+     : (routine) == (void (*)(void))shmem_signal_set_ ? SHMEM_SIGNAL_SET \
+                                                      : 0)
+
 /* A pSync is an array of default integers there, with room for the same longs at any alignment. */
 SOLO_INLINE long *solo_fortran_psync(int *psync)
 {

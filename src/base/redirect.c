@@ -19,7 +19,7 @@ struct task {
     const char *names;
     /* If it is not NULL, called for each module in place of any rewriting. */
     int (*visit)(const struct task *task, const char *module, const ElfW(Dyn) * dynamic);
-    bool (*accepts)(const char *name);
+    bool (*accepts)(const char *name), (*accepts_import)(const char *name);
     const char *wanted;
 };
 
@@ -68,6 +68,16 @@ static void rewrite(const struct task *task, const ElfW(Rela) * entry, size_t by
     }
 }
 
+static bool imports_another(const struct task *task, uintptr_t table, size_t bytes)
+{
+    const ElfW(Rela) *entries = (const void *)table;
+    for (size_t i = 0; i < bytes / sizeof *entries; i++)
+        if (!task->accepts_import(task->names +
+                                  task->symbols[ELF64_R_SYM(entries[i].r_info)].st_name))
+            return true;
+    return false;
+}
+
 static int redirect_in(struct dl_phdr_info *module, size_t size, void *argument)
 {
     struct task task = *(struct task *)argument;
@@ -98,6 +108,9 @@ static int redirect_in(struct dl_phdr_info *module, size_t size, void *argument)
     task.names = (const char *)values[DT_STRTAB];
     if (task.import && !has_import(&task, (const void *)values[DT_RELA], values[DT_RELASZ]))
         return 0;
+    if (task.accepts_import && (imports_another(&task, values[DT_RELA], values[DT_RELASZ]) ||
+                                imports_another(&task, values[DT_JMPREL], values[DT_PLTRELSZ])))
+        return 1;
     if (task.visit) return task.visit(&task, module->dlpi_name, dynamic);
     rewrite(&task, (const void *)values[DT_RELA], values[DT_RELASZ]);
     rewrite(&task, (const void *)values[DT_JMPREL], values[DT_PLTRELSZ]);
@@ -138,9 +151,13 @@ static int needs_another(const struct task *task, const char *module, const ElfW
     return 0;
 }
 
-bool solo_importers_need_only(const char *symbol, bool (*accepts)(const char *name))
+bool solo_importers_need_only(const char *symbol, bool (*accepts)(const char *name),
+                              bool (*accepts_import)(const char *name))
 {
-    struct task task = {.import = symbol, .visit = needs_another, .accepts = accepts};
+    struct task task = {.import = symbol,
+                        .visit = needs_another,
+                        .accepts = accepts,
+                        .accepts_import = accepts_import};
     return is_importer("", symbol) && !dl_iterate_phdr(redirect_in, &task);
 }
 

@@ -20,8 +20,9 @@ void solo_redirect(const struct solo_redirection *list, size_t count);
 void solo_redirect_in_importers(const char *symbol, const struct solo_redirection *list,
                                 size_t count);
 /* Whether each library that those modules need imports the symbol too, or has an accepted name. The
- * executable must be one of them. */
-bool solo_importers_need_only(const char *symbol, bool (*accepts)(const char *name));
+ * executable must be one of them, and all else that they import must be accepted too. */
+bool solo_importers_need_only(const char *symbol, bool (*accepts)(const char *name),
+                              bool (*accepts_import)(const char *name));
 /* Until this is called, the program's own pointers to those functions are rewritten too. */
 void solo_redirect_spare_variables(void);
 /* For the calls that a sanitizer's shared library makes to hooks of its own. */

@@ -111,6 +111,29 @@ static bool is_known_runtime(const char *name)
                   solo_phrase(" %.*s ", (int)strcspn(name, "."), name).text);
 }
 
+extern SOLO_HIDDEN const struct solo_redirection __start_solo_libc_hooks[],
+    __stop_solo_libc_hooks[];
+
+/* libgfortran has hundreds of intrinsics. Each must have a hook, or be known to take no array. */
+static bool is_seen(const char *function)
+{
+    static const char *const without_arrays[] = {
+        "st_",           "set_",           "stop_",        "error_stop",    "runtime_",
+        "os_error",      "generate_error", "iargc",        "get_",          "getarg",
+        "getenv",        "cpu_time",       "system_clock", "date_and_time", "random_r",
+        "random_seed",   "select_string",  "selected_",    "size",          "associated",
+        "is_contiguous", "exit",           "abort",        "flush",         "sleep",
+        "second",        "etime",          "pow_",         "ieee_",         "specific__"};
+    const char *name = function + strlen("_gfortran_");
+    if (strncmp(function, "_gfortran_", strlen("_gfortran_")) != 0) return true;
+    for (size_t i = 0; i < SOLO_COUNT(without_arrays); i++)
+        if (strncmp(name, without_arrays[i], strlen(without_arrays[i])) == 0) return true;
+    for (const struct solo_redirection *hook = __start_solo_libc_hooks;
+         hook < __stop_solo_libc_hooks; hook++)
+        if (strcmp(function, hook->name) == 0) return true;
+    return false;
+}
+
 static bool needs_only_known_runtimes;
 
 static void look_for_unseen_code(void)
@@ -121,8 +144,6 @@ static void look_for_unseen_code(void)
 
 static SOLO_NOINLINE void redirect_new_modules(void)
 {
-    extern SOLO_HIDDEN const struct solo_redirection __start_solo_libc_hooks[],
-        __stop_solo_libc_hooks[];
     unsigned long long loads;
     dl_iterate_phdr(count_loads, &loads);
     if (loads == known_loads || !stand_in_count) return;
@@ -132,7 +153,8 @@ static SOLO_NOINLINE void redirect_new_modules(void)
     if (wants_accesses)
         solo_redirect_in_importers("shmemx_race_port", __start_solo_libc_hooks,
                                    (size_t)(__stop_solo_libc_hooks - __start_solo_libc_hooks));
-    needs_only_known_runtimes = solo_importers_need_only("shmemx_race_port", is_known_runtime);
+    needs_only_known_runtimes =
+        solo_importers_need_only("shmemx_race_port", is_known_runtime, is_seen);
     look_for_unseen_code();
     if (solo_config.scheduling != SOLO_UNSCHEDULED) solo_trap_openmp_futexes();
 }

@@ -106,3 +106,92 @@ slow_test_the_race_detector_sees_fortrans_array_intrinsics() {
         expect 0 oshrun -np 2 --races ./fixed
     done
 }
+
+slow_test_each_routine_of_the_module_takes_pointers_dummies_and_sections() {
+    python3 -B "$SOURCE/tests/models/fortran_module.py" >all.f90
+    oshfort -ffree-line-length-none all.f90 -o all
+    expect 0 oshrun -np 1 ./all
+    equal "! $(grep -c solo_f08 said)" "$(head -n 1 all.f90)"
+}
+
+slow_test_the_module_has_contexts_and_configurations() {
+    printf '%s\n' 'use shmem' 'type(shmem_team_t) :: team, its' 'type(shmem_ctx_t) :: ctx' \
+        'type(shmem_team_config_t) :: config' 'integer(8), save :: signal' 'call shmem_init()' \
+        'i = shmem_team_split_strided(SHMEM_TEAM_WORLD, 0, 1, 2, shmem_team_config_t(3), SHMEM_TEAM_NUM_CONTEXTS, team)' \
+        'i = i + shmem_team_get_config(team, SHMEM_TEAM_NUM_CONTEXTS, config)' \
+        'i = i + shmem_team_create_ctx(team, SHMEM_CTX_PRIVATE, ctx) + shmem_ctx_get_team(ctx, its)' \
+        'if (i /= 0 .or. config%num_contexts /= 3 .or. its /= team) error stop 3' \
+        'call shmem_signal_add(ctx, signal, 2_8, 0)' 'call shmem_ctx_destroy(ctx)' \
+        'if (shmem_my_pe() == 0) signal = shmem_signal_wait_until(signal, SHMEM_CMP_EQ, 4_8)' \
+        'call shmem_finalize()' end >contexts.f90
+    oshfort contexts.f90 -o contexts
+    expect 0 oshrun -np 2 --check=strict ./contexts
+}
+
+# Usage: in_fortran FILE STATEMENT...
+in_fortran() {
+    local file=$1
+    shift
+    printf '      %s\n' 'subroutine work' "include 'shmem.fh'" "include 'shmemx.fh'" 'integer local(4, 4)' \
+        'integer, save :: a(4, 4)' 'integer(8), save :: wide(2)' 'call shmem_init()' 'me = shmem_my_pe()' "$@" \
+        'call shmem_finalize()' end 'call work' end >"$file"
+}
+
+slow_test_findings_speak_fortran() {
+    in_fortran p.fpp 'call shmem_integer_put(local, a, 1, 0)'
+    expect 1 oshverify -np 2 p.fpp -J modules
+    says 'called shmem_integer_put with dest on the stack'
+    says 'give it the SAVE attribute'
+    in_fortran p.f90 'call shmem_integer_put(a(1, :), local, 4, 0)'
+    expect 1 oshverify -np 2 p.f90
+    says 'array section with gaps'
+    in_fortran p.f90 'call shmem_integer_get_nbi(local(1, :), a, 4, 0)' 'call shmem_quiet()' 'print *, local'
+    expect 1 oshverify -np 2 p.f90
+    says 'array section'
+    in_fortran p.f90 'if (me == 0) call SHMEM_PUT(wide, [1_8, 2_8], 2, 1)' 'if (me == 1) i = shmem_int8_fadd(wide(2), 1_8, 1)'
+    expect 1 oshverify -np 2 p.f90
+    says 'shmem_put (a write)'
+    says shmem_int8_fadd
+    lacks shmem_long
+    in_fortran p.f90 "if (me == 1) stop 'no input today'" 'call shmem_barrier_all()'
+    expect 1 oshverify -np 2 p.f90
+    says 'no input today'
+    in_fortran p.f90 "stop 'no input today'"
+    oshverify -np 2 p.f90 >said || true
+    says 'no input today'
+}
+
+slow_test_an_intrinsic_without_a_hook_is_an_assumption() {
+    in_fortran p.f90 'print *, findloc(a, me, mask=a > 0), trim(adjustl("  x"))'
+    expect 0 oshverify -np 2 p.f90
+    says 'not seen have no race'
+    in_fortran p.f90 'print *, cshift(a, me), index("abc", char(97 + me))'
+    expect 0 oshverify -np 2 p.f90
+    says 'covered, and none fails'
+}
+
+slow_test_a_python_script_is_verified() {
+    [[ ! ${SANITIZED:-} ]] || return 0
+    printf '%s\n' 'import ctypes, sys' 'shmem = ctypes.CDLL(sys.argv[1])' 'shmem.shmem_init()' \
+        'shmem.shmem_calloc.restype = ctypes.POINTER(ctypes.c_int)' 'word = shmem.shmem_calloc(1, 4)' \
+        'shmem.shmem_int_p(word, 7, 1 - shmem.shmem_my_pe())' 'getattr(shmem, sys.argv[2])()' \
+        'assert word[0] == 7, "it has not arrived"' 'shmem.shmem_finalize()' >script.py
+    expect 0 oshverify -np 2 script.py "$BUILD/libsoloshmem.so" shmem_barrier_all
+    says 'covered, assuming that the loads and stores that were not seen have no race'
+    lacks oshcc
+    expect 1 oshverify -np 2 --json found script.py "$BUILD/libsoloshmem.so" shmem_sync_all
+    equal "$(query found 'it["findings"][0]["file"], it["findings"][0]["line"]')" 'script.py 8'
+}
+
+test_sandias_names_for_routines_of_the_standard() {
+    echo '#include <shmemx.h>
+        long a[4] = {1, 2}, sum; uint64_t flag;
+        int main(void) { shmem_init(); shmem_free(shmem_malloc_with_hints(8, SHMEMX_MALLOC_NO_BARRIER));
+            shmemx_ibput(a + 2, a, 1, 1, 1, 1, 0); shmemx_long_ibget(a + 3, a + 1, 1, 1, 1, 1, 0);
+            shmemx_signal_set(&flag, 4, 0); shmem_quiet(); shmemx_ctx_signal_add(SHMEM_CTX_DEFAULT, &flag, 1, 0);
+            shmem_quiet(); shmemx_long_sum_inscan(SHMEM_TEAM_WORLD, &sum, a + 3, 1);
+            int is_right = a[2] == 1 && sum == 2 && flag == 5; shmem_finalize(); return !is_right; }' >sandia.c
+    oshcc -Werror sandia.c -o sandia
+    expect 0 oshrun -np 1 --check ./sandia
+    expect 1 oshcc --portable=1.6 sandia.c
+}

@@ -24,8 +24,10 @@ foreach name, wrapped : wrappers
 endforeach
 
 install_subdir('../../include', install_dir: include_dir, strip_directory: true)
-install_data(generated_include_dir / 'shmem.fh', install_dir: include_dir)
-install_data(generated_include_dir / 'mpp/shmem.fh', install_dir: include_dir / 'mpp')
+foreach name : ['shmem.fh', 'shmemx.fh']
+  install_data(generated_include_dir / name, install_dir: include_dir)
+  install_data(generated_include_dir / 'mpp' / name, install_dir: include_dir / 'mpp')
+endforeach
 foreach name : ['c', 'c11', 'cxx', 'profiling', 'fortran']
   install_subdir(generated_include_dir / 'shmem' / name, install_dir: include_dir / 'shmem')
 endforeach

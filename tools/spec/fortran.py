@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from routines import BY_HAND, EXTRA, Routine, all_routines
 
 C_ROUTINES = {routine.name: routine for routine in [*all_routines(), *BY_HAND]}
 KINDS = {"signed char": "integer(1)", "short": "integer(2)", "int": "integer(4)",
-         "long": "integer(8)", "uint64_t": "integer(8)", "float": "real(4)", "double": "real(8)",
+         "long": "integer(8)", "uint64_t": "integer(8)", "int32_t": "integer(4)",
+         "int64_t": "integer(8)", "float": "real(4)", "double": "real(8)",
          "float _Complex": "complex(4)", "double _Complex": "complex(8)"}
-TEAM = "type(shmem_team_t)"
+HANDLES = ("shmem_team_t", "shmem_ctx_t")
+CONFIGURATIONS = ("shmem_team_config_t", "shmem_ctx_session_config_t")
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,8 @@ def c_parameters(routine: Routine) -> list[tuple[str, str]]:
 
 
 def scalar(c_type: str, name: str, is_count: bool) -> Argument:
-    if c_type == "shmem_team_t":
-        return Argument(name, f"{TEAM}, intent(in)", f"const shmem_team_t *{name}", f"*{name}")
+    if c_type in HANDLES:
+        return Argument(name, f"type({c_type}), intent(in)", f"const {c_type} *{name}", f"*{name}")
     held = "int" if is_count else c_type
     return Argument(name, f"{KINDS[held]}, intent(in)", f"const {held} *{name}",
                     f"({c_type})*{name}")
@@ -72,7 +74,7 @@ def classic_bindings() -> Iterator[Binding]:
             alltoall32 alltoall64 alltoalls32 alltoalls64""".split():
         yield classic(f"shmem_{name}")
     yield from (classic("start_pes"), classic("my_pe", "_my_pe"), classic("num_pes", "_num_pes"),
-                classic("shmemx_wtime"))
+                classic("shmemx_wtime"), classic("shmem_put", "shmem_put64"))
     # A number below 32 counts bytes, and any other bits.
     bits = {"4": "32", "8": "64", "32": "32", "64": "64"}
     for verb in ("broadcast", "collect", "fcollect"):
@@ -122,21 +124,27 @@ def array_argument(routine: Routine, name: str, kind: str) -> Argument:
 def explicit_argument(routine: Routine, c_type: str, name: str, kind: str) -> Argument:
     """`kind` stands for void."""
     pointee = c_type.removesuffix(" *")
-    if pointee == "shmem_team_config_t" or name.endswith("mask"):
-        return Argument("", "", "", "0")
+    if pointee in CONFIGURATIONS:
+        intent = "inout" if routine.name.endswith("get_config") else "in"
+        return Argument(name, f"type({pointee}), intent({intent})", f"{pointee} *{name}", name)
     if pointee == c_type:
+        # The constants for options and masks are default integers.
+        is_narrow = c_type == "long" and bool(re.search("options|hints|mask", name))
         is_count = c_type in ("size_t", "ptrdiff_t") and name not in ("size", "alignment")
-        return scalar("long" if c_type == "size_t" and not is_count else c_type, name, is_count)
-    if pointee == "shmem_team_t":
-        return Argument(name, f"{TEAM}, intent(out)", f"shmem_team_t *{name}", name)
+        return scalar("long" if c_type == "size_t" and not is_count else c_type, name,
+                      is_count or is_narrow)
+    if pointee in HANDLES:
+        return Argument(name, f"type({pointee}), intent(out)", f"{pointee} *{name}", name)
     if name == "ptr":
         return Argument(name, "type(c_ptr), intent(in)", f"void **{name}", f"*{name}")
-    if name in ("status", "provided", "indices"):
+    if name in ("status", "provided", "initialized", "target_pes", "indices"):
         declared, shape = {"status": ("integer(4), optional, intent(in)", "(*)"),
                            "provided": ("integer(4), intent(out)", ""),
+                           "initialized": ("integer(4), intent(out)", ""),
+                           "target_pes": ("integer(4), intent(in)", "(*)"),
                            "indices": ("integer(8), intent(out)", "(*)")}[name]
         return Argument(name, declared, f"void *{name}", name, shape)
-    return array_argument(routine, name, KINDS.get(pointee, kind))
+    return array_argument(routine, name, KINDS.get(pointee, kind or "type(*)"))
 
 
 def explicit(routine: Routine, generic: str, kind: str = "") -> Binding:
@@ -147,25 +155,54 @@ def explicit(routine: Routine, generic: str, kind: str = "") -> Binding:
     return Binding(name, routine, arguments, result, generic)
 
 
-def module_bindings() -> Iterator[Binding]:
+def without_configuration(binding: Binding) -> Binding:
+    """The same split, for the usual case."""
+    arguments = [Argument("", "", "", "0") if re.search("config|mask", each.name) else each
+                 for each in binding.arguments]
+    return replace(binding, name=f"{binding.name}_plain", arguments=arguments)
+
+
+def with_context(name: str, generic: str, kind: str = "") -> Iterator[Binding]:
+    """As in C, a generic name takes a context as its first argument, or none."""
+    for prefix in ("shmem_", "shmem_ctx_"):
+        yield explicit(C_ROUTINES[prefix + name], f"shmem_{generic}", kind)
+
+
+def forms_of_c_routines() -> Iterator[Binding]:
     types = "schar short int long float double complexf complexd".split()
     for routine in C_ROUTINES.values():
         if (routine.generic and routine.type_name in types and routine.level != EXTRA
-                and not routine.replacement and not routine.is_context_form):
+                and not routine.replacement):
             yield explicit(routine, routine.generic)
     for verb in ("and", "or", "xor"):
-        for name in ("int", "long"):
-            for operation in (f"atomic_{verb}", f"atomic_fetch_{verb}"):
-                yield explicit(C_ROUTINES[f"shmem_{name}_{operation}"], f"shmem_{operation}")
         for bits in (32, 64):
-            yield explicit(C_ROUTINES[f"shmem_int{bits}_{verb}_reduce"], f"shmem_{verb}_reduce",
-                           f"integer({bits // 8})")
-    for verb in ("put", "get", "put_nbi", "get_nbi", "iput", "iget"):
+            for name in (f"atomic_{verb}", f"atomic_fetch_{verb}", f"atomic_fetch_{verb}_nbi"):
+                yield from with_context(f"int{bits}_{name}", name)
+            yield explicit(C_ROUTINES[f"shmem_int{bits}_{verb}_reduce"], f"shmem_{verb}_reduce")
+    for verb in "put get put_nbi get_nbi iput iget ibput ibget put_signal put_signal_nbi".split():
         for bits, kind in ((32, "logical(4)"), (64, "complex(4)"), (128, "complex(8)")):
-            sized = re.sub(r"(put|get)", rf"\g<1>{bits}", verb)
-            yield explicit(C_ROUTINES[f"shmem_{sized}"], f"shmem_{verb}", kind)
-    for name in """init init_thread finalize global_exit barrier_all sync_all fence quiet pcontrol
-            malloc calloc align realloc free team_my_pe team_n_pes team_translate_pe
-            team_split_strided team_split_2d team_destroy team_sync
-            signal_fetch signal_wait_until""".split():
+            yield from with_context(re.sub(r"(put|get)", rf"\g<1>{bits}", verb), verb, kind)
+    for name in ("signal_add", "signal_set"):
+        plain, on_context = with_context(name, name)
+        yield from (replace(plain, name=plain.generic), on_context)
+    for name in """init init_thread query_thread query_initialized finalize global_exit barrier_all
+            sync_all fence quiet pe_quiet pcontrol malloc malloc_with_hints calloc align realloc
+            free team_my_pe team_n_pes team_translate_pe team_get_config team_destroy team_sync
+            team_ptr team_create_ctx ctx_create ctx_destroy ctx_get_team ctx_fence ctx_quiet
+            ctx_pe_quiet ctx_session_start ctx_session_stop signal_fetch signal_wait_until
+            alltoallmem alltoallsmem broadcastmem collectmem fcollectmem""".split():
         yield explicit(C_ROUTINES[f"shmem_{name}"], f"shmem_{name}")
+    for name in ("shmem_team_split_strided", "shmem_team_split_2d"):
+        yield from (split := explicit(C_ROUTINES[name], name), without_configuration(split))
+
+
+def module_bindings() -> Iterator[Binding]:
+    """To Fortran, the constant SHMEM_SIGNAL_ADD and the routine shmem_signal_add are one name. So
+    it is the routine, and a put with signal takes that in place of the constant."""
+    routine = Argument("sig_op", "external", "void (*sig_op)(void)",
+                       "SOLO_FORTRAN_SIGNAL_OPERATOR(sig_op)")
+    for binding in forms_of_c_routines():
+        yield binding
+        if any(each.name == "sig_op" for each in binding.arguments):
+            yield replace(binding, name=f"{binding.name}_by_name", arguments=[
+                routine if each.name == "sig_op" else each for each in binding.arguments])

@@ -24,9 +24,11 @@ def in_runs(binding: Binding, call: str) -> str:
     call = call.replace("(size_t)*nelems", "runs.count")
     if "_signal" in binding.routine.name:
         put = binding.routine.name.replace("_signal", "")
-        call = ("if (runs.is_last && runs.done) shmem_fence();\n"
+        context = "*ctx" if binding.routine.is_context_form else "SHMEM_CTX_DEFAULT"
+        put = put.replace("shmem_ctx_", "shmem_").replace("shmem_", "shmem_ctx_")
+        call = (f"if (runs.is_last && runs.done) shmem_ctx_fence({context});\n"
                 f"        if (runs.is_last) {call};\n"
-                f"        else {put}(runs.dest, runs.source, runs.count, *pe)")
+                f"        else {put}({context}, runs.dest, runs.source, runs.count, *pe)")
     return ("struct solo_fortran_runs runs = {&call, dest, source, (size_t)*nelems};\n"
             f"    while (solo_fortran_next_run(&runs)) {{\n        {call};\n    }}")
 
@@ -46,7 +48,7 @@ def definition(binding: Binding) -> str:
 
 def constants() -> list[str]:
     header = Path(__file__).resolve().parents[2] / "include/shmem/constants.h"
-    defined = re.findall(r'^#define (SHMEM_(?!CTX|TEAM)\w+) (\d+|".*")L?$',
+    defined = re.findall(r'^#define (SHMEM_\w+) (\d+|".*")L?$',
                          header.read_text(encoding="utf-8"), re.MULTILINE)
     lines = []
     for name, value in defined:
@@ -83,17 +85,22 @@ def interface_body(binding: Binding) -> list[str]:
             f"    end {word}"]
 
 
-def module() -> list[str]:
+def module(declared: list[str]) -> list[str]:
     lines = ["module shmem", "  use, intrinsic :: iso_c_binding, only: c_ptr", "  implicit none",
-             "  private :: c_ptr", "  include 'shmem.fh'", "  type shmem_team_t", "    sequence",
-             "    integer(8) :: handle", "  end type"]
-    for handle, name in enumerate(("INVALID", "WORLD", "SHARED")):
-        lines.append(f"  type(shmem_team_t), parameter :: SHMEM_TEAM_{name} = "
-                     f"shmem_team_t({handle})")
-    for operator, name in (("==", "solo_teams_are_equal"), ("/=", "solo_teams_differ")):
-        lines += [f"  interface operator({operator})", f"    pure logical(4) function {name}(a, b)",
-                  "      import", "      type(shmem_team_t), intent(in) :: a, b",
-                  "    end function", "  end interface"]
+             "  private :: c_ptr", *declared,
+             *(re.sub(r"SIGNAL_(ADD|SET)", r"SIGNAL_OP_\1", line) for line in constants())]
+    for name, field in (("team_t", "integer(8) :: handle"), ("ctx_t", "integer(8) :: handle"),
+                        ("team_config_t", "integer(4) :: num_contexts = 0"),
+                        ("ctx_session_config_t", "integer(8) :: total_ops = 0")):
+        lines += [f"  type shmem_{name}", "    sequence", f"    {field}", "  end type"]
+    for kind, names in (("team", ("INVALID", "WORLD", "SHARED")), ("ctx", ("INVALID", "DEFAULT"))):
+        lines += [f"  type(shmem_{kind}_t), parameter :: SHMEM_{kind.upper()}_{name} = "
+                  f"shmem_{kind}_t({handle})" for handle, name in enumerate(names)]
+        for operator, verb in (("==", "are_equal"), ("/=", "differ")):
+            lines += [f"  interface operator({operator})",
+                      f"    pure logical(4) function solo_f08_{kind}_handles_{verb}(a, b)",
+                      "      import", f"      type(shmem_{kind}_t), intent(in) :: a, b",
+                      "    end function", "  end interface"]
     bindings = sorted(module_bindings(), key=lambda binding: binding.generic)
     for generic, members in groupby(bindings, lambda binding: binding.generic):
         lines += [f"  interface {generic}",
@@ -110,10 +117,15 @@ def main() -> None:
                           ("shmem/fortran/block-data/mpp", typed)):
         write_if_changed(include / folder / "shmem.fh",
                          "\n".join([f"! {NOTICE}", *constants(), *lines, ""]))
-    write_if_changed(include / "shmem/fortran/shmem.f90", "\n".join([f"! {NOTICE}", *module(), ""]))
+    # The standard requires it even if it is empty. shmem.fh declares our one extension.
+    for folder in ("", "mpp"):
+        write_if_changed(include / folder / "shmemx.fh", f"! {NOTICE}\n")
+    write_if_changed(include / "shmem/fortran/shmem.f90",
+                     "\n".join([f"! {NOTICE}", *module(declared), ""]))
     write_if_changed(Path(sys.argv[2]), "\n".join([
         f"/* {NOTICE} */", '#include "api/fortran.h"', "",
-        *map(definition, [*classic_bindings(), *module_bindings()])]))
+        *map(definition, [*classic_bindings(), *sorted(
+            module_bindings(), key=lambda binding: binding.name.endswith("_by_name"))])]))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@
 It writes the typed declarations there, and links to the headers that are written by hand.
 """
 
+import re
 import sys
 import textwrap
 from collections import defaultdict
@@ -160,6 +161,12 @@ def overloads(routines: list[Routine]) -> list[str]:
     return lines + ([f"#if SOLOSHMEM_LEVEL < {EXTRA}", overload(swap), "#endif"] if swap else [])
 
 
+def sandias_names(routines: list[Routine]) -> list[str]:
+    names = {name for routine in routines for name in (routine.name, routine.generic)
+             if re.search(r"_ib(put|get)|_signal_(add|set)$|_(in|ex)scan$", name)}
+    return [f"#define {name.replace('shmem_', 'shmemx_', 1)} {name}" for name in sorted(names)]
+
+
 def files() -> dict[str, str]:
     routines = all_routines()
     families = defaultdict(list)
@@ -177,6 +184,8 @@ def files() -> dict[str, str]:
                                   [*map(overload, generic_extensions)]),
         "cxx/portable.h": header("C++ overloads of the shmemx_ routines, for other libraries.",
                                  [*map(forwarding_overload, generic_extensions)]),
+        "c/sandia.h": header("Sandia OpenSHMEM's names for routines of 1.6.",
+                             sandias_names(standard)),
         "c11/extension.h": header("Generic names of the shmemx_ routines.",
                                   c11_generics(extensions)),
         "c11/all.h": header("The C11 generic names.",

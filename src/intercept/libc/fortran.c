@@ -42,6 +42,14 @@ static void note_array(const void *described, bool writes, const void *caller)
 #define READS_ARRAY(array) note_array(array, false, __builtin_return_address(0))
 #define WRITES_ARRAY(array) note_array(array, true, __builtin_return_address(0))
 
+static size_t bytes_in(const struct descriptor *array)
+{
+    size_t bytes = array->element_bytes;
+    for (int i = 0; i < array->rank; i++)
+        bytes *= COUNT(array->dimensions[i].upper - array->dimensions[i].lower + 1);
+    return bytes;
+}
+
 /* A number's kind is its size, but that the 80-bit real of x86 takes 16 bytes. */
 static size_t bytes_of_kind(int kind) { return kind == 10 ? 16 : (size_t)kind; }
 
@@ -62,7 +70,23 @@ LIBC(_gfortran_transfer_array, WRITES_ARRAY(b))
 LIBC(_gfortran_transfer_array_write, READS_ARRAY(b))
 /* A section that is contiguous is passed as it is, and is not copied. */
 LIBC(_gfortran_internal_pack, if (result != ((struct descriptor *)a)->first) READS_ARRAY(a))
-LIBC(_gfortran_internal_unpack, if (b != ((struct descriptor *)a)->first) WRITES_ARRAY(a))
+LIBC(
+    _gfortran_internal_unpack, if (b != ((struct descriptor *)a)->first) {
+        READS(b, bytes_in((void *)a));
+        WRITES_ARRAY(a);
+    })
+
+/* A string comes after its length. */
+#define TWO_STRINGS(name) LIBC(_gfortran_##name, READS(b, SIZE(a)); READS(d, SIZE(c)))
+TWO_STRINGS(compare_string)
+TWO_STRINGS(string_index)
+TWO_STRINGS(string_scan)
+TWO_STRINGS(string_verify)
+LIBC(_gfortran_string_len_trim, READS(b, SIZE(a)))
+LIBC(_gfortran_string_trim, READS(d, SIZE(c)))
+LIBC(_gfortran_concat_string, READS(d, SIZE(c)); READS(f, SIZE(e)); WRITES(b, SIZE(a)))
+LIBC(_gfortran_adjustl, READS(c, SIZE(b)); WRITES(a, SIZE(b)))
+LIBC(_gfortran_adjustr, READS(c, SIZE(b)); WRITES(a, SIZE(b)))
 
 /* An intrinsic takes its result first. Its name ends in its elements' type, or in an index's size.
  */

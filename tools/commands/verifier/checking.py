@@ -188,6 +188,15 @@ class Checker:
             else:
                 job.schedule.unlink()
 
+    def note_last_words(self, target: Target, seconds: float) -> None:
+        """It may have given up with status 0, as Fortran's STOP does."""
+        self.runner.passes_plainly(self.job_for(target, ()), SECONDS_FOR_A_PLAIN_RUN + seconds)
+        lines = [*self.runner.output.read_text(errors="replace").splitlines()[-2:],
+                 *self.runner.errors.read_text(errors="replace").splitlines()[-3:]]
+        if lines:
+            target.result.notes.append("\n  ".join([
+                "The program ends without shmem_finalize, after printing:", *dict.fromkeys(lines)]))
+
     def has_time_for(self, target: Target, name: str) -> bool:
         if self.time_left() <= 0:
             target.result.checks.append(Check(name, "incomplete", reasons=[OUT_OF_TIME]))
@@ -203,6 +212,9 @@ class Checker:
                 check, _ = self.attempt(
                     target, name, self.job_for(target, tools, is_sanitized=is_sanitized),
                     self.time_left() * max(1 / tests_left, LEAST_SHARE_OF_A_RUN))
+                if tools == RACES and any(warning.kind == "missing-finalize"
+                                          for warning in target.result.warnings):
+                    self.note_last_words(target, check.seconds)
                 ended += [target] * (check.schedules > 0 and check.verdict != "skipped")
         return ended
 

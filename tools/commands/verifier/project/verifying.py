@@ -3,7 +3,7 @@
 import os
 import shlex
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -26,7 +26,7 @@ from verifier.request import Request, UsageError
 from verifier.targets import digest_of, list_google_tests, split_google_tests
 from verifier.verdict import Verdict
 
-MOST_PROGRAMS = 20
+MOST_PROGRAMS, SECONDS_TO_FAIL_TOO = 20, 5
 # The sanitizers mislead these warnings of gcc's, which a project may have made errors.
 MISLED_WARNINGS = ["-Wno-array-bounds", "-Wno-uninitialized"]
 
@@ -62,7 +62,10 @@ def build_variants(project: Project, folder: Path, verdict: Verdict
         try:
             checked.refresh()
             trouble = other.result() if other else ""
-        except KeyboardInterrupt:
+        except (UsageError, KeyboardInterrupt) as error:
+            # As a rule the other fails too, and can then go on from there the next time.
+            if other and isinstance(error, UsageError):
+                wait([other], SECONDS_TO_FAIL_TOO)
             checked.call_off()
             sanitized.call_off()
             raise
