@@ -66,6 +66,7 @@ static const struct preset {
      "fence = 10 ns               # estimate: TCP keeps the order, so it is one call\n"
      "quiet_overhead = 3 us       # estimate: the system call that receives the answer\n"
      "wait_overhead = 3 us        # estimate: the system call that receives\n"
+     "receive_overhead = 3 us     # estimate: the same system call\n"
      "progress = always           # estimate: the library has a progress thread\n" WITHIN_A_HOST},
 };
 
@@ -94,6 +95,8 @@ static const struct key {
     {"quiet_overhead", TIME, offsetof(struct solo_network, quiet_overhead)},
     {"fence", FENCE, offsetof(struct solo_network, fence)},
     {"switch_bandwidth", BANDWIDTH, offsetof(struct solo_network, between_hosts.per_byte_in_switch),
+     .is_optional = true},
+    {"receive_overhead", TIME, offsetof(struct solo_network, receive_overhead),
      .is_optional = true},
     {"progress", PROGRESS, .is_optional = true},
 };
@@ -242,6 +245,7 @@ static void read_setting(struct solo_network *network, const char *name, unsigne
          "atomic_rate, "
          "each also with local_ before it, and "
          "duplex_bandwidth, switch_bandwidth, fence, quiet_overhead, wait_overhead, "
+         "receive_overhead, "
          "collective_round and progress",
          name, number, typed.text);
 }

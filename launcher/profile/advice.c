@@ -31,7 +31,7 @@ static void advise(struct advice *advice, const struct summary *summary, const c
 }
 
 /* Less than this is noise. */
-static uint64_t notable_wait(const struct summary *summary) { return summary->measured / 5 + 1; }
+static uint64_t notable_wait(const struct summary *summary) { return summary->active / 5 + 1; }
 
 /* "'count' on PE 0", or "" if no word has most of the uses. */
 static struct solo_phrase hot_word(const struct row *row)
@@ -136,6 +136,13 @@ static void consider_line(struct advice *advice, const struct summary *summary,
                format_text("%s stands still for each %s. Start the gets early, with their "
                            "nonblocking forms, and compute while they travel.",
                            location, site->routine));
+    else if (is_timed() && site->activity == SOLO_WAITS && !is_contended(site) &&
+             (site->ns - row->waited) / (uint64_t)solo_config.npes >= notable_wait(summary))
+        advise(advice, summary, "synchronising",
+               (double)(site->ns - row->waited) / solo_config.npes,
+               format_text("%s makes %lu calls of %s, whose messages take long even when no PE is "
+                           "late. Synchronise less often, or only with neighbours.",
+                           location, site->calls, site->routine));
     free(location);
 }
 
@@ -147,7 +154,15 @@ static char *about_the_waiting(const struct summary *summary)
          row < summary->lines.rows + summary->lines.count; row++)
         if (!is_contended(&row->totals) && (!longest || row->waited > longest->waited))
             longest = row;
-    if (!longest) return format_text("%s", "");
+    uint64_t elsewhere = 0;
+    for (int pe = 0; pe < solo_config.npes; pe++) elsewhere += summary->waited[pe];
+    for (size_t i = 0; i < summary->lines.count; i++)
+        elsewhere -= solo_min(summary->lines.rows[i].waited, elsewhere);
+    if (!longest || elsewhere > longest->waited)
+        return format_text("%s", elsewhere
+                                     ? " Most of the waiting is not in calls, but in loops of "
+                                       "plain loads, in sleeps, or after a PE has ended."
+                                     : "");
     char *location = profiled_location(longest->totals.site),
          *text = format_text(
              " The longest waits are in %s at %s.%s", longest->totals.routine, location,

@@ -10,4 +10,6 @@ struct job_ending {
     const char *unchecked;          /* what the checkers could not see, or NULL */
     struct explanation explanation; /* of a replayed failure */
     struct prediction prediction;
+    const char *search,
+        *replay; /* what a search has found, and the command that repeats it; or NULL */
 };

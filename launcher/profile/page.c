@@ -83,6 +83,7 @@ static json_t *events(const struct summary *summary, const struct timeline *time
     json_t *array = json_array();
     for (size_t i = 0; i < timeline->count; i++) {
         const struct solo_event *event = &timeline->events[i];
+        if (event->start < timeline->trace->region_start) continue;
         uint64_t fields[] = {event->start - summary->origin, event->duration, indices[event->site],
                              (uint64_t)event->peer,          event->bytes,    event->kind};
         for (size_t field = 0; field < SOLO_COUNT(fields); field++)
@@ -136,8 +137,10 @@ void page_write(FILE *out, const struct summary *summary, const struct advice *a
         "status", ending->status, "failure", json_user_text(ending->failure), "unchecked",
         json_user_text(ending->unchecked), "checked", (config->tools & SOLO_TOOL_CHECK) != 0,
         "remarks", remarks(advice), "findings", findings_as_texts());
-    json_object_update_new(job, json_pack("{sO* so}", "steps", ending->explanation.steps, "fix",
-                                          json_user_text(ending->explanation.fix)));
+    json_object_update_new(job, json_pack("{sO* so so so}", "steps", ending->explanation.steps,
+                                          "fix", json_user_text(ending->explanation.fix), "search",
+                                          json_user_text(ending->search), "replay",
+                                          json_user_text(ending->replay)));
     json_object_update_new(
         job,
         json_pack("{sI sI sI sI so so so}", "duration", (json_int_t)summary->duration, "peakHeap",

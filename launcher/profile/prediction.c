@@ -13,7 +13,8 @@ struct prediction prediction_make(struct solo_job *job)
     struct solo_scheduler *scheduler = solo_job_scheduler(job);
     if (scheduler->run.arrived < solo_config.npes) return (struct prediction){0};
     struct prediction prediction = {.has_sampled_waits = scheduler->run.has_sampled_waits,
-                                    .reads_cycle_counter = scheduler->run.reads_cycle_counter};
+                                    .reads_cycle_counter = scheduler->run.reads_cycle_counter,
+                                    .is_instrumented = scheduler->run.is_instrumented};
     double sums[SOLO_TIME_USES] = {0}, longest = 1, count = 0;
     for (int pe = 0; pe < solo_config.npes; pe++)
         prediction.is_of_region |= scheduler->pes[pe].region.is_marked;
@@ -40,6 +41,14 @@ struct prediction prediction_make(struct solo_job *job)
     return prediction;
 }
 
+uint64_t prediction_waiting_of(const struct prediction *prediction, struct solo_job *job, int pe)
+{
+    struct solo_scheduler *scheduler = solo_job_scheduler(job);
+    if (prediction->is_of_region && !scheduler->pes[pe].region.is_marked) return 0;
+    return whole((double)prediction->duration - solo_region_time(scheduler, pe, SOLO_COMPUTING) -
+                 solo_region_time(scheduler, pe, SOLO_COMMUNICATING));
+}
+
 json_t *prediction_notes(const struct prediction *prediction, const struct options *options)
 {
     json_t *notes = json_array();
@@ -49,6 +58,10 @@ json_t *prediction_notes(const struct prediction *prediction, const struct optio
         json_array_append_new(notes, json_user_text(text));
         free(text);
     }
+    if (prediction->is_instrumented)
+        json_array_append_new(
+            notes, json_string("the program was built with --races, so its computing times are "
+                               "far too long. For a prediction, build it without."));
     if (prediction->has_sampled_waits)
         json_array_append_new(
             notes, json_string("the program waits in loops of plain loads. We found them by "

@@ -76,7 +76,7 @@ json_t *profile_finish(const struct job_ending *ending)
         is_timed() ? solo_scheduler_duration(solo_job_scheduler(job)) : solo_now() - origin;
     for (int pe = 0; pe < solo_config.npes; pe++) timeline_close(&timelines[pe], origin + duration);
     struct summary summary = summary_make(timelines, origin, duration);
-    if (ending->prediction.duration) summary.measured = ending->prediction.duration;
+    if (ending->prediction.duration) summary_follow(&summary, &ending->prediction, job);
     struct advice advice = advice_make(&summary);
     if (options->prints_stats) {
         char *text = statistics_text(&summary, &advice);
@@ -92,8 +92,9 @@ json_t *profile_finish(const struct job_ending *ending)
         chrome_end(trace_file, &summary, ending);
     }
     if (report_file) page_write(report_file, &summary, &advice, ending, options);
-    json_t *figures =
-        options->files[FIGURES_FILE].name ? figures_of_summary(&summary, &advice) : NULL;
+    json_t *figures = options->files[FIGURES_FILE].name || options->mode.kind == MODE_SCALE
+                          ? figures_of_summary(&summary, &advice)
+                          : NULL;
     advice_free(&advice);
     summary_free(&summary);
     return figures;

@@ -48,7 +48,7 @@ char *statistics_text(const struct summary *summary, const struct advice *advice
     FILE *out = open_memstream(&text, &length);
     int npes = solo_config.npes;
     fprintf(out, "oshrun: %d %s ran for %s%s; peak heap %s per PE\n", npes,
-            npes == 1 ? "PE" : "PEs", solo_time_text(summary->duration).text,
+            npes == 1 ? "PE" : "PEs", solo_time_text(summary->measured).text,
             is_timed() ? " of virtual time" : "", solo_size_text(summary->peak_heap).text);
     if (summary->skipped) fprintf(out, "shmem_pcontrol left out %lu calls\n", summary->skipped);
     print_table(out, "routine", &summary->routines);

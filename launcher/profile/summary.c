@@ -57,7 +57,8 @@ static struct row *row_for(struct table *table, const struct solo_site_totals *e
 
 static uint64_t waited_in(const struct solo_site_totals *entry)
 {
-    return entry->activity == SOLO_WAITS ? entry->ns : solo_min(entry->polled, entry->ns);
+    uint64_t idle = is_timed() ? entry->idle : entry->activity == SOLO_WAITS ? entry->ns : 0;
+    return solo_min(solo_max(idle, entry->polled), entry->ns);
 }
 
 static struct row *add_to(struct table *table, int pe, const struct solo_site_totals *entry)
@@ -115,7 +116,7 @@ static void add_unfinished(struct summary *summary, int pe, const struct solo_ev
     /* A loop's time is in the totals already. */
     bool is_call = event->kind == SOLO_UNRETURNED;
     entry.calls = is_call;
-    entry.ns = is_call ? event->duration : 0;
+    entry.ns = entry.idle = is_call ? event->duration : 0;
     entry.bytes = entry.on_wire = entry.pieces = entry.polled = entry.hot.name = 0;
     struct row *line = add_entry(summary, pe, entry);
     pe_set_add(&line->stuck, pe);
@@ -164,10 +165,22 @@ struct summary summary_make(const struct timeline *timelines, uint64_t origin, u
         for (size_t i = timeline->first_unfinished; i < timeline->count; i++)
             add_unfinished(&summary, pe, &timeline->events[i]);
     }
-    summary.measured = first < last ? solo_min(last - first, duration) : duration;
+    summary.measured = duration;
+    summary.active = first < last ? solo_min(last - first, duration) : duration;
     sort(&summary.lines);
     sort(&summary.routines);
     return summary;
+}
+
+void summary_follow(struct summary *summary, const struct prediction *prediction,
+                    struct solo_job *job)
+{
+    summary->measured = summary->active = prediction->duration;
+    for (int pe = 0; pe < solo_config.npes; pe++) {
+        summary->waited[pe] = prediction_waiting_of(prediction, job, pe);
+        summary->waited_for_locks[pe] =
+            solo_min(summary->waited_for_locks[pe], summary->waited[pe]);
+    }
 }
 
 void summary_free(struct summary *summary)

@@ -1,6 +1,7 @@
 /* A traced job's exact totals, added up over its PEs. */
 #pragma once
 
+#include "profile/prediction.h"
 #include "profile/timeline.h"
 
 #include <jansson.h>
@@ -32,8 +33,8 @@ struct table {
 
 struct summary {
     const struct timeline *timelines;
-    /* Shares are of this. It is the duration without start-up and exit, or the predicted time. */
-    uint64_t measured;
+    uint64_t measured; /* the total that is shown: the duration, or the predicted time */
+    uint64_t active;   /* the same without start-up and exit, which would drown any advice */
     uint64_t origin, duration, dropped, skipped, peak_heap;
     struct table lines, routines;
     uint64_t *waited, *waited_for_locks; /* per PE; the second is part of the first */
@@ -41,6 +42,9 @@ struct summary {
 };
 
 struct summary summary_make(const struct timeline *timelines, uint64_t origin, uint64_t duration);
+/* Takes the totals and each PE's waiting from the virtual clocks, which see more than calls. */
+void summary_follow(struct summary *summary, const struct prediction *prediction,
+                    struct solo_job *job);
 void summary_free(struct summary *summary);
 /* The index in `lines` of one PE's entry. */
 size_t summary_line_index(const struct summary *summary, struct solo_site_totals entry);

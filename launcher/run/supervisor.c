@@ -388,6 +388,13 @@ static void report_figures(const struct job_ending *ending)
         files_add_to_json(ending->status, json_pack("{so* sO*}", "prediction",
                                                     prediction_as_json(prediction, options),
                                                     "statistics", statistics));
+    if (run.plan.account) {
+        json_t *account = json_pack("{so so sO*}", "failure", json_user_text(ending->failure),
+                                    "findings", findings_as_texts(), "statistics", statistics);
+        json_dumpf(account, run.plan.account, 0);
+        fflush(run.plan.account);
+        json_decref(account);
+    }
     json_decref(statistics);
     if (solo_config.scheduling != SOLO_TIMING ||
         (options->mode.kind == MODE_SCALE && prediction->duration))
@@ -425,7 +432,8 @@ static struct job_outcome conclude(void)
     char *failure = verdict->failure ? failure_text(verdict->failure) : NULL;
     if (solo_config.scheduling == SOLO_TIMING) outcome.prediction = prediction_make(run.job);
     report_figures(&(struct job_ending){solo_verdict_status(verdict), failure, gaps,
-                                        replay.explanation, outcome.prediction});
+                                        replay.explanation, outcome.prediction,
+                                        run.plan.search_text, run.plan.replay_command});
     if (!run.plan.is_only_profiled && run.plan.options->mode.kind != MODE_REPEAT &&
         run.job->pes[0].state != SOLO_PE_STARTING)
         say_and_free(suppressions_summary());

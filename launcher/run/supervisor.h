@@ -13,7 +13,9 @@ struct job_plan {
     const sigset_t *mask;          /* for the PEs; NULL for the caller's own */
     const struct schedule *script; /* to follow, or NULL */
     json_t *search;                /* what the JSON is to say about the search that found it */
-    bool is_only_profiled;         /* its findings and its verdict have been given already */
+    const char *search_text, *replay_command; /* what the page is to say about that search */
+    FILE *account;         /* gets the failure, the findings and the statistics as JSON; or NULL */
+    bool is_only_profiled; /* its findings and its verdict have been given already */
 };
 
 struct job_outcome {

@@ -81,7 +81,7 @@ struct solo_run {
     _Atomic bool has_unseen_code;
     bool was_interrupted; /* a thread that made no call has been made to give the turn up */
     /* What a prediction rests on. */
-    _Atomic bool has_sampled_waits, reads_cycle_counter;
+    _Atomic bool has_sampled_waits, reads_cycle_counter, is_instrumented;
 };
 
 enum solo_log_kind {

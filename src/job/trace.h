@@ -30,6 +30,7 @@ struct solo_site_totals {
     uint64_t calls, bytes, ns;
     uint64_t pieces;  /* contiguous stretches that puts and gets have moved */
     uint64_t on_wire; /* the part of `ns` that later calls waited for its data to get through */
+    uint64_t idle;    /* in virtual time, the part of `ns` that it waited for other PEs */
     uint64_t polled;  /* the part of `ns` that was spent in polling loops */
     /* A running majority vote for the word that is used most: a lock by time, else by calls. */
     struct solo_hot_word {
@@ -61,6 +62,7 @@ struct solo_trace {
     _Atomic unsigned site_count, thread_count;
     uint64_t dropped, peak_heap;
     uint64_t first_call, last_return;
+    uint64_t region_start;    /* what came before it is in no total */
     _Atomic uint64_t skipped; /* calls made while shmem_pcontrol had paused recording */
     uint64_t sizes[SOLO_SIZE_CLASSES];
     _Alignas(SOLO_LINE) _Atomic uint64_t drained;

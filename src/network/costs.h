@@ -17,6 +17,7 @@ struct solo_network {
     struct solo_link_costs between_hosts, within_host;
     double collective_round; /* the least that a round between hosts takes */
     double wait_overhead;    /* from a write's arrival to the end of the wait for it */
+    double receive_overhead; /* of a PE's core, for each message from another host */
     double fence, quiet_overhead;
     bool fence_is_quiet, serves_only_in_calls;
     int cores; /* of a host, or 0 for as many as it has threads */

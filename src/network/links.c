@@ -64,6 +64,11 @@ double solo_links_take_word(struct solo_fabric *fabric, const struct solo_link_c
     return book(&word->link, now, costs->per_atomic) - costs->per_atomic;
 }
 
+double solo_links_use_core(struct solo_fabric *fabric, int pe, double now, double length)
+{
+    return book(&fabric->cores[pe], now, length);
+}
+
 static double rounds_for(int count)
 {
     return count > 1 ? 32 - __builtin_clz((unsigned)count - 1) : 0;

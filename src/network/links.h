@@ -16,6 +16,7 @@ struct solo_link {
 
 struct solo_fabric {
     struct solo_link in_switch;
+    struct solo_link cores[SOLO_MAX_PES]; /* as they send and receive */
     /* The words that atomics have used lately. */
     struct solo_word_link {
         uint64_t key;
@@ -40,6 +41,9 @@ struct solo_passage solo_links_carry_within_host(const struct solo_link_costs *c
 /* When an atomic that arrives now is carried out, after those before it on that word. */
 double solo_links_take_word(struct solo_fabric *fabric, const struct solo_link_costs *costs, int pe,
                             uint64_t place, double now);
+
+/* When the PE's core has had this much time for messages, besides those that it has already. */
+double solo_links_use_core(struct solo_fabric *fabric, int pe, double now, double length);
 
 struct solo_group_shape {
     int size, hosts;

@@ -108,6 +108,8 @@ struct solo_engine {
     /* How long this thread has waited for its earlier transfers to get through, since it last
      * asked. */
     uint64_t (*take_wire_time)(void);
+    /* How long this thread has waited for other PEs so far, apart from what messages take. */
+    double (*waited)(void);
     void (*mark)(const struct solo_marking *marking);
     /* The PE makes no more calls for now, so all that it has issued must land. */
     void (*stop)(void);

@@ -167,6 +167,26 @@ size_t solo_require_block(const struct solo_call *call, const void *pointer)
     solo_report_fatal(&finding);
 }
 
+/* A transfer whose local side is symmetric, and whose remote side is not. */
+static void refuse_swapped(const struct solo_access *access)
+{
+    const struct solo_routine *routine = access->call.routine;
+    bool gets = routine->family == SOLO_GET;
+    char *own;
+    if (!(gets || (routine->family == SOLO_PUT && is_on_stack(access->remote))) ||
+        !access->remote || solo_is_writable(access->remote, 1) ||
+        solo_is_in_image(access->remote, 1) || solo_owner_of(access->remote, &own) >= 0 ||
+        !solo_is_writable(access->local, 1))
+        return;
+    solo_fail(&access->call, SOLO_NOT_SYMMETRIC,
+              gets ? "dest and source look swapped: a get takes the local dest first, and then the "
+                     "symmetric source"
+                   : "make dest static or allocate it with shmem_malloc, unless dest and source "
+                     "are swapped: a put takes the symmetric dest first",
+              "with %s %s, which is not symmetric", solo_remote_argument(routine),
+              is_on_stack(access->remote) ? "on the stack" : "in private memory");
+}
+
 void solo_require_access(struct solo_access *access)
 {
     const struct solo_call *call = &access->call;
@@ -185,6 +205,7 @@ void solo_require_access(struct solo_access *access)
     access->local_span = solo_strided(access->local, routine->size, access->block, access->blocks,
                                       access->local_stride);
     size_t bytes = solo_extent(access->remote_span);
+    if (bytes && SOLO_UNLIKELY(!solo_is_writable(access->remote, bytes))) refuse_swapped(access);
     solo_require_symmetric(call, solo_remote_argument(routine), access->remote, bytes,
                            solo_writes_remote(routine));
     access->mapped = solo_peer(access->remote, access->target);

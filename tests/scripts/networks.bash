@@ -115,3 +115,38 @@ test_the_cycle_counter_gets_a_note() {
 test_files_of_the_last_release_keep_their_meaning() {
     holds "abs($(predict -np 2 --network "$SOURCE/tests/networks/version-1.network" traffic paused 100 8) / 300e6 - 1) < 0.05"
 }
+
+test_a_receiver_pays_for_each_message() {
+    local one_way
+    network 'overhead = 1 ms'
+    one_way=$(predict -np 2 --network n traffic puts 200 8)
+    network 'overhead = 1 ms' 'receive_overhead = 1 ms'
+    holds "1.8 < $(predict -np 2 --network n traffic puts 200 8) / $one_way < 2.1"
+}
+
+slow_test_waiting_has_one_meaning() {
+    oshcc -O2 "$standalone/hand_offs.c" -o hand_offs
+    network
+    for program in 'traffic broadcast 20 8' './hand_offs tight 50 0 0'; do
+        # shellcheck disable=SC2086
+        predict -np 2 --stats --network n $program >/dev/null
+        holds "abs($(query figures.json "sum(it['statistics']['waited_ns']) / 2 - it['prediction']['waiting_ns']")) < 10"
+    done
+}
+
+test_an_instrumented_program_gets_a_note() {
+    oshcc --races "$SOURCE/docs/examples/hello.c" -o hello
+    expect 0 oshrun -np 2 --network ethernet-10g ./hello
+    says 'computing times are far too long'
+}
+
+test_a_page_of_scaling_says_where_it_ends_and_why() {
+    oshcc -g -O2 "$SOURCE/docs/examples/stencil.c" -o stencil
+    expect 0 oshrun --network ethernet-10g --scale 2,4,8 -ppn 1 --report page.html ./stencil '<b>'
+    grep -q 'stop paying after 2, because of the time spent communicating.* at stencil.c:' page.html
+    grep -q '&#60;b&#62;' page.html
+    grep -q '1 of 2, 1 of 4, 1 of 8' page.html
+    expect 70 oshrun --network ethernet-10g --scale 2,4 --report page.html scenarios deadlock
+    grep -q 'The run with 2 PEs failed with status 70' page.html
+    grep -q '\.c:[0-9]*: error: deadlock' page.html
+}

@@ -148,3 +148,47 @@ slow_test_a_class_is_graded_within_limits_and_each_failure_repeats() {
     equal ${#commands[@]} 7
     for command in "${commands[@]}"; do expect 1 eval "$command"; done
 }
+
+slow_test_an_export_gives_each_student_one_row_and_stays_in_its_folder() {
+    local command
+    cat >make.py <<'END'
+import io, sys, zipfile
+right, wrong = (open(path).read() for path in sys.argv[1:])
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+open("export.zip", "wb").write(zipped({
+    "ada_11_500_answer.c": wrong, "ada_LATE_11_501_answer-1.c": '#include "own.h"\n' + right,
+    "ada_11_502_own.h": "", "ada_11_503_notes.pdf": "",
+    "Bo B_12_assignsubmission_file_/all.zip": zipped({"src\\a.c": wrong, "../../../../out.c": ""}),
+    "Bo B_12_assignsubmission_onlinetext_/onlinetext.html": "",
+    "Lab_cy_attempt_2026-01-02-03-04-05.txt": "", "Lab_cy_attempt_2026-01-02-03-04-05_a.c": right,
+    "di_14_600_big.zip": zipped({"a.c": " " * (40 << 20)}), "ed_15_700_broken.zip": "PK"}))
+END
+    python3 make.py "$lessons"/05*/{solution,starter}.c
+    mkdir scratch
+    TMPDIR=$PWD/scratch expect 1 "$learn" 05 --grade export.zip --json grades.json
+    equal "$(verdicts)" 'Bo B_12:fail ada_11:pass cy:pass di_14:fail ed_15:fail'
+    says 'more than 32 MiB'
+    says 'cannot be unpacked'
+    equal "$(find . -name out.c -o -path './scratch/*')" ''
+    command=$(query grades.json "it['results'][0]['repeat']")
+    expect 70 eval "$command"
+    says deadlock
+}
+
+slow_test_beginners_get_the_right_advice() {
+    sed 's/static int inbox = -1;//; s/int \*block =/int *inbox = shmem_malloc(4), *block =/
+        s/&inbox/inbox/; s/, inbox)/, *inbox)/; s/inbox ==/*inbox ==/; s/== inbox/== *inbox/' "$lessons"/01*/solution.c >heap.c
+    expect 0 "$learn" 01 heap.c
+    sed 's/pulled, mine/mine, pulled/' "$lessons"/02*/solution.c >swapped.c
+    expect 1 "$learn" 02 swapped.c
+    says 'look swapped'
+    lacks 'make the variable static'
+    sed 's/shmem_fence()/shmem_fence/' "$lessons"/03*/solution.c >bare.c
+    expect 0 oshcc bare.c
+    says warning
+}

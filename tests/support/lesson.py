@@ -39,13 +39,22 @@ Path("wrong").mkdir()
 others = {other.name: (other / "solution.c").read_text(encoding="utf-8")
           for other in lesson.parent.glob("[0-9]*") if other != lesson}
 silent = starter.replace("expect.h>", "expect.h>\n#define expect(...)")
+# Each line there is a lesson's number, and a script for sed that makes its solution a lazy one.
+lazy = [line[3:] for line in (root / "tests/tools/lazy-answers.txt").read_text().splitlines()
+        if line.startswith(lesson.name[:2])]
+assert lazy
+for number, script in enumerate(lazy):
+    others[f"lazy-{number}"] = run("sed", script, lesson / "solution.c").stdout
+    assert others[f"lazy-{number}"] != solution, script
 for name, text in {"empty": "int main(void) { return 0; }", "silent": silent, **others}.items():
     Path("wrong", name + ".c").write_text(text, encoding="utf-8")
 graded = run(root / "tools/learn", lesson.name[:2], "--grade", "wrong", "--json", "grades")
 results = json.loads(Path("grades").read_bytes())["results"]
 assert [result["verdict"] for result in results] == ["fail"] * (len(others) + 2), graded.stdout
+assert not any("lazy" in each["file"] and "not build" in each["reason"]
+               for each in results), results
 
-known = starter + solution + run("oshrun", "--help").stdout + run("oshcc", "--help").stdout
+known = starter + solution + run("oshrun", "--help=all").stdout + run("oshcc", "--help").stdout
 prose = re.sub(r"```.*?```", "", readme, flags=re.DOTALL)
 for name in re.findall(r"`([^`]+)`", prose):
     whole_word = rf"(?<!\w){re.escape(name)}(?!\w)"

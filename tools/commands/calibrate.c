@@ -40,6 +40,13 @@ static void put_a_burst(void)
     shmem_quiet();
 }
 
+static void put_bursts_both_ways(void)
+{
+    for (int i = 0; (me == 0 || me == other) && i < BURST; i++)
+        shmem_long_p(&words[i], i, other - me);
+    shmem_barrier_all();
+}
+
 static void put_and_complete(void)
 {
     if (me != 0) return;
@@ -107,6 +114,7 @@ static double time_of(void (*action)(void), long repeats)
 enum {
     GET,
     BURST_OF_PUTS,
+    BURSTS_BOTH_WAYS,
     BULK_PUT,
     REDUCTION,
     EXCHANGE,
@@ -118,6 +126,7 @@ enum {
 };
 static void (*const actions[ACTIONS])(void) = {[GET] = get_a_word,
                                                [BURST_OF_PUTS] = put_a_burst,
+                                               [BURSTS_BOTH_WAYS] = put_bursts_both_ways,
                                                [BULK_PUT] = put_in_bulk,
                                                [REDUCTION] = reduce,
                                                [EXCHANGE] = exchange_in_bulk,
@@ -200,6 +209,10 @@ int main(void)
     int needs_calls = serves_only_in_calls(round_trip), rounds = 0;
     while (1 << rounds <= other) rounds++;
     if (overhead > round_trip / 2) overhead = round_trip / 2;
+    /* If messages take longer when both PEs send, then each core pays for receiving too. */
+    double crossing = at_least(times[BURSTS_BOTH_WAYS] - round_trip - reduction, 0) / BURST,
+           receiving = crossing > 1.2 * gap ? crossing - overhead : 0;
+    if (receiving > gap) receiving = gap;
     if (me == 0) {
         printf("# Measured between PEs 0 and %d. A get takes %.3f us there and back.\n", other,
                round_trip);
@@ -213,6 +226,7 @@ int main(void)
         else printf("fence = %.4f us\n", fence);
         printf("quiet_overhead = %.4f us\n", at_least(completion - round_trip, 0));
         printf("wait_overhead = %.4f us\n", at_least(lap - round_trip, 0) / 2);
+        printf("receive_overhead = %.4f us\n", receiving);
         printf("collective_round = %.4f us\n", reduction / rounds);
         printf("progress = %s\n", needs_calls ? "calls" : "always");
     }

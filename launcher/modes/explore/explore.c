@@ -172,10 +172,19 @@ static int show_failure(char **arguments, struct options *options, const struct 
     FILE *file = files_draft(SCHEDULE_FILE);
     if (file) schedule_write(failure, file);
     json_t *json = search_as_json(search, options->files[SCHEDULE_FILE].name);
-    int replayed = run_shown(options, (struct job_plan){.places = places, .search = json}, search);
-    json_decref(json);
-    if (!replayed) return tell_unrepeatable(search, evidence);
     char *command = options_command_for_replay(arguments, options);
+    struct solo_phrase found =
+        solo_phrase("A search found this run after %.150s.", count_text(search).text);
+    int replayed = run_shown(
+        options,
+        (struct job_plan){
+            .places = places, .search = json, .search_text = found.text, .replay_command = command},
+        search);
+    json_decref(json);
+    if (!replayed) {
+        free(command);
+        return tell_unrepeatable(search, evidence);
+    }
     if (!options->is_for_oshverify) fprintf(stderr, "oshrun: repeat it with:\n  %s\n", command);
     if (replayed != failure->status)
         solo_message("oshrun: the program is not deterministic by itself: that run first ended "
@@ -233,14 +242,25 @@ static struct solo_verdict verdict_of(struct search *search)
 
 /* The profile is of one plain run, whose files are no more real than the others' were. */
 static void make_profile(struct options *options, const struct place *places,
-                         const struct search *search)
+                         const struct search *search, const struct solo_verdict *verdict)
 {
+    char *claim = solo_claim_text(verdict->claim),
+         *text = format_text(
+             "A search found no failure in %s%s%s%s. The rest of this page shows one run.",
+             count_text(search).text, *claim ? "; " : "", claim,
+             solo_verdict_outcome(verdict) == SOLO_PASSED
+                 ? ""
+                 : ". It is incomplete: not everything was checked");
     uint64_t now = solo_now(), left = search->deadline > now ? search->deadline - now : 0;
     options->only_output = open("/dev/null", O_WRONLY | O_CLOEXEC);
     options->config.tools = SOLO_TOOL_TRACE;
     if (search->deadline != UINT64_MAX) options->timeout = left + SOLO_SECOND;
     search->failure->length = 0;
-    run_shown(options, (struct job_plan){.places = places, .is_only_profiled = true}, search);
+    run_shown(options,
+              (struct job_plan){.places = places, .search_text = text, .is_only_profiled = true},
+              search);
+    free(text);
+    free(claim);
 }
 
 /* To one digit, which is more than it knows. */
@@ -297,7 +317,7 @@ static int conclude(struct options *options, const struct place *places, struct 
         verdict = (struct solo_verdict){.failure = explain_trouble(search)};
     } else if (options->config.tools & SOLO_TOOL_TRACE && search->progress.tried &&
                !verdict.details) {
-        make_profile(options, places, search);
+        make_profile(options, places, search, &verdict);
     }
     json_t *unchecked = verdict_unchecked(&verdict, json_incref(evidence->unseen_code));
     json_t *json = search_as_json(search, NULL);

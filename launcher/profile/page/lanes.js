@@ -73,22 +73,33 @@ function drawArrow(pen, { left, right, from, to }) {
   pen.stroke();
 }
 
+// Spreads the allowance over the pairs of PEs, each of which keeps at least one arrow.
+function sampleOf(arrows) {
+  const every = Math.ceil(arrows.length / MOST_ARROWS);
+  const met = new Map();
+  return arrows.filter(({ from, to }) => {
+    const pair = from * job.npes + to;
+    met.set(pair, (met.get(pair) || 0) + 1);
+    return (met.get(pair) - 1) % every === 0;
+  });
+}
+
 // Returns whether some arrows were left out.
 function drawLanes() {
   const pen = prepare(byId("timeline"), LABEL_WIDTH + view.width, Math.max(LANE * job.npes, 12));
   const gap = LANE > 8 ? Math.round(LANE / 4) : 0;
   const colours = laneColours();
   const arrows = pes.flatMap((_, pe) => drawLane(pen, colours, pe, pe * LANE + gap, LANE - 2 * gap));
-  const every = Math.ceil(arrows.length / MOST_ARROWS);
+  const sample = sampleOf(arrows);
   pen.globalAlpha = 0.6;
-  for (let i = 0; i < arrows.length; i += every) {
-    pen.strokeStyle = colours.activities[arrows[i].site.activity];
-    drawArrow(pen, arrows[i]);
+  for (const arrow of sample) {
+    pen.strokeStyle = colours.activities[arrow.site.activity];
+    drawArrow(pen, arrow);
   }
   pen.globalAlpha = 1;
   pen.fillStyle = colour("ink");
   for (let pe = 0; pe < job.npes; pe += 2 ** Math.ceil(Math.log2(Math.max(1, 20 / LANE))))
     pen.fillText(`PE ${pe}`, 0, Math.max((pe + 0.5) * LANE, 6));
   pen.fillRect(LABEL_WIDTH - 6, view.pe * LANE + gap, 4, Math.max(LANE - 2 * gap, 2));
-  return every > 1;
+  return sample.length < arrows.length;
 }

@@ -16,11 +16,15 @@ function showTables() {
   showBars(byId("sizes"), sizes.filter((row) => row.value), largest(job.sizes));
   const waits = job.waited.map((value, pe) => ({ label: `PE ${pe}`, value, text: shareOfRun(value) }));
   showBars(byId("waits"), waits, job.measured);
+  byId("messages").hidden = !largest(job.sizes);
+  byId("lines").hidden = !job.sites.length;
+  const headings = byId("sites").querySelectorAll("th");
   for (const site of job.sites) {
     const row = add(byId("sites"), "tr");
     add(add(row, "td", site.location, "text place"), "div", (site.code || "").trim(), "code");
     add(row, "td", site.routine, "text");
-    for (const figure of [count(site.calls), size(site.bytes), time(site.ns), time(site.longest)])
-      add(row, "td", figure);
+    [count(site.calls), size(site.bytes), time(site.ns), time(site.longest)].forEach((figure, i) => {
+      add(row, "td", figure).dataset.heading = headings[2 + i].textContent;
+    });
   }
 }

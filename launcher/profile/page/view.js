@@ -4,7 +4,8 @@ const SHORTEST_SPAN = 100;
 
 function wholeRun() {
   const busy = pes.filter((pe) => pe.events.length);
-  if (!busy.length) return { start: 0, span: job.duration };
+  // Only a region starts later than the job.
+  if (!busy.length || !(job.prediction && job.prediction.is_region)) return { start: 0, span: job.duration };
   const start = Math.min(...busy.map((pe) => pe.events[0].start));
   const endOf = (pe) => (job.failure || pe.cut ? pe.ended : largest(pe.events.map((e) => e.end)));
   return { start, span: Math.max(largest(busy.map(endOf)) - start, SHORTEST_SPAN) };

@@ -4,11 +4,16 @@ function showHeadline() {
   byId("command").textContent = job.command.join(" ");
   byId("failure").hidden = !job.failure;
   byId("failure").textContent = job.failure && `The job failed: ${job.failure}`;
+  byId("search").hidden = !job.search;
+  byId("search").textContent = job.search;
   const { prediction } = job;
-  const run = prediction
-    ? `are predicted to take ${time(prediction.ns)} on ${prediction.network}` +
-      `${prediction.is_region ? ", in the region that shmem_pcontrol marks" : ""}. The job ended`
-    : `ran for ${time(job.duration)} and ended`;
+  const region = prediction && prediction.is_region ? ", in the region that shmem_pcontrol marks" : "";
+  const whole = time(job.measured);
+  let run = `ran for ${whole} and ended`;
+  if (prediction && job.failure)
+    run = `ran for ${whole} of virtual time on ${prediction.network}${region}, until the job ended`;
+  else if (prediction)
+    run = `${job.npes === 1 ? "is" : "are"} predicted to take ${whole} on ${prediction.network}${region}. The job ended`;
   byId("overview").textContent =
     `${count(job.npes)} ${job.npes === 1 ? "PE" : "PEs"} ${run} with status ${job.status}. ` +
     `Peak heap: ${size(job.peakHeap)} per PE.`;
@@ -16,8 +21,8 @@ function showHeadline() {
 
 function showPrediction() {
   const section = byId("prediction");
-  section.hidden = !job.prediction;
-  if (!job.prediction) return;
+  section.hidden = !job.prediction || Boolean(job.failure);
+  if (section.hidden) return;
   const rows = ["computing", "communicating", "waiting"].map((label) => {
     const value = job.prediction[`${label}_ns`];
     return { label, value, text: shareOfRun(value) };

@@ -16,6 +16,7 @@ static solo_spinlock lock;
 static SOLO_THREAD_LOCAL struct current {
     struct solo_event event; /* it starts at 0 if it is not to be recorded */
     size_t pieces;
+    double waited_before;
     struct solo_poll poll; /* its call is NULL until it has been classified */
     bool is_deferred, completes;
     const void *word; /* the lock, or the start of the remote data */
@@ -44,6 +45,7 @@ static void begin(const struct solo_call *call)
     current.word = NULL;
     current.is_deferred = current.completes = false;
     if (solo.engine->take_wire_time) solo.engine->take_wire_time();
+    if (solo.engine->waited) current.waited_before = solo.engine->waited();
     under_way->call = current.event =
         (struct solo_event){now(), .site = site, current.event.thread, -1};
     if (!trace->first_call) trace->first_call = current.event.start;
@@ -114,6 +116,8 @@ static void record(const struct solo_call *call)
     totals->bytes += event->bytes;
     totals->ns += event->duration;
     if (solo.engine->take_wire_time) totals->ns -= charge_senders(event);
+    if (solo.engine->waited)
+        totals->idle += (uint64_t)solo_most(solo.engine->waited() - current.waited_before, 0);
     trace->last_return = event->start + event->duration;
     if (event->peer >= 0) count_transfer(totals, event);
     else if (current.word)
@@ -171,8 +175,9 @@ static void note_marking(const struct solo_marking *marking)
          site < trace->sites + solo_min(trace->site_count, SOLO_TRACE_SITES); site++) {
         trace->skipped += site->calls;
         site->calls = site->bytes = site->ns = site->pieces = site->on_wire = site->polled =
-            site->hot.lead = 0;
+            site->idle = site->hot.lead = 0;
     }
+    trace->region_start = now();
     size_t per_pe = (size_t)solo.npes * sizeof(uint64_t);
     memset(trace->sizes, 0, sizeof trace->sizes);
     memset(trace->bytes_to, 0, per_pe);

@@ -11,17 +11,18 @@ from pathlib import Path
 
 from tutor import grading, lessons
 from tutor.build import Fault, compile_check
+from tutor.exports import Workshop
 from tutor.lessons import Installation, Lesson, UsageError
 from tutor.limits import Limits
 from tutor.marking import Marker
-from tutor.submissions import Submission, submission_at
+from tutor.submissions import Submission, submission_named
 
 ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 USAGE = """
   %(prog)s                             lists the lessons
   %(prog)s LESSON [FILE]               says what is wrong with your exercise, or FILE
   %(prog)s LESSON [FILE] -- OPTION...  runs it once, with these options of oshrun
-  %(prog)s LESSON --grade FOLDER       marks every submission in the folder"""
+  %(prog)s LESSON --grade FOLDER       marks every submission in the folder or zip file"""
 
 
 def positive(text: str) -> int:
@@ -100,8 +101,8 @@ def obey(installation: Installation, words: list[str], scratch: Path) -> int:
         print(f"\nStart with: {installation.command} 01")
         return 0
     lesson = lessons.choose(installation, chosen.lesson)
-    if chosen.file and not chosen.file.exists():
-        raise UsageError(f"There is no file {chosen.file}.")
+    workshop = Workshop(scratch)
+    submission = submission_named(chosen.file, workshop) if chosen.file else None
     if installation.setup and subprocess.run([installation.setup], check=False).returncode:
         return 2
     for path in (chosen.csv, chosen.json, chosen.gradescope):
@@ -112,9 +113,8 @@ def obey(installation: Installation, words: list[str], scratch: Path) -> int:
     if lesson not in lessons.built_in(installation):
         marker.require_sound_lesson(tries_solution=bool(chosen.grade or chosen.gradescope))
     if chosen.grade:
-        return grading.grade(marker, chosen.grade, chosen.jobs, chosen.csv, chosen.json)
-    source = chosen.file or exercise_for(installation, lesson)
-    submission = submission_at(source) if source.is_dir() else Submission(source, [source])
+        return grading.grade(marker, chosen.grade, workshop, chosen.jobs, chosen.csv, chosen.json)
+    submission = submission or submission_named(exercise_for(installation, lesson), workshop)
     if split == len(words):
         return teach(marker, submission, chosen.gradescope)
     result = marker.run_once(submission, words[split + 1:])

@@ -9,9 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tutor import limits
+from tutor.exports import Workshop
 from tutor.lessons import UsageError
 from tutor.marking import Mark, Marker
-from tutor.submissions import Submission, is_c, submissions_in
+from tutor.submissions import Submission, class_at, is_c
 from verifier.findings import Json
 
 WARNING = ("This is no sandbox: the submissions run with your rights. Use a throwaway account or "
@@ -33,7 +34,7 @@ def as_cell(value: str | float) -> str:
 
 def require_writable(path: Path) -> None:
     place = path if path.exists() else path.absolute().parent
-    if is_c(path) or path.suffix == ".h" or path.name in ("lesson.ini", "README.md") \
+    if is_c(path) or path.suffix in (".h", ".zip") or path.name in ("lesson.ini", "README.md") \
             or path.is_dir() or not os.access(place, os.W_OK):
         raise UsageError(f"The results cannot go to {path}.")
 
@@ -73,14 +74,12 @@ def write_gradescope(path: Path, mark: Mark) -> None:
                    if each.fault else ""} for each in mark.criteria]})
 
 
-def grade(marker: Marker, folder: Path, jobs: int, csv_path: Path | None,
+def grade(marker: Marker, folder: Path, workshop: Workshop, jobs: int, csv_path: Path | None,
           json_path: Path | None) -> int:
-    if not folder.is_dir():
-        raise UsageError(f"There is no folder {folder}.")
     outputs = [path.resolve() for path in (csv_path, json_path) if path]
     if len(set(outputs)) < len(outputs):
         raise UsageError("--csv and --json name the same file.")
-    handed_in = [each for each in submissions_in(folder)
+    handed_in = [each for each in class_at(folder, workshop)
                  if Path(os.path.realpath(each.path)) not in outputs]
     if not handed_in:
         raise UsageError(f"{folder} is empty.")

@@ -7,11 +7,13 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
+from tutor.communication import require_condition
+
 CHECKED = "under the checkers"
 USUAL_TRIALS = {CHECKED: "--races --check=strict --stats",
                 "on an awkward network": "--chaos=1 --repeat 3"}
 BUILDS, OUTPUT = "builds", "output"
-SECTIONS = ("lesson", "calls", "trials", "budgets", "points")
+SECTIONS = ("lesson", "calls", "communication", "trials", "budgets", "points")
 LESSON_KEYS = ("pes", "args", "input", "output", "order")
 NANOSECONDS = {"ns": 1, "us": 1e3, "\u00b5s": 1e3, "\u03bcs": 1e3, "ms": 1e6, "s": 1e9}
 
@@ -43,12 +45,14 @@ class Lesson:
     pe_counts: list[int]
     trials: dict[str, list[str]]  # by description, oshrun's options
     calls: dict[str, re.Pattern[str]]  # by description, routines that the job must call
+    communication: dict[str, str]  # by description, what must hold of each PE's calls
     budgets: dict[str, Budget]
     points: dict[str, float]  # by criterion
     run: dict[str, str]  # the rest of [lesson]
 
     def criteria(self) -> list[str]:
-        return [BUILDS, *self.trials, *self.calls, *[OUTPUT] * (OUTPUT in self.run), *self.budgets]
+        return [BUILDS, *self.trials, *self.calls, *self.communication,
+                *[OUTPUT] * (OUTPUT in self.run), *self.budgets]
 
     def arguments(self, pes: int) -> list[str]:
         return [beside(self.folder, word.replace("{pes}", str(pes)))
@@ -121,6 +125,8 @@ def require_consistent(lesson: Lesson) -> None:
             raise ValueError(f'two criteria are called "{name}".')
     if lesson.run.get("order", "any").lower() not in ("any", "exact"):
         raise ValueError(f'order is "any" or "exact", not "{lesson.run["order"]}".')
+    for name, condition in lesson.communication.items():
+        require_condition(name, condition, lesson.pe_counts)
     for pes in lesson.pe_counts:
         lesson.arguments(pes)
         for key in ("input", OUTPUT):
@@ -146,6 +152,7 @@ def read(folder: Path, handle: str) -> Lesson:
             {name: [beside(folder, word) for word in shlex.split(options)]
              for name, options in trials.items()},
             {name: re.compile(routines) for name, routines in settings["calls"].items()},
+            settings["communication"],
             {name: read_budget(folder, name, text) for name, text in settings["budgets"].items()},
             {name: read_points(name, text) for name, text in settings["points"].items()},
             settings["lesson"])

@@ -1,5 +1,6 @@
 """Marks one submission, criterion by criterion."""
 
+import json
 import os
 import shlex
 import subprocess
@@ -11,6 +12,7 @@ from pathlib import Path
 
 from tutor import trials
 from tutor.build import Check, Fault, Program, build
+from tutor.communication import first_to_miss
 from tutor.lessons import BUILDS, OUTPUT, Budget, Installation, Lesson, UsageError
 from tutor.limits import Limits
 from tutor.submissions import Submission, submission_at
@@ -101,6 +103,20 @@ class Marker:
             say(f"{words}.")
         return None
 
+    def miscommunication(self, program: Program) -> Iterator[tuple[str, Fault | None]]:
+        path = program.path.with_name("trace.json")
+        for pes in self.lesson.pe_counts if self.lesson.communication else []:
+            failure = self.run(program, pes, ["--trace", str(path)]).fault
+            trace = {} if failure else json.loads(path.read_bytes())
+            for what, condition in self.lesson.communication.items():
+                if failure:
+                    yield what, replace(failure, options=("-np", str(pes)))
+                elif (pe := first_to_miss(condition, trace, pes)) is not None:
+                    yield what, Fault(f"The result is right, but the lesson asks for {what}. "
+                                      f"With {pes} PEs, PE {pe} does not keep to that.")
+                else:
+                    yield what, None
+
     def judge(self, submission: Submission, scratch: Path,
               say: Say) -> Iterator[tuple[str, Fault | None]]:
         """It leaves out what cannot be judged."""
@@ -118,6 +134,7 @@ class Marker:
         for what, routines in lesson.calls.items():
             yield what, None if all(any(map(routines.search, each)) for each in called) else Fault(
                 f"The result is right, but the lesson asks for {what}, and there is none.")
+        yield from self.miscommunication(program)
         if OUTPUT in lesson.run:
             faults = (output_fault(lesson, run) for run in right_runs)
             yield OUTPUT, next(filter(None, faults), None)

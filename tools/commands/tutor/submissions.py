@@ -3,15 +3,19 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tutor.exports import CLASS_BYTES, Unreadable, Upload, Workshop, is_zip, upload_named
+from tutor.lessons import UsageError
 from verifier.request import CXX_SUFFIXES
+
+SITES_OWN_FILES = ("submission_metadata.yml", "submission_metadata.csv", "index.html")
 
 
 @dataclass(frozen=True)
 class Submission:
-    path: Path  # a file, or a folder of several
+    path: Path  # a file, a folder of several, or a student's name below an export
     sources: list[Path]
     trouble: str = ""  # why it cannot be built
 
@@ -52,18 +56,71 @@ def submission_at(path: Path) -> Submission:
 
 def holds_several(folder: Path) -> bool:
     """Such as the folder of a section, with a file or a folder for each of its students."""
-    return sum(is_c(file) and has_main(file) for file in files_in(folder)) > 1
+    return any(upload_named(entry.name) for entry in entries(folder)) or sum(
+        is_zip(file) or (is_c(file) and has_main(file)) for file in files_in(folder)) > 1
 
 
-def submissions_in(folder: Path, seen: frozenset[str] = frozenset()) -> Iterator[Submission]:
+def students_submission(path: Path, uploads: list[tuple[Upload, Path]],
+                        workshop: Workshop) -> Submission:
+    """Of several programs, the latest counts."""
+    try:
+        found = submission_at(workshop.gather(uploads))
+    except (Unreadable, OSError) as error:
+        return Submission(path, [], str(error))
+    older = sorted(filter(has_main, found.sources),
+                   key=lambda source: (source.stat().st_mtime, source.name != "starter.c"))[:-1]
+    return Submission(path, [source for source in found.sources if source not in older],
+                      found.trouble)
+
+
+def submissions_in(folder: Path, workshop: Workshop,
+                   seen: frozenset[str] = frozenset()) -> Iterator[Submission]:
     seen |= {os.path.realpath(folder)}
+    students: dict[str, list[tuple[Upload, Path]]] = {}
     for entry in entries(folder):
         try:
             if entry.is_dir() and os.path.realpath(entry) in seen:
                 yield Submission(entry, [], "It is a link to a folder around it.")
+            elif upload := upload_named(entry.name) or (is_zip(entry)
+                                                        and Upload(entry.name, (), entry.name)):
+                students.setdefault(upload.student, []).append((upload, entry))
             elif entry.is_dir() and holds_several(entry):
-                yield from submissions_in(entry, seen)
-            else:
+                yield from submissions_in(entry, workshop, seen)
+            elif entry.name not in SITES_OWN_FILES:
                 yield submission_at(entry)
         except OSError as error:
             yield Submission(entry, [], f"It cannot be read: {error.strerror}.")
+    for student, uploads in students.items():
+        yield students_submission(folder / student, uploads, workshop)
+
+
+def class_at(path: Path, workshop: Workshop) -> list[Submission]:
+    """From a folder or a zip file."""
+    folder = path
+    if is_zip(path):
+        folder = workshop.new_folder()
+        try:
+            workshop.unpack(path, folder, CLASS_BYTES)
+        except Unreadable as error:
+            raise UsageError(f"{path}: {error}") from error
+        if len(inside := entries(folder)) == 1 and inside[0].is_dir() \
+                and not upload_named(inside[0].name):
+            folder = inside[0]
+    elif not path.is_dir():
+        raise UsageError(f"There is no folder or zip file {path}.")
+    return sorted((replace(each, path=path / each.path.relative_to(folder))
+                   for each in submissions_in(folder, workshop)), key=lambda each: each.path)
+
+
+def submission_named(path: Path, workshop: Workshop) -> Submission:
+    """As a row of the grades names it, or the learner does."""
+    if is_zip(path):
+        return students_submission(path, [(Upload(path.name, (), path.name), path)], workshop)
+    if path.exists():
+        return submission_at(path) if path.is_dir() else Submission(path, [path])
+    around = next(each for each in path.parents if each.exists())
+    if is_zip(around) or any(upload_named(entry.name) for entry in entries(around)):
+        for each in class_at(around, workshop):
+            if each.path == path:
+                return each
+    raise UsageError(f"There is no file {path}.")

@@ -137,8 +137,9 @@ static void lock_round(long repeats)
         shmem_set_lock(&lock);
         shmem_long_p(word, shmem_long_g(word, 0) + 1, 0);
         shmem_clear_lock(&lock);
+        /* Otherwise, on a busy machine, each PE would take all its turns while it has the CPU. */
+        shmem_barrier_all();
     }
-    shmem_barrier_all();
     expect(me != 0 || *word == repeats * npes, "lock");
 }
 

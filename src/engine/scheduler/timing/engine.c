@@ -6,6 +6,7 @@
 #include "engine/scheduler/timing/network.h"
 #include "engine/scheduler/timing/spinning.h"
 #include "engine/scheduler/timing/stopwatch.h"
+#include "pe/port.h"
 
 #include <time.h>
 
@@ -156,6 +157,7 @@ static void start(const struct solo_life_event *event, char *shared, size_t byte
         solo_gatherings_open(shared + TIMELINE_BYTES, bytes - TIMELINE_BYTES);
         solo_actors_share_one_cpu();
         solo_stopwatch_open();
+        solo_scheduler->run.is_instrumented |= shmemx_race_port.flush != NULL;
         if (solo.me == 0)
             solo_scheduler->run.reads_cycle_counter = solo_program_reads_cycle_counter();
         solo_prepare_step(solo_this_actor, &event->call, SOLO_NO_BYTES);
@@ -171,6 +173,8 @@ static uint64_t monotonic_now(void)
 {
     return solo_scheduler->plan.monotonic_epoch + (uint64_t)now(solo_this_actor);
 }
+
+static double waited(void) { return solo_this_actor ? solo_this_actor->spent[SOLO_WAITING] : 0; }
 
 static void mark_region(const struct solo_marking *marking)
 {
@@ -212,6 +216,7 @@ const struct solo_engine solo_timing_engine = {
     .block = solo_block_in_round,
     .now = monotonic_now,
     .take_wire_time = solo_take_wire_time,
+    .waited = waited,
     .mark = mark_region,
     .exit = leave_job,
 };

@@ -28,6 +28,7 @@ static SOLO_THREAD_LOCAL double caught_up_at;
 static SOLO_THREAD_LOCAL struct {
     double since, computed; /* the first futile look in a row, or -1; the time before this call */
     uint64_t repeats;
+    double round_trip, futile_trips; /* of the last blocking access; of those that saw no news */
 } polling = {-1};
 
 static SOLO_THREAD_LOCAL double wire_time;
@@ -102,10 +103,23 @@ void solo_network_catch_up(void)
     caught_up_at = solo_clock_now();
 }
 
+/* Where receiving takes the core's time, a PE's messages in and out wait for each other. Returns
+ * when this work, for traffic between us and `peer`, can start. */
+static double turn_at_core(int pe, int peer, double now, double length)
+{
+    if (!solo_config.network.receive_overhead || is_near(peer)) return now;
+    return solo_links_use_core(&solo_timeline->fabric, pe, now, length) - length;
+}
+
 static struct solo_passage send(int pe, size_t bytes, size_t messages)
 {
-    solo_spend(SOLO_COMMUNICATING, costs_to(pe)->overhead * (double)messages);
+    double sending = costs_to(pe)->overhead * (double)messages;
+    solo_spend_until(SOLO_COMMUNICATING, turn_at_core(solo.me, pe, solo_clock_now(), sending));
+    solo_spend(SOLO_COMMUNICATING, sending);
     struct solo_passage passage = carry(solo.me, pe, solo_clock_now(), bytes, messages);
+    /* The latency includes the receiving, but not the wait for it. */
+    passage.arrived = turn_at_core(pe, pe, passage.arrived,
+                                   solo_config.network.receive_overhead * (double)messages);
     peers[pe].arrives = passage.arrived = solo_most(passage.arrived, peers[pe].arrives);
     return passage;
 }
@@ -290,6 +304,7 @@ void solo_time_access(struct solo_access *access)
                                             (int16_t)pe});
         }
     } else {
+        double before = solo_this_actor->spent[SOLO_COMMUNICATING];
         request(pe, 0, pieces);
         solo_direct_access(access);
         if (routine->family == SOLO_ATOMIC &&
@@ -299,7 +314,20 @@ void solo_time_access(struct solo_access *access)
         if (routine->family == SOLO_ATOMIC)
             solo_spend_until(SOLO_COMMUNICATING, take_word(pe, range.start, solo_clock_now()));
         await_reply(pe, bytes, pieces);
+        polling.round_trip = solo_this_actor->spent[SOLO_COMMUNICATING] - before;
     }
+}
+
+/* A loop that has read a remote word until it changed turns out to have been waiting. */
+static void count_polling_as_waiting(const struct solo_poll *poll)
+{
+    if (poll->kind == SOLO_SAME_VALUE) polling.futile_trips += polling.round_trip;
+    polling.round_trip = 0;
+    if (poll->kind == SOLO_NEW_VALUE && solo_is_scheduled) {
+        solo_spend(SOLO_COMMUNICATING, -polling.futile_trips);
+        solo_spend(SOLO_WAITING, polling.futile_trips);
+    }
+    if (poll->kind != SOLO_SAME_VALUE) polling.futile_trips = 0;
 }
 
 void solo_time_poll(const struct solo_poll *poll)
@@ -307,6 +335,7 @@ void solo_time_poll(const struct solo_poll *poll)
     /* A short loop that reads one word is more likely at work than waiting. */
     enum { LOOKS_BEFORE_NAPPING = 1000 };
     const struct solo_routine *routine = poll->call->routine;
+    count_polling_as_waiting(poll);
     /* A look at another PE costs its round trip already. */
     polling.repeats =
         poll->kind == SOLO_SAME_VALUE && poll->pe == solo.me ? polling.repeats + 1 : 0;

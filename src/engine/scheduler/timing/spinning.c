@@ -14,7 +14,11 @@ enum {
     QUICK = 8 * SOLO_US,
     /* The chance that a computation ends during a probe is their length over this. */
     PATIENCE = 10 * SOLO_MS,
-    SURVEY_SAMPLES = 24,
+    /* A survey ends after so many samples in a row have found no new code: more for a loop that
+     * passes through many functions, since each is then seldom met. */
+    SURVEY_SAMPLES = 16,
+    SURVEY_SAMPLES_PER_RANGE = 8,
+    LONGEST_SURVEY = 2000,
     MOST_RECURRENCES = 12,
     TO_BE_SURE = 3,           /* samples */
     WIDEST_GAP_IN_LOOP = 256, /* bytes */
@@ -24,7 +28,7 @@ struct code_set {
     unsigned count;
     struct code_range {
         uintptr_t first, last;
-    } ranges[4 * SURVEY_SAMPLES];
+    } ranges[256];
 };
 
 static struct code_set waiting_code;
@@ -43,7 +47,7 @@ static SOLO_THREAD_LOCAL struct stretch {
     double start, last_turn;
     double doubt;             /* that is still to be spent */
     double unsettled, napped; /* spent as waiting, for now */
-    unsigned sample_count, hits, misses, probes;
+    unsigned sample_count, surveyed, hits, misses, probes;
     unsigned recurrences; /* how many more of the latest samples have repeated a state than not */
     bool is_known, is_stuck, was_woken, has_waited, has_had_turn;
 } stretch;
@@ -207,6 +211,16 @@ static void doubt_the_loop(struct solo_actor *actor, const struct code_set *code
     give_up_turn(actor);
 }
 
+/* Returns whether all of the loop seems to be known. */
+static bool survey(uintptr_t code)
+{
+    struct code_set *loop = &seen()->loop;
+    stretch.hits = has_code(loop, code) ? stretch.hits + 1 : 0;
+    add_range(loop, (struct code_range){code, code}, WIDEST_GAP_IN_LOOP);
+    return stretch.hits >= SURVEY_SAMPLES + SURVEY_SAMPLES_PER_RANGE * loop->count ||
+           ++stretch.surveyed == LONGEST_SURVEY;
+}
+
 void solo_spinning_sample(struct solo_actor *actor, const struct solo_spin *spin)
 {
     uintptr_t code = (uintptr_t)spin->code;
@@ -220,15 +234,14 @@ void solo_spinning_sample(struct solo_actor *actor, const struct solo_spin *spin
     }
     add_sample(code);
     if (stretch.phase == SURVEYING) {
-        add_range(&seen()->loop, (struct code_range){code, code}, WIDEST_GAP_IN_LOOP);
-        if (++stretch.hits == SURVEY_SAMPLES) doubt_the_loop(actor, &seen()->loop);
+        if (survey(code)) doubt_the_loop(actor, &seen()->loop);
     } else if (has_code(&waiting_code, code)) {
         if (trailing_samples(&waiting_code) >= TO_BE_SURE && running >= stretch.unsettled / 4)
             doubt_the_loop(actor, &waiting_code);
     } else if (seems_stuck() ||
                running > solo_most(solo_most(PATIENCE, age / 4), 2 * stretch.site->longest - age)) {
         stretch.phase = SURVEYING;
-        stretch.hits = seen()->loop.count = 0;
+        stretch.hits = stretch.surveyed = seen()->loop.count = 0;
     }
 }
 
