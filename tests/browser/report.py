@@ -99,7 +99,27 @@ class Reading:
         self.assertEqual([column.text for column in columns], ["PE 0", "PE 1"])
         self.assertIn("puts 7 in 'inbox' on PE 0 (in flight)", put.text)
         self.assertGreaterEqual(put.location["x"], columns[1].location["x"])
-        self.assertIn("The likely fix: call shmem_quiet", self.text())
+        self.assertRegex(self.text(), r"(?s)A search found.*The likely fix: call shmem_quiet"
+                                      r".*oshrun --replay.*left out.*in flight")
+        self.assertEqual(columns[0].value_of_css_property("position"), "sticky")
+
+    def test_a_passing_search_is_mentioned(self):
+        self.open("-np", 2, "--explore=5", SCENARIOS, "mixed_traffic")
+        self.assertIn("A search found no failure in 5 schedules", self.text())
+
+    def test_a_region_shows_only_its_own_calls(self):
+        self.open("-np", 2, "--network", "ethernet-10g", BUILD / "tests/traffic", "started", 10, 8)
+        self.assertEqual(self.browser.execute_script("return pes[0].events.length"), 10)
+
+    def test_a_sample_of_arrows_has_every_pair(self):
+        self.open("-np", 4, SCENARIOS, "profiled", 2500)
+        self.assertEqual(self.browser.execute_script(
+            "const all = Array.from({length: 6000}, (_, i) => ({from: i % 4, to: 0}));"
+            "return new Set(sampleOf(all).map((each) => each.from)).size"), 4)
+
+    def test_a_deadlock_has_no_prediction(self):
+        self.open("-np", 2, "--network", "ethernet-10g", SCENARIOS, "deadlock")
+        self.assertNotRegex(self.text(), "predicted to take|Message sizes")
 
     def test_a_failure_is_the_headline(self):
         for reason, *arguments in [
@@ -194,6 +214,9 @@ class Reading:
         self.until(lambda: self.get("view").text and self.browser.execute_script(
             "const page = document.documentElement; return page.scrollWidth <= page.clientWidth"))
         self.assertGreater(self.get("timeline").size["width"], 250)
+        cells = self.get("sites").find_elements(By.CSS_SELECTOR, "tr:last-child td")
+        self.assertEqual([cell.is_displayed() and cell.rect["x"] + cell.rect["width"] <= 320
+                          for cell in cells], [True] * 6)
 
     def test_it_follows_the_theme(self):
         def brightness(browser):

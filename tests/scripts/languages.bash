@@ -111,7 +111,7 @@ slow_test_each_routine_of_the_module_takes_pointers_dummies_and_sections() {
     python3 -B "$SOURCE/tests/models/fortran_module.py" >all.f90
     oshfort -ffree-line-length-none all.f90 -o all
     expect 0 oshrun -np 1 ./all
-    equal "! $(grep -c solo_f08 said)" "$(head -n 1 all.f90)"
+    equal "! $(grep -c 'solo_f08\|shmem_signal_[as]' said)" "$(head -n 1 all.f90)"
 }
 
 slow_test_the_module_has_contexts_and_configurations() {

@@ -16,7 +16,7 @@ slow_test_every_option_is_documented_and_completed() {
             grep -qe "\`$option" "$manual" || complain "$manual lacks $option"
         done
     done
-    for name in $(oshrun --help | grep -o 'SHMEM_[A-Z_]*'); do
+    for name in $(oshrun --help=all | grep -o 'SHMEM_[A-Z_]*'); do
         equal "$(grep -L "$name" "$SOURCE"/{tools/package/soloshmem.7,docs/settings.md})" ''
     done
 }

@@ -143,7 +143,7 @@ test_an_instrumented_program_gets_a_note() {
 test_a_page_of_scaling_says_where_it_ends_and_why() {
     oshcc -g -O2 "$SOURCE/docs/examples/stencil.c" -o stencil
     expect 0 oshrun --network ethernet-10g --scale 2,4,8 -ppn 1 --report page.html ./stencil '<b>'
-    grep -q 'stop paying after 2, because of the time spent communicating.* at stencil.c:' page.html
+    grep -q 'stop paying after 2, because of the time spent communicating.* at .*stencil.c:' page.html
     grep -q '&#60;b&#62;' page.html
     grep -q '1 of 2, 1 of 4, 1 of 8' page.html
     expect 70 oshrun --network ethernet-10g --scale 2,4 --report page.html scenarios deadlock

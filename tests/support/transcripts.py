@@ -20,6 +20,7 @@ def normal(line):
 page = Path(sys.argv[1]).read_text(encoding="utf-8")
 for example in (Path(__file__).parents[2] / "docs/examples").glob("*.c"):
     shutil.copy(example, ".")
+shutil.copytree(Path(__file__).parents[2] / "docs/examples/project", "project")
 for name, text in re.findall(r"^```\w+ (\S+)\n(.*?)^```", page, re.DOTALL | re.MULTILINE):
     if Path(name).exists():
         assert Path(name).read_text() == text, f"docs/examples/{name} differs from the page"
@@ -28,7 +29,8 @@ for name, text in re.findall(r"^```\w+ (\S+)\n(.*?)^```", page, re.DOTALL | re.M
 for block in re.findall(r"^```console\n(.*?)^```", page, re.DOTALL | re.MULTILINE):
     for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         command, *shown = step.splitlines()
-        done = subprocess.run(f"TMPDIR=$PWD; export TMPDIR; {command}", shell=True, text=True,
+        done = subprocess.run(f'export TMPDIR="$PWD" XDG_CACHE_HOME="$PWD/cache"; {command}',
+                              shell=True, text=True,
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         should_fail = any(re.search("error: |likely fix", line) for line in shown)
         assert bool(done.returncode) == should_fail, f"{command}: {done.returncode}\n{done.stdout}"

@@ -55,7 +55,7 @@ Test(networks, keep_order_and_combine_with_the_checkers)
     RUN(0, "oshcc --races \"$SOURCE/docs/examples/work_queue.c\" -o queue; oshrun -np 5 --races "
            "--network infiniband-fdr ./queue");
     SAYS("17984 primes");
-    LACKS("race");
+    LACKS("race:");
     RUN(70, "oshrun -np 2 " SLOW " scenarios await_in_vain any");
     SAYS("error: deadlock:");
     RUN(0, "oshrun -np 2 " SLOW " scenarios call_from_a_thread");

@@ -12,7 +12,7 @@ _soloshmem() {
         --explore) words=all ;;
         *) words=strict ;;
         esac ;;
-    *) [[ $word == -* ]] && words=$("$1" --help | grep -oE '^  --?[a-zA-Z][a-z-]*') ;;
+    *) [[ $word == -* ]] && words=$({ "$1" --help; [[ $1 != *oshrun ]] || "$1" --help=all; } | grep -oE '^  --?[a-zA-Z][a-z-]*') ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
 }

@@ -51,8 +51,8 @@ class Lesson:
     run: dict[str, str]  # the rest of [lesson]
 
     def criteria(self) -> list[str]:
-        return [BUILDS, *self.trials, *self.calls, *self.communication,
-                *[OUTPUT] * (OUTPUT in self.run), *self.budgets]
+        return [BUILDS, *self.trials, *self.calls, *[OUTPUT] * (OUTPUT in self.run), *self.budgets,
+                *self.communication]
 
     def arguments(self, pes: int) -> list[str]:
         return [beside(self.folder, word.replace("{pes}", str(pes)))

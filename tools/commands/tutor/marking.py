@@ -134,13 +134,13 @@ class Marker:
         for what, routines in lesson.calls.items():
             yield what, None if all(any(map(routines.search, each)) for each in called) else Fault(
                 f"The result is right, but the lesson asks for {what}, and there is none.")
-        yield from self.miscommunication(program)
         if OUTPUT in lesson.run:
             faults = (output_fault(lesson, run) for run in right_runs)
             yield OUTPUT, next(filter(None, faults), None)
         for name, budget in lesson.budgets.items():
             yield name, self.overspending(self.build(submission, scratch, has_check=False), budget,
                                           say)
+        yield from self.miscommunication(program)
 
     def mark(self, submission: Submission, say: Say = lambda _: None) -> Mark:
         """Without [points] there is one point for the whole, and the first fault settles it."""

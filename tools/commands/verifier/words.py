@@ -74,7 +74,9 @@ def tell_failure(subject: Subject, failure: Failure) -> list[str]:
 def claim_of(check: Check) -> str:
     if check.claim.get("extent") == "covered":
         return str(check.claim["text"]) + ("" if check.claim["assumptions"] else ", and none fails")
-    size = f" (all would take {check.estimate:,} runs or more)" if check.estimate else ""
+    size = ("" if check.estimate <= check.schedules else
+            " (all would take over a billion runs)" if check.estimate > 10**9 else
+            f" (all would take {check.estimate:,} runs or more)")
     bound = f"; {check.claim['text']}" if check.claim.get("text") else ""
     return (f"no failure in {plural(check.schedules, 'random schedule')}, "
             f"which is not all of them{size}{bound}")
