@@ -178,13 +178,14 @@ static void refuse_swapped(const struct solo_access *access)
         solo_is_in_image(access->remote, 1) || solo_owner_of(access->remote, &own) >= 0 ||
         !solo_is_writable(access->local, 1))
         return;
-    solo_fail(&access->call, SOLO_NOT_SYMMETRIC,
-              gets ? "dest and source look swapped: a get takes the local dest first, and then the "
-                     "symmetric source"
-                   : "make dest static or allocate it with shmem_malloc, unless dest and source "
-                     "are swapped: a put takes the symmetric dest first",
-              "with %s %s, which is not symmetric", solo_remote_argument(routine),
-              is_on_stack(access->remote) ? "on the stack" : "in private memory");
+    solo_fail(
+        &access->call, SOLO_NOT_SYMMETRIC,
+        gets ? "dest and source look swapped: a get takes the local dest first, and then the "
+               "symmetric source"
+             : "make the variable static, or allocate it with shmem_malloc, unless dest and source "
+               "are swapped: a put takes the symmetric dest first",
+        "with %s %s, which is not symmetric", solo_remote_argument(routine),
+        is_on_stack(access->remote) ? "on the stack" : "in private memory");
 }
 
 void solo_require_access(struct solo_access *access)

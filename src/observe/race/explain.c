@@ -117,8 +117,8 @@ static struct solo_phrase remedy_for(const struct solo_touch *touch,
                                                                      : NULL;
     if (other && solo_may_set_flag(other) && standing == SOLO_CONCURRENT &&
         solo_epoch_pe(earlier->epoch) != solo.me)
-        return solo_phrase("if the load is polling a flag, use shmem_wait_until or shmem_test; "
-                           "otherwise put a %sshmem_barrier_all between them",
+        return solo_phrase("put a %sshmem_barrier_all between them; or if the load is polling a "
+                           "flag, use shmem_wait_until or shmem_test",
                            is_on_created_context(other) ? "shmem_ctx_quiet and a " : "");
     if ((earlier->kind | later->kind) & SOLO_NEEDS_SET_UP)
         return solo_phrase("every PE must have set it up before any PE uses it: put a "

@@ -228,6 +228,7 @@ class Checker:
         seed = self.request.seed + 1 + [*SAFETY_NET, CHAOS].index(net)
         job = self.job_for(target, tools if has_checkers else tools[len(RACES):], *options,
                            f"--seed={seed}")
+        name += " on two hosts" * (tools == TWO_HOSTS)
         check, _ = self.attempt(target, name, job, min(wanted, share * SHARE_OF_A_NET))
         check.is_safety_net = True
         if check.verdict not in ("passed", "failed"):

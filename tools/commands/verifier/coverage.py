@@ -17,7 +17,7 @@ PLACE_OR_RELOCATION = re.compile(rf"^(?:(/.*):([1-9][0-9]*)|\t+[0-9a-f]+: R_\w+\
                                  re.MULTILINE)
 # These move nothing and order nothing, so oshrun does not list their calls.
 LOCAL = re.compile(r"init|_pe$|_pes$|query|info_|accessible|_ptr$|pcontrol|_get_(config|team)"
-                   r"|global_exit|wtime|session|launcher_path|cache|udcflush")
+                   r"|global_exit|wtime|session|launcher_path|cache|udcflush|_handles_")
 
 # A file, a line, a routine, and the last byte before the return address, as oshrun names a call.
 Site = tuple[str, int, str, int]
