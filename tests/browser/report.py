@@ -100,8 +100,14 @@ class Reading:
         self.assertIn("puts 7 in 'inbox' on PE 0 (in flight)", put.text)
         self.assertGreaterEqual(put.location["x"], columns[1].location["x"])
         self.assertRegex(self.text(), r"(?s)A search found.*The likely fix: call shmem_quiet"
-                                      r".*oshrun --replay.*left out.*in flight")
+                                      r".*oshrun --replay.*in flight")
         self.assertEqual(columns[0].value_of_css_property("position"), "sticky")
+
+    def test_steps_that_are_left_out_are_counted(self):
+        self.open("-np", 2, "--explore", "--schedule", Path(scratch.name) / "schedule",
+                  BUILD / "tests/hard-sync-for-barrier.wrong")
+        self.browser.execute_script("window.eval('job.steps.at(-1).step += 5; showSteps()')")
+        self.assertIn("5 steps are left out", self.text())
 
     def test_a_passing_search_is_mentioned(self):
         self.open("-np", 2, "--explore=5", SCENARIOS, "mixed_traffic")
@@ -109,7 +115,9 @@ class Reading:
 
     def test_a_region_shows_only_its_own_calls(self):
         self.open("-np", 2, "--network", "ethernet-10g", BUILD / "tests/traffic", "started", 10, 8)
-        self.assertEqual(self.browser.execute_script("return pes[0].events.length"), 10)
+        self.assertEqual(self.browser.execute_script(
+            "return window.eval('pes[0].events.filter((each) => each.kind === RETURNED).length')"),
+            10)
 
     def test_a_sample_of_arrows_has_every_pair(self):
         self.open("-np", 4, SCENARIOS, "profiled", 2500)

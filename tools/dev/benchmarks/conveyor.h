@@ -20,7 +20,8 @@ static void (*deliver)(long item);
 LAYER int try_to_send(int hop, int pe)
 {
     struct link *box = &outboxes[hop][pe];
-    if (!box->count || !shmem_long_test(&acknowledged[hop][pe], SHMEM_CMP_EQ, sent[hop][pe])) return 0;
+    if (!box->count || !shmem_long_test(&acknowledged[hop][pe], SHMEM_CMP_EQ, sent[hop][pe]))
+        return 0;
     shmem_putmem(&inboxes[hop][shmem_my_pe()], box, (size_t)(1 + box->count) * sizeof(long), pe);
     shmem_fence();
     shmem_long_atomic_set(&posted[hop][shmem_my_pe()], ++sent[hop][pe], pe);

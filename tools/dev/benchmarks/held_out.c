@@ -96,10 +96,14 @@ int main(void)
     static const struct {
         const char *name;
         void (*run)(void);
-    } rows[] = {{"atomics", count_by_atomics}, {"conveyor", count_by_conveyor},
-                {"ring_buffer", pass_through_a_ring_buffer}, {"task_counter", take_tasks_from_a_counter},
-                {"pointer_chase", chase_pointers}, {"row_swap", swap_rows},
-                {"block_bounce", bounce_a_block}, {"gather", gather_and_compute}};
+    } rows[] = {{"atomics", count_by_atomics},
+                {"conveyor", count_by_conveyor},
+                {"ring_buffer", pass_through_a_ring_buffer},
+                {"task_counter", take_tasks_from_a_counter},
+                {"pointer_chase", chase_pointers},
+                {"row_swap", swap_rows},
+                {"block_bounce", bounce_a_block},
+                {"gather", gather_and_compute}};
     for (int i = 0; i < SHMEM_COLLECT_SYNC_SIZE; i++) psync[i] = SHMEM_SYNC_VALUE;
     shmem_init();
     me = shmem_my_pe();
