@@ -44,7 +44,12 @@ static void record_crash(int number, siginfo_t *info, void *context)
                                   solo_owner_of(info->si_addr, &address) >= 0;
         record_frames(crash);
         solo_debugger_claim();
-        solo_debugger_await();
+        /* gdb never passes SIGTRAP on, so the PE would live on after its crash had been reported.
+         */
+        if (solo_debugger_await() && number == SIGTRAP) {
+            solo_debugger_stop(0);
+            _exit(128 + SIGTRAP);
+        }
     }
     raise(number);
 }

@@ -171,3 +171,15 @@ slow_test_threads_take_turns_in_every_build() {
     OSHCC_CXX=clang++ explore_threads
     OSHCC_CXX=clang++ explore_threads --races
 }
+
+test_json_and_seed_work_in_every_mode() {
+    expect 0 oshrun -np 2 --explore=3 --seed 7 --json found scenarios mixed_traffic
+    equal "$(query found "it['verdict'], it['search']['seed']")" 'passed 7'
+    expect 0 oshrun -np 2 --check --chaos --seed 7 --json found scenarios mixed_traffic
+    says 'chaos seed 7'
+    equal "$(query found "it['findings']")" '[]'
+}
+
+test_help_is_short_unless_all_is_asked_for() {
+    (($(oshrun --help | grep -c '^  -') <= 14 && $(oshrun --help=all | grep -c '^  -') > 30))
+}

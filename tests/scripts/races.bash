@@ -11,3 +11,30 @@ slow_test_clangs_instrumentation_and_openmp_are_understood() {
         expect 70 oshrun -np 3 --races ./model "$name"
     done
 }
+
+long_test_a_flag_that_a_function_polls_is_one_finding() {
+    cat >p.c <<'END'
+#include <shmem.h>
+long data[2], flag;
+__attribute__((noinline)) long peek(long *word) { __asm__ volatile("" ::: "memory"); return *word; }
+int main(int count, char **words)
+{
+    shmem_init();
+    if (shmem_my_pe() == 0) {
+        shmem_long_put(data, (long[]){1, 2}, 2, 1);
+        if (count == 1) shmem_fence();
+        shmem_long_atomic_set(&flag, 1, 1);
+    } else {
+        while (!peek(&flag)) continue;
+        if (data[1] != 2) return 1;
+    }
+    shmem_finalize();
+}
+END
+    oshcc --races -O1 p.c -o p
+    expect 70 oshrun -np 2 --races --check-json found ./p
+    equal "$(query found "len(it['findings'])")" 1
+    says shmem_wait_until
+    expect 70 oshrun -np 2 --races ./p unfenced
+    says "at 'data"
+}

@@ -89,6 +89,25 @@ Test(stacks, gdb_comes_to_whichever_pe_crashes_or_hangs_and_else_stays_away)
     PRINTS("");
 }
 
+Test(stacks, gdb_comes_to_a_failed_assertion_and_to_a_step_of_a_replay)
+{
+    only_with_all();
+    skip_if_sanitized();
+    RUN(0, "echo '#include <assert.h>\n#include <signal.h>\n#include <shmem.h>\nlong x;\n"
+           "int main(int count, char **words) { shmem_init(); int mine = 40 + shmem_my_pe();\n"
+           "if (count > 1 && mine == 41) raise(SIGTRAP);\n"
+           "assert(shmem_long_atomic_fetch_inc(&x, 0) || mine == 40);\n"
+           "shmem_finalize(); }' >p.c; oshcc -g p.c -o p; ! oshrun -np 2 --explore ./p");
+    RUN(134,
+        TERMINAL "'oshrun --replay p.schedule --gdb any ./p' 'attaching gdb to PE 1.*[(]gdb[)] $' "
+                 "'set confirm off' '[(]gdb' quit");
+    RUN(133, TERMINAL "'oshrun -np 2 --gdb any ./p trap' 'attaching gdb to PE 1.*[(]gdb[)] $' "
+                      "'set confirm off' '[(]gdb' quit");
+    RUN(134,
+        TERMINAL "'oshrun --replay p.schedule --stop-at 1 ./p' 'p.c:7.*[(]gdb[)] $' 'print mine' "
+                 "'= 41' 'set confirm off' '[(]gdb' quit");
+}
+
 Test(stacks, under_address_sanitizer_an_overrun_names_its_block_once)
 {
     skip_if_sanitized();

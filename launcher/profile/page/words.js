@@ -8,12 +8,12 @@ function showHeadline() {
   byId("search").textContent = job.search;
   const { prediction } = job;
   const region = prediction && prediction.is_region ? ", in the region that shmem_pcontrol marks" : "";
-  const whole = time(job.measured);
-  let run = `ran for ${whole} and ended`;
+  const total = time(job.measured);
+  let run = `ran for ${total} and ended`;
   if (prediction && job.failure)
-    run = `ran for ${whole} of virtual time on ${prediction.network}${region}, until the job ended`;
+    run = `ran for ${total} of virtual time on ${prediction.network}${region}, until the job ended`;
   else if (prediction)
-    run = `${job.npes === 1 ? "is" : "are"} predicted to take ${whole} on ${prediction.network}${region}. The job ended`;
+    run = `${job.npes === 1 ? "is" : "are"} predicted to take ${total} on ${prediction.network}${region}. The job ended`;
   byId("overview").textContent =
     `${count(job.npes)} ${job.npes === 1 ? "PE" : "PEs"} ${run} with status ${job.status}. ` +
     `Peak heap: ${size(job.peakHeap)} per PE.`;

@@ -3,6 +3,9 @@
 Each is a job of its own, whose PEs run pytest again on that one test. There this plugin silences
 the reports, and prints only a failure."""
 
+# pytest need not be installed where the types are checked.
+# mypy: allow-untyped-decorators
+
 import os
 import shlex
 import subprocess

@@ -226,7 +226,8 @@ def is_executable(path: Path) -> bool:
 
 
 def require_safe_reports(request: Request) -> None:
-    inputs = [*request.sources, *request.suppressions, *filter(None, [request.program, request.script]),
+    inputs = [*request.sources, *request.suppressions,
+              *filter(None, [request.program, request.script]),
               Path("/dev/stdin"), *map(Path, request.arguments),
               *(Path(words[-1]) for words in request.build_words)]
     taken = {os.path.realpath(path) for path in inputs if os.path.isfile(path)}

@@ -44,8 +44,8 @@ class Variant:
         name = "oshverify-build" if "build" in project.listing else "build"
         self.build = self.mirror.top / name if self.system.builds_apart else self.mirror.top
         # The debug information names the user's files. Of gcc's maps, the last that fits counts.
-        self.flags = [*flags, "-g",
-                      f"-ffile-prefix-map={self.mirror.folder}/={os.path.join(self.mirror.base, '')}",
+        base = os.path.join(self.mirror.base, "")
+        self.flags = [*flags, "-g", f"-ffile-prefix-map={self.mirror.folder}/={base}",
                       *(flag.format(project=project.folder) for flag in self.system.flags),
                       *[f"-ffile-prefix-map={self.build}={self.build}"] * self.system.builds_apart]
         self.log, self.output = folder / "uses", folder / "build.out"

@@ -27,6 +27,7 @@ from verifier.targets import digest_of, list_google_tests, split_google_tests
 from verifier.verdict import Verdict
 
 MOST_PROGRAMS, SECONDS_TO_FAIL_TOO = 20, 5
+LAST_LINES_OF_A_BUILD = 5
 # The sanitizers mislead these warnings of gcc's, which a project may have made errors.
 MISLED_WARNINGS = ["-Wno-array-bounds", "-Wno-uninitialized"]
 
@@ -86,6 +87,9 @@ def advice_without_jobs(variant: Variant) -> str:
     command = ["oshverify", *[str(request.folder)] * (request.folder != Path()), "--run",
                f"oshrun -np 4 {shlex.quote(names[0]) if names else './program'}",
                *["--"] * bool(request.arguments), *request.arguments]
+    # Some Makefiles hide the status of a command that fails.
+    output = variant.output.read_text(errors="replace") if variant.output.exists() else ""
+    more += [] if names else output.splitlines()[-LAST_LINES_OF_A_BUILD:]
     return "\n".join([
         f"{request.run_command} has started no SHMEM job." if request.run_command else
         "the project has no tests that start a SHMEM job.",
