@@ -65,7 +65,7 @@ void finding_add_line(struct finding *finding, solo_site site, const char *forma
 /* One line may speak of the call on another. */
 static void add_posted_lines(struct finding *finding, const struct solo_finding *posted)
 {
-    solo_site sites[1 + SOLO_FINDING_LINES];
+    solo_site sites[1 + SOLO_FINDING_LINES] = {0};
     for (size_t i = 0; i < posted->line_count; i++) sites[1 + i] = posted->lines[i].site;
     for (size_t i = 0; i < posted->line_count; i++) {
         *sites = posted->lines[i].site ? posted->lines[i].site : posted->lines->site;

@@ -118,7 +118,7 @@ void solo_constants_add(_Atomic uint64_t *filter, struct solo_footprint range)
     for (uint64_t done = 0, more; done < count; done += more) {
         uint64_t bit = (first + done) % bits;
         more = solo_min(count - done, 64 - bit % 64);
-        uint64_t mask = UINT64_MAX >> (64 - more) << bit % 64;
+        uint64_t mask = (more < 64 ? (UINT64_C(1) << more) - 1 : UINT64_MAX) << bit % 64;
         if (~filter[bit / 64] & mask) filter[bit / 64] |= mask;
     }
 }

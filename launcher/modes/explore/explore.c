@@ -55,6 +55,13 @@ static void start_over(struct search *search)
                                                               : SOLO_INTERRUPT_TO_FIND_RACE;
 }
 
+static bool are_same(struct search_terms a, struct search_terms b)
+{
+    return a.needs_input == b.needs_input && a.needs_copy == b.needs_copy &&
+           a.needs_launching == b.needs_launching && a.runs_alone == b.runs_alone &&
+           a.computes_long == b.computes_long && a.false_premises == b.false_premises;
+}
+
 /* Returns whether the search must start again. */
 static bool change_terms(struct search *search)
 {
@@ -62,7 +69,7 @@ static bool change_terms(struct search *search)
     /* Runs side by side may have got in each other's way, as through a socket. */
     if (search->progress.trouble == FAILURE_IS_UNREPEATABLE && !search_is_out_of_time(search))
         wanted.runs_alone = true;
-    if (search->is_interrupted || memcmp(&wanted, &search->terms, sizeof wanted) == 0 ||
+    if (search->is_interrupted || are_same(wanted, search->terms) ||
         (search->progress.finder && search->progress.trouble == FAILURE_REPEATS))
         return false;
     if (wanted.needs_input && !search->terms.needs_input) {

@@ -1,20 +1,11 @@
 /* Small applications of different character, in OpenSHMEM 1.4, for checking predictions. Each
  * prints its name and the nanoseconds that its own timer gives. */
-#include <shmem.h>
-#include <stdio.h>
-#include <time.h>
+#include "timed.h"
 
 enum { WORDS = 1 << 19, WIDTH = 512 };
 static long *table, *spare, flag, counter, psync[2][SHMEM_REDUCE_SYNC_SIZE];
 static double *grid, part, sums[2], work[2][SHMEM_REDUCE_MIN_WRKDATA_SIZE + 1];
 static int me, npes, next;
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
-}
 
 static void compute(long steps)
 {
@@ -86,11 +77,9 @@ int main(void)
     {               \
 #name, name \
     }
-    static const struct {
-        const char *name;
-        void (*run)(void);
-    } rows[] = {ROW(pointer_chase), ROW(token_ring), ROW(scatter),    ROW(bulk_shift),
-                ROW(dot_products),  ROW(stencil),    ROW(imbalanced), ROW(task_pool)};
+    static const struct timed rows[] = {ROW(pointer_chase), ROW(token_ring),   ROW(scatter),
+                                        ROW(bulk_shift),    ROW(dot_products), ROW(stencil),
+                                        ROW(imbalanced),    ROW(task_pool)};
     for (int i = 0; i < SHMEM_REDUCE_SYNC_SIZE; i++) psync[0][i] = psync[1][i] = SHMEM_SYNC_VALUE;
     shmem_init();
     me = shmem_my_pe();
@@ -99,13 +88,7 @@ int main(void)
     table = shmem_calloc(WORDS, sizeof *table);
     spare = shmem_calloc(WORDS, sizeof *spare);
     grid = shmem_calloc(WORDS, sizeof *grid);
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        shmem_barrier_all();
-        double start = now();
-        rows[i].run();
-        shmem_barrier_all();
-        if (me == 0) printf("%s %.0f\n", rows[i].name, now() - start);
-    }
+    time_each(rows, sizeof rows / sizeof *rows);
     shmem_finalize();
     return 0;
 }

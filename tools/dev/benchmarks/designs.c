@@ -1,22 +1,14 @@
 /* Pairs of designs for one job, in OpenSHMEM 1.4 on 2 PEs, for checking that predictions rank them.
  * Each prints "job:design" and the nanoseconds that its own timer gives. */
+#include "timed.h"
+
 #include <pthread.h>
-#include <shmem.h>
-#include <stdio.h>
-#include <time.h>
 
 enum { WORDS = 1 << 18, ITEMS = 4096, BATCH = 256, BOXES = ITEMS / BATCH };
 static long *table, *copy, lock, counter, token, tokens_passed;
 static long psync[2][SHMEM_REDUCE_SYNC_SIZE], work[2][ITEMS], reductions;
 static volatile long full[BOXES];
 static int me, other;
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
-}
 
 static void compute(long steps)
 {
@@ -163,27 +155,24 @@ static void threads_read_blocks(void) { read_in_a_thread(16); }
 
 int main(void)
 {
-    static const struct {
-        const char *name;
-        void (*run)(void);
-    } rows[] = {{"read:words", read_words},
-                {"read:blocks", read_blocks},
-                {"update:atomics", update_by_atomics},
-                {"update:aggregator", update_by_aggregator},
-                {"step:barriers", step_with_barriers},
-                {"step:flags", step_with_flags},
-                {"count:lock", count_under_lock},
-                {"count:atomic", count_by_atomics},
-                {"send:quiets", send_with_quiets},
-                {"send:stream", send_in_a_stream},
-                {"sum:elements", sum_by_element},
-                {"sum:vectors", sum_by_vector},
-                {"fetch:each", fetch_then_compute},
-                {"fetch:ahead", fetch_ahead},
-                {"exchange:all", exchange_everything},
-                {"exchange:quarter", exchange_a_quarter},
-                {"threaded:words", threads_read_words},
-                {"threaded:blocks", threads_read_blocks}};
+    static const struct timed rows[] = {{"read:words", read_words},
+                                        {"read:blocks", read_blocks},
+                                        {"update:atomics", update_by_atomics},
+                                        {"update:aggregator", update_by_aggregator},
+                                        {"step:barriers", step_with_barriers},
+                                        {"step:flags", step_with_flags},
+                                        {"count:lock", count_under_lock},
+                                        {"count:atomic", count_by_atomics},
+                                        {"send:quiets", send_with_quiets},
+                                        {"send:stream", send_in_a_stream},
+                                        {"sum:elements", sum_by_element},
+                                        {"sum:vectors", sum_by_vector},
+                                        {"fetch:each", fetch_then_compute},
+                                        {"fetch:ahead", fetch_ahead},
+                                        {"exchange:all", exchange_everything},
+                                        {"exchange:quarter", exchange_a_quarter},
+                                        {"threaded:words", threads_read_words},
+                                        {"threaded:blocks", threads_read_blocks}};
     int provided;
     for (int i = 0; i < SHMEM_REDUCE_SYNC_SIZE; i++) psync[0][i] = psync[1][i] = SHMEM_SYNC_VALUE;
     shmem_init_thread(SHMEM_THREAD_SERIALIZED, &provided);
@@ -192,13 +181,7 @@ int main(void)
     table = shmem_calloc(WORDS, sizeof *table);
     copy = shmem_calloc(WORDS, sizeof *copy);
     exchange_everything();
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        shmem_barrier_all();
-        double start = now();
-        rows[i].run();
-        shmem_barrier_all();
-        if (me == 0) printf("%s %.0f\n", rows[i].name, now() - start);
-    }
+    time_each(rows, sizeof rows / sizeof *rows);
     shmem_finalize();
     return 0;
 }

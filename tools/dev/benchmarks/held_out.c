@@ -1,22 +1,12 @@
 /* More designs, in OpenSHMEM 1.4 on 2 PEs. Nothing in the model of the network or in calibrate.c
  * may be changed with these in view: they give the error that a user should expect. */
 #include "conveyor.h"
-
-#include <shmem.h>
-#include <stdio.h>
-#include <time.h>
+#include "timed.h"
 
 enum { WORDS = 1 << 16, SLOTS = 8, ITEMS = 4096 };
 static long *table, *copy, head, tail, next_task, laps, lap, slots[SLOTS];
 static long psync[SHMEM_COLLECT_SYNC_SIZE];
 static int me, other;
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
-}
 
 static void work(long steps)
 {
@@ -93,17 +83,14 @@ static void gather_and_compute(void)
 
 int main(void)
 {
-    static const struct {
-        const char *name;
-        void (*run)(void);
-    } rows[] = {{"atomics", count_by_atomics},
-                {"conveyor", count_by_conveyor},
-                {"ring_buffer", pass_through_a_ring_buffer},
-                {"task_counter", take_tasks_from_a_counter},
-                {"pointer_chase", chase_pointers},
-                {"row_swap", swap_rows},
-                {"block_bounce", bounce_a_block},
-                {"gather", gather_and_compute}};
+    static const struct timed rows[] = {{"atomics", count_by_atomics},
+                                        {"conveyor", count_by_conveyor},
+                                        {"ring_buffer", pass_through_a_ring_buffer},
+                                        {"task_counter", take_tasks_from_a_counter},
+                                        {"pointer_chase", chase_pointers},
+                                        {"row_swap", swap_rows},
+                                        {"block_bounce", bounce_a_block},
+                                        {"gather", gather_and_compute}};
     for (int i = 0; i < SHMEM_COLLECT_SYNC_SIZE; i++) psync[i] = SHMEM_SYNC_VALUE;
     shmem_init();
     me = shmem_my_pe();
@@ -111,13 +98,7 @@ int main(void)
     table = shmem_calloc(WORDS, sizeof *table);
     copy = shmem_calloc(WORDS, sizeof *copy);
     swap_rows();
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        shmem_barrier_all();
-        double start = now();
-        rows[i].run();
-        shmem_barrier_all();
-        if (me == 0) printf("%s %.0f\n", rows[i].name, now() - start);
-    }
+    time_each(rows, sizeof rows / sizeof *rows);
     shmem_finalize();
     return 0;
 }
