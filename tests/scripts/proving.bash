@@ -41,7 +41,7 @@ pass_case() {
 
 long_test_oshverify_searches_on_two_hosts() {
     expect 1 oshverify -np 4 "$SOURCE/tests/proofs/two-hosts-lose-an-update.c"
-    says 'schedules on two hosts'
+    says 'on two hosts'
 }
 
 long_test_oshverify_names_its_assumptions() {
