@@ -171,6 +171,7 @@ static int close_module(void *handle)
     solo_race_flush();
     int error = dlclose(handle);
     solo_forget_code_addresses();
+    shmemx_race_port.unloads++;
     return error;
 }
 

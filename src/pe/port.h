@@ -63,6 +63,8 @@ struct solo_race_port {
     /* As `shows_stores` and `before_store`, for loads that are neither atomic nor volatile. */
     bool shows_loads;
     void (*before_load)(const void *address, size_t bytes);
+    /* How often a module has been closed, after which a code address may mean another line. */
+    _Atomic unsigned unloads;
 };
 
 extern __attribute__((visibility("default"))) struct solo_race_port shmemx_race_port;

@@ -47,6 +47,7 @@ test_plugins_come_and_go() {
         expect 70 oshrun -np 2 --races ./host ./first.so ./second.so
         grep -q '^first.c:.*error: race: .*load' said
         grep -q '^second.c:.*error: race: .*load' said
+        equal "$(grep -c '^second.c:26' said)" 1
     done
 }
 

@@ -31,6 +31,7 @@ struct site {
 
 struct shadow_storage {
     volatile bool is_busy; /* so a signal handler's accesses must go round the tables */
+    unsigned unloads;      /* as the port had it when the sites were last emptied */
     size_t page_capacity, site_capacity;
     size_t page_count, shadow_count, site_count, run_count, tagged_count, listed_count;
     struct page_shadow *shadows, *first_active, **last_active;
@@ -125,6 +126,7 @@ static void empty_sites(struct shadow *shadow)
     clear(shadow->sites, SLOTS_FOR_EACH * capacity * sizeof *shadow->sites);
     shadow->site_mask = SLOTS_FOR_EACH * capacity - 1;
     storage->site_count = 0;
+    storage->unloads = shmemx_race_port.unloads;
 }
 
 static size_t storage_bytes(void)
@@ -359,7 +361,8 @@ static void add_within_page(struct shadow *shadow, uintptr_t address, size_t byt
 {
     struct shadow_storage *storage = shadow->storage;
     bool lacks_pages = storage->page_count == storage->page_capacity;
-    bool lacks_sites = storage->site_count == storage->site_capacity;
+    bool lacks_sites = storage->site_count == storage->site_capacity ||
+                       storage->unloads != shmemx_race_port.unloads;
     if (lacks_pages || lacks_sites) flush(shadow);
     if (lacks_pages) empty_pages(shadow);
     if (lacks_sites) empty_sites(shadow);
