@@ -63,6 +63,13 @@ class Reading:
     def text(self):
         return self.browser.execute_script("return document.body.innerText")
 
+    def evaluate(self, expression):
+        """Among the page's own constants, which Firefox hides from the driver."""
+        return self.browser.execute_script(
+            "const script = document.createElement('script');"
+            "script.textContent = `document.body.dataset.value = ${arguments[0]}`;"
+            "document.body.append(script); return document.body.dataset.value", expression)
+
     def type_into(self, name, text):
         self.get(name).send_keys(Keys.CONTROL, "a")
         self.get(name).send_keys(text)
@@ -106,7 +113,7 @@ class Reading:
     def test_steps_that_are_left_out_are_counted(self):
         self.open("-np", 2, "--explore", "--schedule", Path(scratch.name) / "schedule",
                   BUILD / "tests/hard-sync-for-barrier.wrong")
-        self.browser.execute_script("window.eval('job.steps.at(-1).step += 5; showSteps()')")
+        self.evaluate("job.steps.at(-1).step += 5, showSteps()")
         self.assertIn("5 steps are left out", self.text())
 
     def test_a_passing_search_is_mentioned(self):
@@ -115,9 +122,8 @@ class Reading:
 
     def test_a_region_shows_only_its_own_calls(self):
         self.open("-np", 2, "--network", "ethernet-10g", BUILD / "tests/traffic", "started", 10, 8)
-        self.assertEqual(self.browser.execute_script(
-            "return window.eval('pes[0].events.filter((each) => each.kind === RETURNED).length')"),
-            10)
+        self.assertEqual(self.evaluate(
+            "pes[0].events.filter((each) => each.kind === RETURNED).length"), "10")
 
     def test_a_sample_of_arrows_has_every_pair(self):
         self.open("-np", 4, SCENARIOS, "profiled", 2500)
