@@ -206,9 +206,11 @@ void solo_require_access(struct solo_access *access)
     access->local_span = solo_strided(access->local, routine->size, access->block, access->blocks,
                                       access->local_stride);
     size_t bytes = solo_extent(access->remote_span);
-    if (bytes && SOLO_UNLIKELY(!solo_is_writable(access->remote, bytes))) refuse_swapped(access);
-    solo_require_symmetric(call, solo_remote_argument(routine), access->remote, bytes,
-                           solo_writes_remote(routine));
+    if (SOLO_UNLIKELY(!solo_is_writable(access->remote, bytes))) {
+        if (bytes) refuse_swapped(access);
+        solo_require_constant(call, solo_remote_argument(routine), access->remote, bytes,
+                              solo_writes_remote(routine));
+    }
     access->mapped = solo_peer(access->remote, access->target);
     if (routine->family == SOLO_ATOMIC && !(routine->traits & SOLO_NONBLOCKING))
         access->local_span.piece_bytes = 0;
