@@ -180,6 +180,18 @@ END
     says deadlock
 }
 
+slow_test_names_that_only_look_like_an_export_get_a_row_each() {
+    local names
+    for names in lab_1_2_ada.c:lab_1_2_bo.c hw_1_1001_ada.c:hw_1_1002_bo.c; do
+        mkdir class
+        cp "$lessons"/05*/solution.c "class/${names%:*}"
+        cp "$lessons"/05*/starter.c "class/${names#*:}"
+        expect 1 "$learn" 05 --grade class
+        says '1 of 2 passed'
+        rm -r class
+    done
+}
+
 slow_test_beginners_get_the_right_advice() {
     sed 's/static int inbox = -1;//; s/int \*block =/int *inbox = shmem_malloc(4), *block =/
         s/&inbox/inbox/; s/, inbox)/, *inbox)/; s/inbox ==/*inbox ==/; s/== inbox/== *inbox/' "$lessons"/01*/solution.c >heap.c

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tutor.exports import CLASS_BYTES, Unreadable, Upload, Workshop, is_zip, upload_named
+from tutor.exports import (CLASS_BYTES, Unreadable, Upload, Workshop, is_from_canvas, is_zip,
+                           upload_named)
 from tutor.lessons import UsageError
 from verifier.request import CXX_SUFFIXES
 
@@ -41,6 +42,10 @@ def has_main(path: Path) -> bool:
     return path.is_file() and bool(re.search(rb"\bmain\s*\(", path.read_bytes()))
 
 
+def is_program(path: Path) -> bool:
+    return is_zip(path) or (is_c(path) and has_main(path))
+
+
 def submission_at(path: Path) -> Submission:
     files = files_in(path)
     sources = [*filter(is_c, files)]
@@ -57,7 +62,7 @@ def submission_at(path: Path) -> Submission:
 def holds_several(folder: Path) -> bool:
     """Such as the folder of a section, with a file or a folder for each of its students."""
     return any(upload_named(entry.name) for entry in entries(folder)) or sum(
-        is_zip(file) or (is_c(file) and has_main(file)) for file in files_in(folder)) > 1
+        map(is_program, files_in(folder))) > 1
 
 
 def students_submission(path: Path, uploads: list[tuple[Upload, Path]],
@@ -77,12 +82,15 @@ def submissions_in(folder: Path, workshop: Workshop,
                    seen: frozenset[str] = frozenset()) -> Iterator[Submission]:
     seen |= {os.path.realpath(folder)}
     students: dict[str, list[tuple[Upload, Path]]] = {}
+    may_be_canvas = is_from_canvas([entry.name for entry in entries(folder)
+                                    if entry.is_dir() or not os.access(entry, os.R_OK)
+                                    or is_program(entry)])
     for entry in entries(folder):
         try:
             if entry.is_dir() and os.path.realpath(entry) in seen:
                 yield Submission(entry, [], "It is a link to a folder around it.")
-            elif upload := upload_named(entry.name) or (is_zip(entry)
-                                                        and Upload(entry.name, (), entry.name)):
+            elif upload := upload_named(entry.name, may_be_canvas) or (
+                    is_zip(entry) and Upload(entry.name, (), entry.name)):
                 students.setdefault(upload.student, []).append((upload, entry))
             elif entry.is_dir() and holds_several(entry):
                 yield from submissions_in(entry, workshop, seen)
