@@ -38,3 +38,15 @@ END
     expect 70 oshrun -np 2 --races ./p unfenced
     says "at 'data"
 }
+
+slow_test_a_put_has_landed_if_each_addition_that_could_end_the_wait_shows_it() {
+    local ways
+    oshcc --races -O1 "$SOURCE/tests/programs/standalone/either_way.c" -o either_way
+    for ways in {qs,qg,sg,ss,gg}0 {fs,fg,fq}{0,1}; do
+        expect 0 oshrun -np 4 --races --explore=all ./either_way "$ways"
+    done
+    for ways in {qi,si,gi}{0,2} {fi,us,ug,uf}{0,1}; do
+        expect 70 oshrun -np 4 --races --explore=all ./either_way "$ways"
+        says 'error: race'
+    done
+}

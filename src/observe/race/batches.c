@@ -92,8 +92,9 @@ uint32_t solo_batch_join(const struct solo_race_actor *actor, struct solo_lane l
     *batch = (struct solo_batch){number,
                                  state->last,
                                  state->last_fenced,
+                                 .last_alternative = solo_race_actor_table->last_alternative,
                                  .context = (uint16_t)lane.context,
-                                 .target = (uint16_t)lane.target,
+                                 .target = (uint8_t)lane.target,
                                  .obeys_fences = lane.obeys_fences,
                                  .issued = solo_race_actor_epoch(actor)};
     if (lane.obeys_fences) state->last = number;

@@ -16,13 +16,16 @@ struct solo_batch {
     uint32_t previous, last_fenced; /* to the same target, on the same context */
     uint32_t update;                /* of its signal, if it has one */
     solo_witnesses implied, seen;   /* of something fenced behind it, and of its own signal */
-    uint16_t context, target;
+    uint32_t last_alternative;      /* when it began; no earlier wait can have learnt of it */
+    uint16_t context;
+    uint8_t target;
     bool obeys_fences;
     solo_epoch issued;
     _Atomic solo_epoch completed, fenced;
     _Atomic solo_epoch barriered; /* a barrier has passed, but not a quiet on its context */
 };
 
+_Static_assert(SOLO_MAX_RACE_PES - 1 <= UINT8_MAX, "a batch has a byte for its target");
 extern SOLO_HIDDEN struct solo_ring solo_batches;
 
 SOLO_INLINE struct solo_batch *solo_batch_at(int pe, uint32_t number)

@@ -42,7 +42,8 @@ struct solo_race_actor_table {
     _Atomic unsigned thread_actors;
     _Atomic bool has_lost_a_release, has_lost_a_write; /* for want of memory */
     _Atomic bool has_missed_a_write; /* a lost one may have been read, and have implied anything */
-    _Atomic bool has_unrecorded_stores; /* to the heap, by C11 atomics */
+    _Atomic bool has_unrecorded_stores;                    /* to the heap, by C11 atomics */
+    _Alignas(SOLO_LINE) _Atomic uint32_t last_alternative; /* any PE adds to it */
     _Alignas(SOLO_LINE) uint8_t pe[SOLO_MAX_ACTORS];
     uint32_t thread[SOLO_MAX_ACTORS]; /* its number in its PE */
     struct {

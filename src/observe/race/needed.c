@@ -8,17 +8,14 @@
  * Successive values that one sender sets are treated alike, each as an addition of one. */
 #include "observe/race/observe.h"
 
+#include "observe/race/alternatives.h"
 #include "pe/map.h"
 #include "sync/watch.h"
 
 enum { MOST_FROM_ONE = 4096, MOST_FROM_SEVERAL = 512 };
 
 /* The writes that the waiter does not know to have landed: by sender, and the newest first. */
-static struct candidate {
-    struct solo_sighting sighting;
-    uint64_t amount;
-    unsigned sender;
-} candidates[MOST_FROM_ONE];
+static struct solo_alternative candidates[MOST_FROM_ONE];
 static size_t count;
 static unsigned senders;
 
@@ -56,14 +53,15 @@ static enum census gather(const struct solo_touch *touch, struct solo_cell *cell
              number = sighting.copy.previous) {
             if (sighting.copy.is_held) continue;
             if (count == MOST_FROM_ONE) return TOO_MANY;
-            candidates[count++] = (struct candidate){sighting, .sender = senders};
+            candidates[count++] = (struct solo_alternative){sighting, .sender = senders};
         }
         senders += count > before;
     }
     return senders > 1 && count > MOST_FROM_SEVERAL ? TOO_MANY : census;
 }
 
-static uint64_t value_of(const struct candidate *candidate, enum solo_type type, bool is_signed)
+static uint64_t value_of(const struct solo_alternative *candidate, enum solo_type type,
+                         bool is_signed)
 {
     uint64_t value = candidate->sighting.copy.value;
     if (type != SOLO_I32 && type != SOLO_U32) return value;
@@ -86,7 +84,8 @@ static uint64_t weigh_additions(enum solo_type type, uint64_t value, uint64_t su
 {
     bool rises = solo_compare(type, value, SHMEM_CMP_GE, condition->operand);
     uint64_t performed = 0;
-    for (struct candidate *candidate = candidates; candidate < candidates + count; candidate++) {
+    for (struct solo_alternative *candidate = candidates; candidate < candidates + count;
+         candidate++) {
         uint64_t amount = value_of(candidate, type, true);
         candidate->amount = rises ? amount : -amount;
         if (!(candidate->sighting.kind & SOLO_ADDS) || (int64_t)candidate->amount < 0) return 0;
@@ -116,13 +115,14 @@ static uint64_t weigh_settings(enum solo_type type, const struct solo_condition 
     return satisfying - 1;
 }
 
-static bool is_known_at(const struct candidate *candidate, solo_epoch epoch)
+static bool is_known_at(const struct solo_alternative *candidate, solo_epoch epoch)
 {
     return epoch && solo_moment_tick(candidate->sighting.copy.moment, solo_epoch_actor(epoch)) >=
                         solo_epoch_tick(epoch);
 }
 
-static bool is_fenced_behind(const struct candidate *other, const struct solo_sighting *sighting)
+static bool is_fenced_behind(const struct solo_alternative *other,
+                             const struct solo_sighting *sighting)
 {
     const struct solo_batch *first = solo_batch_at(sighting->pe, sighting->copy.batch),
                             *second = solo_batch_at(other->sighting.pe, other->sighting.copy.batch);
@@ -131,7 +131,7 @@ static bool is_fenced_behind(const struct candidate *other, const struct solo_si
            is_known_at(other, first->fenced);
 }
 
-static bool must_follow(const struct candidate *other, const struct solo_sighting *sighting)
+static bool must_follow(const struct solo_alternative *other, const struct solo_sighting *sighting)
 {
     static struct solo_clock clock;
     if (!is_known_at(other, sighting->copy.moment.epoch)) return false;
@@ -146,7 +146,7 @@ static void acquire_those_that_landed(struct solo_race_actor *actor, uint64_t su
     uint64_t from_sender = 0; /* this one and its sender's later ones */
     bool older_are_sure = true;
     for (size_t i = count; i--; from_sender -= candidates[i].amount) {
-        const struct candidate *candidate = &candidates[i];
+        const struct solo_alternative *candidate = &candidates[i];
         const struct solo_sighting *sighting = &candidate->sighting;
         if (i + 1 == count || candidate[1].sender != candidate->sender) {
             older_are_sure = true;
@@ -215,5 +215,6 @@ bool solo_acquire_needed(const struct solo_touch *touch, struct solo_cell *cell,
             *condition->result;
     if (senders > 1) learn_what_enough_knew(touch->actor, surplus);
     acquire_those_that_landed(touch->actor, surplus);
+    if (senders > 1) solo_alternatives_add(touch->actor, candidates, count, surplus);
     return true;
 }

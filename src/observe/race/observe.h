@@ -17,12 +17,6 @@ struct solo_condition {
 bool solo_observe(const struct solo_touch *touch, const void *address, size_t bytes,
                   const struct solo_condition *condition);
 
-/* One atomic write, as a reader finds it. */
-struct solo_sighting {
-    struct solo_update copy;
-    int pe;
-    unsigned kind;
-};
 /* Returns false if it has left its ring. */
 bool solo_sight(struct solo_sighting *sighting, int pe, uint32_t number, unsigned kind);
 bool solo_is_known_to_have_landed(const struct solo_sighting *sighting,

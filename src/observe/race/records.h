@@ -59,6 +59,13 @@ SOLO_INLINE struct solo_update *solo_update_at(int pe, uint32_t number)
     return solo_ring_find(&solo_updates, pe, number);
 }
 
+/* One atomic write, as a reader finds it. */
+struct solo_sighting {
+    struct solo_update copy;
+    int pe;
+    unsigned kind;
+};
+
 /* A new access. */
 struct solo_touch {
     struct solo_race_actor *actor;

@@ -3,6 +3,7 @@
 
 #include "base/redirect.h"
 #include "memory/heap.h"
+#include "observe/race/alternatives.h"
 #include "observe/race/objects.h"
 #include "pe/map.h"
 #include "pe/port.h"
@@ -28,7 +29,7 @@ static void open(char *shared, size_t bytes)
                                       ? bytes / 16
                                       : solo_min(bytes / 16, (size_t)solo.npes * 48 * SOLO_MIB),
                                   SOLO_LINE);
-    char *rings = shared + sizeof *solo_race_actor_table, *arena = rings + 4 * ring;
+    char *rings = shared + sizeof *solo_race_actor_table, *arena = rings + 5 * ring;
     bool has_hooks = shmemx_race_port.flush != NULL;
     solo_self()->sees_loads_and_stores = has_hooks;
     /* The hooks of a plugin do not stand in front of libc. */
@@ -38,6 +39,7 @@ static void open(char *shared, size_t bytes)
     solo_witnesses_open(rings + ring, ring);
     solo_batches = solo_ring_in(rings + 2 * ring, ring, sizeof(struct solo_batch));
     solo_updates = solo_ring_in(rings + 3 * ring, ring, sizeof(struct solo_update));
+    solo_alternatives_open(rings + 4 * ring, ring);
     solo_arena_open(arena, bytes - (size_t)(arena - shared));
     solo_race_port_open();
 }
