@@ -231,6 +231,7 @@ static void add_those_for_tools(void)
 
 static void intercept(void)
 {
+    solo_sampling_reserve_signal();
     add(solo_clock_stand_ins());
     add(solo_blocking_stand_ins());
     add(solo_signal_stand_ins());

@@ -257,6 +257,17 @@ static void sample(int number, siginfo_t *info, void *context)
     errno = callers_errno;
 }
 
+int solo_sample_signal;
+
+void solo_sampling_reserve_signal(void)
+{
+    /* valgrind and qemu keep the last few for themselves. */
+    enum { PASSED_OVER = 4, LOWEST_PRIORITY = 0 };
+    extern int __libc_allocate_rtsig(int is_high);
+    for (int i = 0; i <= PASSED_OVER; i++)
+        solo_sample_signal = __libc_allocate_rtsig(LOWEST_PRIORITY);
+}
+
 /* Without one, a thread that spins would keep the turn for ever. */
 static void make_timer(clockid_t clock, struct sigevent *event, timer_t *timer)
 {
@@ -268,7 +279,7 @@ static void make_timer(clockid_t clock, struct sigevent *event, timer_t *timer)
 
 void solo_sampling_start(void)
 {
-    struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SOLO_SAMPLE_SIGNAL};
+    struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = solo_sample_signal};
     /* Not on the heap, where its changes would look like the program's. */
     static struct sampler samplers[SOLO_MOST_THREADS];
     struct sampler *sampler = &samplers[solo_this_actor->id.thread];
@@ -279,12 +290,12 @@ void solo_sampling_start(void)
     if (!has_handler) {
         has_handler = true;
         solo_interruption_prepare();
-        sigaction(SOLO_SAMPLE_SIGNAL,
+        sigaction(solo_sample_signal,
                   &(struct sigaction){.sa_sigaction = sample, .sa_flags = SA_SIGINFO | SA_RESTART},
                   NULL);
     }
     sigemptyset(&ours);
-    sigaddset(&ours, SOLO_SAMPLE_SIGNAL);
+    sigaddset(&ours, solo_sample_signal);
     sigaddset(&ours, SIGSYS);
     pthread_sigmask(SIG_UNBLOCK, &ours, NULL);
     event.sigev_value.sival_int = FROM_TICK;

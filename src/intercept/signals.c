@@ -10,7 +10,7 @@ static int set_thread_mask(int how, const sigset_t *signals, sigset_t *before)
 {
     if (!signals || how == SIG_UNBLOCK) return pthread_sigmask(how, signals, before);
     sigset_t without_ours = *signals;
-    sigdelset(&without_ours, SOLO_SAMPLE_SIGNAL);
+    sigdelset(&without_ours, solo_sample_signal);
     sigdelset(&without_ours, SIGSYS);
     return pthread_sigmask(how, &without_ours, before);
 }
@@ -24,7 +24,7 @@ static int set_action(int number, const struct sigaction *action, struct sigacti
 {
     /* The program only seems to get these. Fortran's start-up asks for SIGSYS. */
     static struct sigaction for_sampling, for_traps;
-    struct sigaction *seeming = number == SOLO_SAMPLE_SIGNAL               ? &for_sampling
+    struct sigaction *seeming = number == solo_sample_signal               ? &for_sampling
                                 : number == SIGSYS && solo_traps_futexes() ? &for_traps
                                                                            : NULL;
     struct sigaction wanted = action ? *action : (struct sigaction){0};

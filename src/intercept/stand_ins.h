@@ -98,4 +98,6 @@ void solo_watch_fortran_output(void);
 /* Call once in each run, on the first thread. */
 void solo_threads_open(void);
 
-#define SOLO_SAMPLE_SIGNAL (SIGRTMAX - 4)
+extern SOLO_HIDDEN int solo_sample_signal;
+/* Takes that signal out of the range that the program sees. Call it as the library is loaded. */
+void solo_sampling_reserve_signal(void);
