@@ -4,6 +4,7 @@
 #include "diagnose/crash.h"
 #include "diagnose/debugging.h"
 #include "diagnose/findings.h"
+#include "diagnose/hangs.h"
 #include "diagnose/suppressions.h"
 #include "diagnose/verdict.h"
 #include "diagnose/waits.h"
@@ -51,6 +52,8 @@ static struct job_run {
     /* PEs that failed after shmem_finalize with the same status as the first to do so. */
     struct pe_set failed_late;
     int late_status;
+    struct hang_watch hang_watch;
+    char *hang; /* what each thread was doing, if a scheduled job stood still */
 } run;
 
 static bool end_job(int status, uint64_t grace)
@@ -173,6 +176,7 @@ static void suspend(bool from_terminal)
     signals_suffer(SIGTSTP);
     processes_signal(SIGCONT, false);
     if (run.timeout_time != NEVER) run.timeout_time += solo_now() - stopped;
+    run.hang_watch = (struct hang_watch){0};
 }
 
 static void interrupt(int number, bool from_terminal)
@@ -275,6 +279,16 @@ static void end_skipped_test(void)
         end_job(solo_skipped_status(run.job), 0);
 }
 
+static void look_for_hang(void)
+{
+    struct solo_scheduler *scheduler = solo_job_scheduler(run.job);
+    if (scheduler->run.ending || solo_config.debugging) return;
+    run.hang = hang_look_for(&run.hang_watch, scheduler, solo_now());
+    if (!run.hang) return;
+    run.job->gaps[SOLO_GAP_HANG] = 1;
+    end_job(0, 0);
+}
+
 static void tick(void)
 {
     attend_to_pes();
@@ -286,7 +300,9 @@ static void tick(void)
         end_skipped_test();
         return;
     }
-    if (!solo_config.detects_deadlock || !waits_are_deadlocked(run.job)) return;
+    if (!solo_config.detects_deadlock) return;
+    if (solo_config.scheduling) look_for_hang();
+    if (run.hang || !waits_are_deadlocked(run.job)) return;
     debugging_inspect(waits_report_deadlock(run.job));
     end_job(SOLO_STATUS_MISTAKE, 0);
 }
@@ -417,8 +433,9 @@ static json_t *find_gaps(struct solo_verdict *verdict)
 
 static struct job_outcome conclude(void)
 {
-    struct job_outcome outcome = {
-        {.request.checks = solo_config.tools & SOLO_TOOL_CHECK, .failure = status_of_job()}};
+    struct job_outcome outcome = {{.request.checks = solo_config.tools & SOLO_TOOL_CHECK,
+                                   .failure = status_of_job(),
+                                   .details = run.hang}};
     struct solo_verdict *verdict = &outcome.verdict;
     struct replay_report replay = {0};
     if (run.plan.script && !run.ending.is_damaged && !run.plan.is_only_profiled)
@@ -429,7 +446,9 @@ static struct job_outcome conclude(void)
     if (!run.plan.is_only_profiled) unit_tests_share_findings(findings);
     unit_tests_collect_findings(findings);
     char *gaps = verdict_unchecked_text(unchecked);
-    char *failure = verdict->failure ? failure_text(verdict->failure) : NULL;
+    char *failure = verdict->failure ? failure_text(verdict->failure)
+                    : run.hang       ? format_text("it stood still")
+                                     : NULL;
     if (solo_config.scheduling == SOLO_TIMING) outcome.prediction = prediction_make(run.job);
     report_figures(&(struct job_ending){solo_verdict_status(verdict), failure, gaps,
                                         replay.explanation, outcome.prediction,

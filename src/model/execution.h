@@ -196,7 +196,7 @@ SOLO_INLINE struct solo_actor *solo_actor_from(const struct solo_execution *exec
                                                unsigned thread, int end_pe)
 {
     for (; pe < end_pe; pe++, thread = 0) {
-        for (; thread < execution->pes[pe].thread_limit; thread++) {
+        for (; thread < solo_min(execution->pes[pe].thread_limit, SOLO_MOST_THREADS); thread++) {
             struct solo_actor *actor = solo_actor_in(execution, pe, thread);
             if (actor->wait.state != SOLO_ACTOR_UNUSED) return actor;
         }

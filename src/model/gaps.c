@@ -64,7 +64,7 @@ static const struct solo_gap_words words[SOLO_GAPS] = {
     [SOLO_GAP_SEARCH_TIME] = {SOLO_SCOPE_SEARCH, "search-time",
                               "the search was stopped by --explore-time; give it longer, or give "
                               "the program fewer PEs or less work"},
-    [SOLO_GAP_HANG] = {SOLO_SCOPE_SEARCH, "hang",
+    [SOLO_GAP_HANG] = {SOLO_SCOPE_JOB, "hang",
                        "a run stood still, for a reason that the scheduler cannot see"},
     [SOLO_GAP_FILES] = {SOLO_SCOPE_SEARCH, "files", "a call could not be kept off your files"},
 };

@@ -37,6 +37,7 @@ enum solo_gap_scope {
     SOLO_SCOPE_CHECKER,         /* that of --check or --races */
     SOLO_SCOPE_COMPLETE_SEARCH, /* that of --explore=all. A random search promises no coverage. */
     SOLO_SCOPE_SEARCH,
+    SOLO_SCOPE_JOB, /* everyone's: the program has not run to its end */
 };
 
 struct solo_gap_words {

@@ -7,6 +7,7 @@ static bool leaves_undone(struct solo_request request, enum solo_gap gap)
     case SOLO_SCOPE_CHECKER: return request.checks;
     case SOLO_SCOPE_COMPLETE_SEARCH: return request.searches_completely;
     case SOLO_SCOPE_SEARCH: return request.searches;
+    case SOLO_SCOPE_JOB: return true;
     default: return false;
     }
 }

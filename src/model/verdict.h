@@ -18,7 +18,7 @@ struct solo_verdict {
     struct solo_request request;
     int failure; /* the status of a run that failed, or 0 */
     uint64_t gaps[SOLO_GAPS];
-    const char *details; /* better words for SOLO_GAP_FILES or SOLO_GAP_HANG, which end a search */
+    const char *details; /* better words for SOLO_GAP_FILES or SOLO_GAP_HANG, which end a run */
     /* Some code was built with oshcc --races, and some that calls SHMEM was not. */
     bool is_partly_instrumented;
     struct solo_claim claim; /* of a search */

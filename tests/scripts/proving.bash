@@ -69,6 +69,9 @@ slow_test_a_run_that_stands_still_is_incomplete() {
     oshcc -g p.c -o p
     expect 75 oshrun -np 2 --explore ./p
     says "stood still for 5 seconds, and may hang; PE 0's thread 0 sleeps in a system call"
+    expect 75 oshrun -np 2 --network infiniband-fdr ./p
+    says "stood still for 5 seconds, and may hang; PE 0's thread 0 sleeps in a system call"
+    lacks 'predicted to take'
 }
 
 test_a_deadlock_of_threads_has_source_lines() {

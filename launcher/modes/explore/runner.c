@@ -7,11 +7,11 @@
 
 #include "diagnose/crash.h"
 #include "diagnose/findings.h"
+#include "diagnose/hangs.h"
 #include "diagnose/liveness.h"
 #include "diagnose/suppressions.h"
 #include "modes/explore/captures.h"
 #include "modes/explore/checkpoint.h"
-#include "modes/explore/hangs.h"
 #include "run/input.h"
 #include "run/processes.h"
 #include "run/rendezvous.h"

@@ -1,5 +1,5 @@
 /* Notices a run in which no turn is taken and nobody computes. */
-#include "modes/explore/hangs.h"
+#include "diagnose/hangs.h"
 
 #include "base/process.h"
 #include "diagnose/sources.h"
@@ -8,28 +8,22 @@
 
 enum { SECONDS_OF_A_HANG = 5 };
 
-static bool is_alive(const struct solo_actor *actor)
-{
-    return actor->wait.state != SOLO_ACTOR_UNUSED;
-}
-
 static bool is_in_program(const struct solo_actor *actor)
 {
     return actor->presence == SOLO_IN_PROGRAM || actor->presence == SOLO_LEFT_BEHIND;
 }
 
-/* A child process may be doing the work. */
-static bool may_be_working(struct solo_scheduler *scheduler)
+/* A child process may be doing the work, or the user may be about to type. */
+static bool may_be_working(const struct solo_execution *execution)
 {
     bool has_actors = false;
-    for (int pe = 0; pe < solo_config.npes; pe++) {
-        for (unsigned i = 0; i < solo_min(scheduler->pes[pe].thread_limit, SOLO_MOST_THREADS);
-             i++) {
-            const struct solo_actor *actor = solo_scheduler_actor(scheduler, pe, i);
-            if (!is_alive(actor) || !is_in_program(actor)) continue;
-            if (!solo_task_is_asleep(actor->task) || solo_has_children(actor->task)) return true;
-            has_actors = true;
-        }
+    SOLO_EACH_ACTOR_IN(execution, actor)
+    {
+        if (!is_in_program(actor)) continue;
+        if (!solo_task_is_asleep(actor->task) || solo_has_children(actor->task) ||
+            solo_task_is_on_standard_stream(actor->task))
+            return true;
+        has_actors = true;
     }
     return !has_actors;
 }
@@ -47,18 +41,18 @@ static void describe(FILE *out, struct solo_scheduler *scheduler, const struct s
 
 char *hang_look_for(struct hang_watch *watch, struct solo_scheduler *scheduler, uint64_t now)
 {
-    uint64_t progress = scheduler->run.progress + scheduler->sandbox_activity;
+    const struct solo_execution execution = {solo_config.npes, scheduler->pes,
+                                             solo_scheduler_actor(scheduler, 0, 0)};
+    uint64_t progress =
+        scheduler->run.progress + scheduler->sandbox_activity + solo_scheduler_duration(scheduler);
     if (!watch->since || progress != watch->progress) *watch = (struct hang_watch){progress, now};
-    if (now - watch->since > SOLO_SECOND / 2 && may_be_working(scheduler)) watch->since = now;
+    if (now - watch->since > SOLO_SECOND / 2 && may_be_working(&execution)) watch->since = now;
     if (now - watch->since < SECONDS_OF_A_HANG * SOLO_SECOND) return NULL;
     char *text;
     size_t length;
     FILE *out = open_memstream(&text, &length);
     fprintf(out, "a run stood still for %d seconds, and may hang", SECONDS_OF_A_HANG);
-    for (int pe = 0; pe < solo_config.npes; pe++)
-        for (unsigned i = 0; i < solo_min(scheduler->pes[pe].thread_limit, SOLO_MOST_THREADS); i++)
-            if (is_alive(solo_scheduler_actor(scheduler, pe, i)))
-                describe(out, scheduler, solo_scheduler_actor(scheduler, pe, i));
+    SOLO_EACH_ACTOR_IN(&execution, actor) describe(out, scheduler, actor);
     fclose(out);
     return text;
 }
