@@ -6,13 +6,21 @@
 #include <errno.h>
 #include <unistd.h>
 
+/* The program finds our signals blocked if it has asked for that, though they never are. */
 static int set_thread_mask(int how, const sigset_t *signals, sigset_t *before)
 {
-    if (!signals || how == SIG_UNBLOCK) return pthread_sigmask(how, signals, before);
-    sigset_t without_ours = *signals;
-    sigdelset(&without_ours, solo_sample_signal);
-    sigdelset(&without_ours, SIGSYS);
-    return pthread_sigmask(how, &without_ours, before);
+    static SOLO_THREAD_LOCAL sigset_t seem_blocked;
+    const int ours[] = {solo_sample_signal, SIGSYS};
+    sigset_t without_ours = signals ? *signals : (sigset_t){0}, wanted = without_ours;
+    for (size_t i = 0; i < SOLO_COUNT(ours); i++) sigdelset(&without_ours, ours[i]);
+    int error = pthread_sigmask(how, signals ? &without_ours : NULL, before);
+    if (!error && before) sigorset(before, before, &seem_blocked);
+    for (size_t i = 0; !error && signals && i < SOLO_COUNT(ours); i++) {
+        bool is_named = sigismember(&wanted, ours[i]);
+        if (is_named && how != SIG_UNBLOCK) sigaddset(&seem_blocked, ours[i]);
+        else if (is_named || how == SIG_SETMASK) sigdelset(&seem_blocked, ours[i]);
+    }
+    return error;
 }
 
 static int set_mask(int how, const sigset_t *signals, sigset_t *before)
@@ -61,6 +69,10 @@ static void announce_signal(struct solo_call call)
 {
     struct solo_actor *actor = solo_this_actor && solo_has_threads() ? solo_actor_enter() : NULL;
     if (!actor) return;
+    /* About what it takes Linux to interrupt another core and start a handler there. */
+    const double delivery = 10 * SOLO_US;
+    if (solo_config.scheduling == SOLO_TIMING)
+        solo_actor_await(actor, &call, SOLO_NO_BYTES, solo_policy->now(actor) + delivery);
     solo_actor_touch(actor, &call, solo_all_memory_of(solo.me, SOLO_EFFECT_WRITE), false);
     solo_interrupt_own_actors();
     solo_actor_leave(actor);

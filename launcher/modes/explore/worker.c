@@ -161,7 +161,10 @@ static bool run_at_random(const struct search_request *request, bool is_late)
     experience_learn_sites(experience, &execution);
     if (!run && !is_late) learn_set_up();
     experience->time_spent += solo_now() - started_at;
-    if (!run && !is_late) test_determinism();
+    /* Here that gives only a note, which is not worth a large share of a short search. */
+    enum { FEWEST_RUNS_FOR_A_REPEAT = 8 };
+    if (!run && !is_late && (!schedules || schedules >= FEWEST_RUNS_FOR_A_REPEAT))
+        test_determinism();
     comparison_consider_run();
     return true;
 }
