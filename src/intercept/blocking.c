@@ -11,7 +11,7 @@
     X(accept) X(accept4) X(recv) X(__recv_chk) X(recvfrom) X(__recvfrom_chk) X(recvmsg) X(recvmmsg)
 #define AWAITS_MORE(X) \
     X(epoll_pwait) X(epoll_pwait2) X(msgrcv) X(msgsnd) X(semop) X(semtimedop) X(connect) X(send) \
-    X(sendto) X(sendmsg) X(wait) X(waitpid) X(waitid) X(wait4)
+    X(sendto) X(sendmsg) X(wait) X(waitpid) X(waitid) X(wait4) X(__xpg_sigpause)
 /* clang-format on */
 #define READS_INPUT(X) \
     X(read)            \

@@ -18,6 +18,7 @@ enum kind {
     ADD,
     SWAP_IF,
     WAIT,
+    WAIT_TO_WRITE, /* the other word, as the code after a wait may */
     POLL,
     POLL_TO_SWAP,
     POLL_EITHER,
@@ -79,12 +80,16 @@ static struct instruction next_of(const struct state *state, int thread)
     return next;
 }
 
+static bool is_wait(struct instruction next)
+{
+    return next.kind == WAIT || next.kind == WAIT_TO_WRITE;
+}
+
 static bool is_blocked(const struct state *state, int thread)
 {
     struct instruction next = next_of(state, thread);
-    return next.kind == END ||
-           (next.kind == WAIT &&
-            !solo_compare(SOLO_U64, state->memory[next.word], next.cmp, next.value));
+    return next.kind == END || (is_wait(next) && !solo_compare(SOLO_U64, state->memory[next.word],
+                                                               next.cmp, next.value));
 }
 
 /* Returns whether the thread is back at the start of its loop. */
@@ -96,6 +101,7 @@ static bool perform(struct state *state, int number)
     bool is_done = true, has_halves = next.kind == POLL_EITHER || next.kind == RETRY_ADD;
     switch (next.kind) {
     case WRITE: *word = next.value % 3; break;
+    case WAIT_TO_WRITE: state->memory[next.word ^ 1] = 1; break;
     case ADD: *word += next.value == 3 ? UINT64_MAX : next.value; break;
     case SWAP_IF: *word = old == next.value - 1 ? next.value : old; break;
     case POLL:
@@ -109,7 +115,7 @@ static bool perform(struct state *state, int number)
     default: break;
     }
     bool tells_value =
-        next.kind != WRITE && next.kind != ADD && (next.kind != WAIT || next.uses_result);
+        next.kind != WRITE && next.kind != ADD && (!is_wait(next) || next.uses_result);
     if (is_done && tells_value)
         thread->seen = 16 * thread->seen + 2 * old + thread->second_half + 1;
     thread->position += is_done;
@@ -173,17 +179,20 @@ static void prepare(struct solo_actor *actor)
                            .type = SOLO_U64,
                            .cmp = swaps ? SHMEM_CMP_EQ : next.cmp,
                            .operand = swaps ? expected : next.value,
-                           .blocks = next.kind == WAIT,
-                           .awaits_word = next.kind == WAIT,
+                           .blocks = is_wait(next),
+                           .awaits_word = is_wait(next),
                            .result_is_unused = !next.uses_result,
                            .learns_only_what_it_needs = true,
                            .is_conditional = swaps,
-                           .is_pure = next.kind != WAIT && (swaps || effect == SOLO_EFFECT_READ),
+                           .is_pure = !is_wait(next) && (swaps || effect == SOLO_EFFECT_READ),
                            .remote = {start, start + 8, 0, effect},
                            .local = SOLO_NO_BYTES};
-    actor->wait = (struct solo_actor_wait){.state = next.kind == END    ? SOLO_ACTOR_UNUSED
-                                                    : next.kind == WAIT ? SOLO_ACTOR_AWAITS_WORD
-                                                                        : SOLO_ACTOR_READY};
+    if (next.kind == WAIT_TO_WRITE)
+        actor->next.local =
+            (struct solo_footprint){start ^ 8, (start ^ 8) + 8, 0, SOLO_EFFECT_WRITE};
+    actor->wait = (struct solo_actor_wait){.state = next.kind == END ? SOLO_ACTOR_UNUSED
+                                                    : is_wait(next)  ? SOLO_ACTOR_AWAITS_WORD
+                                                                     : SOLO_ACTOR_READY};
     actor->looks[0].range = solo_all_memory_of(0, SOLO_EFFECT_READ);
     actor->look_count = 1;
 }
@@ -213,6 +222,10 @@ static enum solo_ending carry_out(struct run *run, struct solo_actor *actor)
     if (step->after != before) {
         run->writes++;
         solo_wake_pollers(recorder->execution, NULL, step->remote, actor->last_step);
+    }
+    if (step->local.start != step->local.end) {
+        run->writes++;
+        solo_wake_pollers(recorder->execution, NULL, step->local, actor->last_step);
     }
     prepare(actor);
     enum solo_ending ending = SOLO_GOING_ON;
@@ -299,9 +312,9 @@ static uint64_t draw(uint64_t *state, uint64_t count)
 
 static void generate(uint64_t seed)
 {
-    static const enum kind kinds[] = {READ, WRITE,        WRITE,       WRITE,     ADD,
-                                      ADD,  ADD,          SWAP_IF,     WAIT,      WAIT,
-                                      POLL, POLL_TO_SWAP, POLL_EITHER, RETRY_ADD, END};
+    static const enum kind kinds[] = {
+        READ, WRITE, WRITE, WRITE,        ADD,         ADD,       ADD, SWAP_IF,
+        WAIT, WAIT,  POLL,  POLL_TO_SWAP, POLL_EITHER, RETRY_ADD, END, WAIT_TO_WRITE};
     static const int comparisons[] = {SHMEM_CMP_GE, SHMEM_CMP_GE, SHMEM_CMP_EQ, SHMEM_CMP_NE,
                                       SHMEM_CMP_LE};
     static const uint64_t values[] = {1, 1, 1, 2, 2, 3};
@@ -349,4 +362,31 @@ Test(units, the_reduced_search_loses_no_outcome_and_no_hang)
     }
     cr_assert_gt(ending, 100);
     cr_assert_gt(unreduced, 10);
+}
+
+Test(units, a_round_is_futile_only_if_it_has_only_read)
+{
+    for (enum kind kind = READ; kind <= ADD; kind++) {
+        struct solo_actor actor = {0};
+        struct solo_execution execution = {1, &(struct solo_scheduled_pe){.thread_limit = 1},
+                                           &actor, &(struct solo_virtual_time){0}, .load = load};
+        now = (struct state){0};
+        code[0][0] = (struct instruction){kind};
+        prepare(&actor);
+        solo_apply_step(&execution, &actor.next, 1);
+        cr_assert_eq(solo_end_futile_round(&actor, 0), kind == READ);
+    }
+}
+
+/* The loop is tried before the first thread's write, in vain, and then sleeps. So it is the only
+ * step that is left in the run in which the last thread shuts the first one out. */
+Test(units, the_reduced_search_finds_a_hang_in_which_a_loop_sleeps)
+{
+    static const program shut_out = {{{WAIT_TO_WRITE, .word = 1, .value = 0, SHMEM_CMP_EQ}},
+                                     {{POLL, .word = 0, .value = 1}},
+                                     {{WRITE, .word = 1, .value = 1}}};
+    static struct outcomes found;
+    memcpy(code, shut_out, sizeof code);
+    search(SOLO_BRANCH_AT_RACES, UINT32_MAX, &found);
+    cr_assert(found.can_hang);
 }
