@@ -339,26 +339,33 @@ static void expect_same(const struct outcomes *found, const struct outcomes *exp
               seed, found->count, expected->count);
 }
 
+/* Returns the outcomes that it has had to find. */
+static const struct outcomes *check_reduced_search(uint64_t seed)
+{
+    static struct outcomes expected, found;
+    void *known = NULL;
+    expected.count = expected.can_hang = found.count = found.can_hang = 0;
+    try_every_order((struct state){0}, &known, &expected);
+    tdestroy(known, keep);
+    cr_assert(search(SOLO_BRANCH_AT_RACES, UINT32_MAX, &found));
+    expect_same(&found, &expected, seed);
+    return &expected;
+}
+
 Test(units, the_reduced_search_loses_no_outcome_and_no_hang)
 {
     enum { USUAL_PROGRAMS = 8000, MOST_UNREDUCED_RUNS = 300 };
-    static struct outcomes expected, found;
+    static struct outcomes found;
     const char *wanted = getenv("SOLOSHMEM_TEST_PROGRAMS");
     unsigned ending = 0, unreduced = 0;
     for (uint64_t seed = 0; seed < (wanted ? strtoul(wanted, NULL, 10) : USUAL_PROGRAMS); seed++) {
-        void *known = NULL;
         generate(solo_mix(seed));
-        expected.count = expected.can_hang = 0;
-        try_every_order((struct state){0}, &known, &expected);
-        tdestroy(known, keep);
-        ending += !expected.can_hang;
-        found.count = found.can_hang = 0;
-        cr_assert(search(SOLO_BRANCH_AT_RACES, UINT32_MAX, &found));
-        expect_same(&found, &expected, seed);
+        const struct outcomes *expected = check_reduced_search(seed);
+        ending += !expected->can_hang;
         found.count = found.can_hang = 0;
         if (seed % 4 || !search(SOLO_BRANCH_EVERYWHERE, MOST_UNREDUCED_RUNS, &found)) continue;
-        expect_same(&found, &expected, seed);
-        unreduced += !expected.can_hang;
+        expect_same(&found, expected, seed);
+        unreduced += !expected->can_hang;
     }
     cr_assert_gt(ending, 100);
     cr_assert_gt(unreduced, 10);
@@ -378,15 +385,21 @@ Test(units, a_round_is_futile_only_if_it_has_only_read)
     }
 }
 
-/* The loop is tried before the first thread's write, in vain, and then sleeps. So it is the only
- * step that is left in the run in which the last thread shuts the first one out. */
-Test(units, the_reduced_search_finds_a_hang_in_which_a_loop_sleeps)
+Test(units, the_reduced_search_covers_what_the_generator_seldom_makes)
 {
-    static const program shut_out = {{{WAIT_TO_WRITE, .word = 1, .value = 0, SHMEM_CMP_EQ}},
-                                     {{POLL, .word = 0, .value = 1}},
-                                     {{WRITE, .word = 1, .value = 1}}};
-    static struct outcomes found;
-    memcpy(code, shut_out, sizeof code);
-    search(SOLO_BRANCH_AT_RACES, UINT32_MAX, &found);
-    cr_assert(found.can_hang);
+    static const program rare[] = {
+        /* The loop is tried before the first thread's write, in vain, and then sleeps. So it is all
+         * that is left in the run in which the last thread shuts the first one out. */
+        {{{WAIT_TO_WRITE, .word = 1, .value = 0, SHMEM_CMP_EQ}},
+         {{POLL, .word = 0, .value = 1}},
+         {{WRITE, .word = 1, .value = 1}}},
+        /* A race could start with a step that sleeps, but the race itself would wake that step. */
+        {{{WAIT, .value = 2, SHMEM_CMP_NE}, {WRITE, .value = 2}},
+         {{WRITE, .value = 1}},
+         {{RETRY_ADD}, {WRITE, .value = 3}, {ADD, .value = 1}}},
+    };
+    for (size_t i = 0; i < SOLO_COUNT(rare); i++) {
+        memcpy(code, rare[i], sizeof code);
+        check_reduced_search(i);
+    }
 }
