@@ -50,3 +50,13 @@ slow_test_a_put_has_landed_if_each_addition_that_could_end_the_wait_shows_it() {
         says 'error: race'
     done
 }
+
+long_test_a_loop_over_structs_races_on_its_own_fields_alone() {
+    local seed
+    oshcc --races -O1 "$SOURCE/tests/programs/standalone/periodic_loops.c" -o loops
+    for seed in {1..40}; do
+        expect 0 oshrun -np 2 --races ./loops "$seed"
+        expect 70 oshrun -np 2 --races ./loops "$seed" racing
+        says 'error: race'
+    done
+}

@@ -344,7 +344,8 @@ static const struct outcomes *check_reduced_search(uint64_t seed)
 {
     static struct outcomes expected, found;
     void *known = NULL;
-    expected.count = expected.can_hang = found.count = found.can_hang = 0;
+    expected.count = expected.can_hang = 0;
+    found.count = found.can_hang = 0;
     try_every_order((struct state){0}, &known, &expected);
     tdestroy(known, keep);
     cr_assert(search(SOLO_BRANCH_AT_RACES, UINT32_MAX, &found));

@@ -202,41 +202,63 @@ static SOLO_NOINLINE void add_run(struct shadow_storage *storage, site_id number
     site->last_run = (uint32_t)storage->run_count;
 }
 
-/* `repeats` such pieces lie a line apart. */
-SOLO_INLINE void add_piece(struct shadow_storage *storage, site_id id, uintptr_t start,
-                           uint32_t bytes, uint32_t repeats)
+/* Adds a run, or lengthens the site's last one with it. */
+SOLO_INLINE void add_pieces(struct shadow_storage *storage, site_id id, struct run run)
 {
     site_id number = id & ~SITE_STORES;
     uint32_t last_run = storage->site_list[number].last_run;
-    if (repeats > 1 && bytes < SHADOWED_LINE)
-        add_run(storage, number, (struct run){start, bytes, repeats, SHADOWED_LINE});
-    else if (!last_run || !extend(&storage->runs[last_run - 1], start, bytes * repeats))
-        add_run(storage, number, (struct run){start, bytes * repeats, 1, bytes * repeats});
+    if (run.bytes == run.step) run = (struct run){run.start, run.bytes * run.count, 1};
+    if (run.count > 1 || !last_run || !extend(&storage->runs[last_run - 1], run.start, run.bytes))
+        add_run(storage, number, run);
 }
 
-/* Makes a piece of each stretch of equal ids, and clears them. Most loops leave all lines alike. */
+/* How many ids the two have in common from their starts, up to `most`. */
+SOLO_INLINE size_t common_length(const site_id *first, const site_id *second, size_t most)
+{
+    enum { AT_ONCE = sizeof(uint64_t) / sizeof(site_id) };
+    for (size_t length = 0; length < most; length += AT_ONCE) {
+        uint64_t left, right;
+        __builtin_memcpy(&left, &first[length], sizeof left);
+        __builtin_memcpy(&right, &second[length], sizeof right);
+        if (left != right)
+            return solo_min(length + (size_t)__builtin_ctzl(left ^ right) / 16, most);
+    }
+    return most;
+}
+
+/* After how many ids a stretch repeats itself, or `count`. Most loops leave all lines alike, and
+ * one over structs or small blocks leaves all of those alike. */
+SOLO_INLINE size_t find_period(const site_id *ids, size_t count, size_t per_line)
+{
+    enum { FEWEST_REPEATS = 4 };
+    size_t longest = count / FEWEST_REPEATS;
+    if (per_line > longest) return count;
+    if (common_length(ids, ids + per_line, count - per_line) == count - per_line) return per_line;
+    for (size_t period = 2, in_vain = 0; period <= longest && in_vain < count; period++) {
+        size_t length = common_length(ids, ids + period, count - period);
+        if (length == count - period) return period;
+        in_vain += length;
+    }
+    return count;
+}
+
+/* Makes a run of each stretch of equal ids in one period, and clears all. */
 SOLO_INLINE void scan_lines(struct shadow_storage *storage, site_id *ids, size_t lines,
                             uintptr_t start, size_t granule)
 {
-    enum { AT_ONCE = sizeof(uint64_t) / sizeof(site_id), WORTH_COMPARING = 4 };
-    const size_t per_line = SHADOWED_LINE / granule;
-    bool are_alike = lines >= WORTH_COMPARING &&
-                     are_equal(ids, ids + per_line, (lines - 1) * per_line * sizeof *ids);
-    for (size_t from = 0, to, end = are_alike ? per_line : lines * per_line; from < end;
-         from = to) {
-        site_id id = ids[from];
-        uint64_t differing = 0;
-        for (to = from; to < end && !differing;) {
-            __builtin_memcpy(&differing, &ids[to], sizeof differing);
-            differing ^= id * EACH_OF_FOUR_IDS;
-            to += differing ? (size_t)__builtin_ctzl(differing) / 16 : AT_ONCE;
-        }
-        to = solo_min(to, end);
-        if (id)
-            add_piece(storage, id, start + from * granule, (uint32_t)((to - from) * granule),
-                      are_alike ? (uint32_t)lines : 1);
+    const size_t per_line = SHADOWED_LINE / granule, count = lines * per_line;
+    const size_t period = find_period(ids, count, per_line), step = period * granule;
+    const size_t repeats = count / period, rest = count % period;
+    for (size_t from = 0, to; from < period; from = to) {
+        /* The last period is cut short, so a stretch ends where that does. */
+        size_t end = from < rest ? rest : period;
+        to = from + 1 + common_length(ids + from, ids + from + 1, end - from - 1);
+        if (ids[from])
+            add_pieces(storage, ids[from],
+                       (struct run){start + from * granule, (uint32_t)((to - from) * granule),
+                                    (uint32_t)(repeats + (from < rest)), (uint32_t)step});
     }
-    clear(ids, lines * per_line * sizeof *ids);
+    clear(ids, count * sizeof *ids);
 }
 
 SOLO_INLINE void scan(struct shadow_storage *storage, site_id *ids, bool *dirty, uintptr_t page,

@@ -55,20 +55,17 @@ static bool is_twin(const struct solo_record *a, const struct solo_record *b)
            a->batch == b->batch && a->routine == b->routine;
 }
 
-/* The bytes of a page's record in the cell that starts at this offset. */
-static uint64_t bytes_in_cell(uint64_t pattern, size_t first, size_t end, size_t cell_start)
+static struct solo_shape shape_of(const struct solo_record *record)
 {
-    size_t from = solo_max(first, cell_start), to = solo_min(end, cell_start + SOLO_CELL_BYTES);
-    return from < to ? pattern & solo_byte_mask(from - cell_start, to - from) : 0;
+    return (struct solo_shape){{record->bytes}, record->first, record->end, record->is_strided};
 }
 
-/* The offset of the pattern's first byte in a range, or `end`. */
-static size_t first_byte(uint64_t pattern, size_t first, size_t end)
+static void set_shape(struct solo_record *record, const struct solo_shape *shape)
 {
-    if (!pattern || first >= end) return end;
-    size_t shift = first % SOLO_CELL_BYTES;
-    uint64_t rotated = pattern >> shift | pattern << (-shift % SOLO_CELL_BYTES);
-    return solo_min(first + (size_t)__builtin_ctzl(rotated), end);
+    record->bytes = shape->pattern;
+    record->first = (uint16_t)shape->first;
+    record->end = shape->end;
+    record->is_strided = shape->is_strided;
 }
 
 /* The page is locked. */
@@ -81,10 +78,10 @@ static bool split(struct solo_cell *page)
          whole < end; whole++) {
         struct solo_record part = *whole;
         part.witnesses = 0;
-        for (size_t cell = whole->first / SOLO_CELL_BYTES; cell * SOLO_CELL_BYTES < whole->end;
+        struct solo_shape shape = shape_of(whole);
+        for (uint32_t cell = shape.first / SOLO_CELL_BYTES; cell * SOLO_CELL_BYTES < shape.end;
              cell++)
-            if ((part.bytes =
-                     bytes_in_cell(whole->bytes, whole->first, whole->end, cell * SOLO_CELL_BYTES)))
+            if ((part.bytes = solo_shape_in_cell(&shape, cell * SOLO_CELL_BYTES)))
                 append(&cells[cell], &part);
     }
     if (page->size_class) solo_arena_give_back(page->more, page->size_class);
@@ -94,55 +91,36 @@ static bool split(struct solo_cell *page)
     return true;
 }
 
-struct shape {
-    uint64_t bytes;
-    size_t first, end;
-};
-
-/* Takes the new record's bytes from an earlier one, where what is left is one range and pattern. */
-static void subtract(struct solo_record *earlier, const struct shape *fresh)
-{
-    bool covers_first = fresh->first <= earlier->first, covers_end = fresh->end >= earlier->end;
-    if (covers_first && covers_end) earlier->bytes &= ~fresh->bytes;
-    else if (earlier->bytes & ~fresh->bytes) return;
-    else if (covers_first) earlier->first = (uint16_t)fresh->end;
-    else if (covers_end) earlier->end = (uint16_t)fresh->first;
-}
-
-static void add_to_page(struct solo_touch *touch, struct solo_cell *page, struct shape fresh,
-                        const char *start)
+static void add_to_page(struct solo_touch *touch, struct solo_cell *page,
+                        const struct solo_shape *fresh, const char *start)
 {
     struct solo_record *records = solo_cell_records(page), *kept = records;
     for (struct solo_record *earlier = records; earlier < records + page->count; earlier++) {
-        size_t end = solo_min(earlier->end, fresh.end),
-               shared = first_byte(earlier->bytes & fresh.bytes,
-                                   solo_max(earlier->first, fresh.first), end);
-        if (shared < end) {
+        struct solo_shape shape = shape_of(earlier);
+        uint32_t shared = solo_shapes_meet(&shape, fresh);
+        if (shared < SOLO_HISTORY_PAGE) {
             touch->has_met_a_write |= earlier->kind & SOLO_WRITES;
-            solo_witnesses range = earlier->witnesses; /* which shares its place */
-            earlier->witnesses = 0;
-            bool is_superseded = solo_judge(touch, earlier, start + shared);
-            earlier->witnesses = range;
-            if (is_superseded) subtract(earlier, &fresh);
-            if (first_byte(earlier->bytes, earlier->first, earlier->end) == earlier->end) continue;
+            earlier->witnesses = 0; /* which shares its place with the shape */
+            if (solo_judge(touch, earlier, start + shared)) solo_shape_subtract(&shape, fresh);
+            if (solo_shape_is_empty(&shape)) continue;
+            set_shape(earlier, &shape);
         }
         if (kept != earlier) *kept = *earlier;
         kept++;
     }
     page->count = (uint16_t)(kept - records);
     for (struct solo_record *twin = kept; twin-- > records;) {
-        if (twin->bytes != fresh.bytes || twin->first > fresh.end || twin->end < fresh.first ||
-            !is_twin(twin, &touch->record))
+        struct solo_shape both = shape_of(twin);
+        if (!solo_patterns_are_equal(&both, fresh) || both.first > fresh->end ||
+            both.end < fresh->first || !is_twin(twin, &touch->record))
             continue;
-        twin->first = (uint16_t)solo_min(twin->first, fresh.first);
-        twin->end = (uint16_t)solo_max(twin->end, fresh.end);
+        both.first = (uint32_t)solo_min(both.first, fresh->first);
+        both.end = (uint32_t)solo_max(both.end, fresh->end);
+        set_shape(twin, &both);
         return;
     }
     struct solo_record *added = append(page, &touch->record);
-    if (!added) return;
-    added->bytes = fresh.bytes;
-    added->first = (uint16_t)fresh.first;
-    added->end = (uint16_t)fresh.end;
+    if (added) set_shape(added, fresh);
 }
 
 /* Gives an atomic write its place in the chain. */
@@ -233,9 +211,9 @@ static struct solo_cell *lock_whole(struct known_page *known, size_t most_record
     return NULL;
 }
 
-/* Adds the bytes of a range that a pattern, repeated in every cell, picks out. */
+/* Adds the bytes of a range that the shape's pattern picks out. A stride starts with a piece. */
 static void add_pattern(struct solo_touch *touch, const char *address, size_t bytes,
-                        uint64_t pattern)
+                        struct solo_shape shape)
 {
     enum { MOST_FOR_SHORT = 12, MOST_FOR_LONG = 96 };
     uint64_t start = solo_position(address, touch->pe, solo_is_writable(address, 1));
@@ -246,15 +224,18 @@ static void add_pattern(struct solo_touch *touch, const char *address, size_t by
         size_t first = position % SOLO_HISTORY_PAGE;
         count = solo_min(SOLO_HISTORY_PAGE - first, start + bytes - position);
         const char *page_start = address + (position - start) - first;
+        shape.first = (uint32_t)first;
+        shape.end = (uint32_t)(first + count);
+        if (shape.is_strided)
+            shape.phase = (uint16_t)((position - start + first * (shape.step - 1U)) % shape.step);
         struct known_page *known = find_page(position, true);
         struct solo_cell *page = known ? lock_whole(known, most_records) : NULL;
-        if (page && page->count < most_records)
-            add_to_page(touch, page, (struct shape){pattern, first, first + count}, page_start);
+        if (page && page->count < most_records) add_to_page(touch, page, &shape, page_start);
         else if (page || !known) note_loss(&touch->record);
         if (page) solo_spin_unlock(&page->lock);
         for (size_t at = solo_round_down(first, SOLO_CELL_BYTES);
              known && !page && at < first + count; at += SOLO_CELL_BYTES) {
-            uint64_t mask = bytes_in_cell(pattern, first, first + count, at);
+            uint64_t mask = solo_shape_in_cell(&shape, (uint32_t)at);
             if (mask)
                 add_to_cell(touch, &known->cells[at / SOLO_CELL_BYTES], mask, page_start + at);
         }
@@ -269,12 +250,22 @@ void solo_history_add(struct solo_touch *touch, struct solo_span span)
         for (size_t at = 0; at < SOLO_CELL_BYTES; at += span.step)
             pattern |= solo_byte_mask(at, solo_min(span.piece_bytes, span.step));
         size_t shift = (uintptr_t)span.start % SOLO_CELL_BYTES;
+        add_pattern(
+            touch, span.start, solo_extent(span),
+            (struct solo_shape){{pattern << shift | pattern >> (-shift % SOLO_CELL_BYTES)}});
+        return;
+    }
+    enum { LONGEST_STEP = SOLO_HISTORY_PAGE / 2 };
+    if (span.pieces > 2 && span.piece_bytes < span.step && span.step <= LONGEST_STEP) {
         add_pattern(touch, span.start, solo_extent(span),
-                    pattern << shift | pattern >> (-shift % SOLO_CELL_BYTES));
+                    (struct solo_shape){.step = (uint16_t)span.step,
+                                        .piece = (uint16_t)span.piece_bytes,
+                                        .is_strided = true});
         return;
     }
     for (size_t i = 0; i < span.pieces; i++)
-        add_pattern(touch, span.start + i * span.step, span.piece_bytes, UINT64_MAX);
+        add_pattern(touch, span.start + i * span.step, span.piece_bytes,
+                    (struct solo_shape){{UINT64_MAX}});
 }
 
 void solo_history_prefetch(const void *symmetric_address, int pe)
@@ -331,14 +322,18 @@ static void forget_in_page(struct known_page *known, const char *page_start, siz
                            size_t end, struct solo_touch *last_use)
 {
     struct solo_cell *page = lock_whole(known, SIZE_MAX);
+    const struct solo_shape range = {{UINT64_MAX}, (uint32_t)first, (uint32_t)end};
     for (unsigned i = page ? page->count : 0; i--;) {
         struct solo_record *record = &solo_cell_records(page)[i], tail = *record;
         if (record->first >= end || record->end <= first) continue;
         struct solo_record judged = *record;
         judged.witnesses = 0; /* which shares its place with the range */
-        if (last_use) solo_judge(last_use, &judged, page_start + solo_max(record->first, first));
+        struct solo_shape shape = shape_of(record);
+        uint32_t shared = solo_shapes_meet(&shape, &range);
+        if (last_use && shared < SOLO_HISTORY_PAGE)
+            solo_judge(last_use, &judged, page_start + shared);
         tail.first = (uint16_t)end;
-        record->end = (uint16_t)first;
+        record->end = first;
         if (record->first >= first) *record = solo_cell_records(page)[--page->count];
         if (tail.first < tail.end) append(page, &tail);
     }
@@ -349,7 +344,7 @@ static void forget_in_page(struct known_page *known, const char *page_start, siz
         if (!cell->count) continue;
         solo_spin_lock(&cell->lock);
         struct solo_record *records = solo_cell_records(cell);
-        uint64_t bytes = bytes_in_cell(UINT64_MAX, first, end, at);
+        uint64_t bytes = solo_shape_in_cell(&range, (uint32_t)at);
         for (unsigned i = cell->count; i--;) {
             uint64_t shared = records[i].bytes & bytes;
             if (last_use && shared)

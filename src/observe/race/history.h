@@ -1,6 +1,6 @@
 /* The accesses to each byte that a later one could still race with.
  *
- * A page starts with one list of records, each for a range and a pattern of bytes, which is all
+ * A page starts with one list of records, each for a shape of bytes, which is all
  * that loops and large transfers need. When that list grows long, or an atomic comes, the page is
  * split into cells of 64 bytes with a list each. Lists grow as they must: a record goes only when a
  * later one stands for it. */
@@ -25,10 +25,6 @@ _Static_assert(sizeof(struct solo_cell) == SOLO_LINE, "a cell is what one access
 SOLO_INLINE struct solo_record *solo_cell_records(struct solo_cell *cell)
 {
     return cell->size_class ? solo_arena_at(cell->more) : cell->records;
-}
-SOLO_INLINE uint64_t solo_byte_mask(size_t first, size_t count)
-{
-    return (count >= SOLO_CELL_BYTES ? UINT64_MAX : ((uint64_t)1 << count) - 1) << first;
 }
 
 /* Spans lie at this PE's own address of a symmetric object, or at any private address. */

@@ -3,8 +3,7 @@
 
 #include "model/independence.h"
 #include "observe/race/batches.h"
-
-enum { SOLO_CELL_BYTES = 64, SOLO_HISTORY_PAGE = 4096 };
+#include "observe/race/shapes.h"
 
 enum solo_record_kind {
     SOLO_WRITES = 1 << 0,
@@ -36,7 +35,8 @@ struct solo_record {
     union {
         solo_witnesses witnesses;
         struct {
-            uint16_t first, end; /* in a record for a whole page, where `bytes` repeats */
+            /* A record for a whole page has a shape, whose pattern is in `bytes`. */
+            uint16_t first, end : 15, is_strided : 1;
         };
     };
 };
