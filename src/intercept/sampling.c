@@ -39,6 +39,7 @@ struct sampler {
     uint64_t known_state; /* in which the loop was last found stuck */
 
     unsigned ticks, quick_samples, count;
+    unsigned usual_ticks; /* for which it has been seen to compute, and so is not yet suspect */
     bool is_sampling;
     bool is_dormant; /* until the thread has made no call from one slow tick to the next */
     volatile bool is_suspended;
@@ -135,7 +136,7 @@ static void ask_policy_for_delay(const void *caller)
 static bool is_suspect(void)
 {
     return !own->is_dormant &&
-           (own->ticks > 0 || solo_scheduler->sites_before_polling & own->site_bit);
+           (own->ticks > own->usual_ticks || solo_scheduler->sites_before_polling & own->site_bit);
 }
 
 void solo_sampling_start_over(const void *caller)
@@ -146,6 +147,9 @@ void solo_sampling_start_over(const void *caller)
         if (solo_is_scheduled) ask_policy_for_delay(caller);
         return;
     }
+    /* The other half of the time until a stall is enough for all the samples. */
+    if (own->ticks > own->usual_ticks)
+        own->usual_ticks = (unsigned)solo_min(own->ticks, TICKS_TO_STALL / 2);
     own->ticks = own->quick_samples = own->count = 0;
     own->known_state = 0;
     /* Its offset in a page is the same in every PE. */
@@ -182,6 +186,7 @@ static void take_turn_away(struct solo_entry_state entry, struct solo_spin spin,
     if (!actor) return;
     uint64_t site_bit = own->site_bit, steps_taken = actor->steps_taken;
     if (spin.is_stuck) solo_scheduler->sites_before_polling |= site_bit;
+    if (spin.is_stuck) own->ticks = own->usual_ticks = 0;
     solo_policy->spin(actor, &spin);
     solo_actor_leave(actor);
     own->site_bit = site_bit;
