@@ -9,16 +9,16 @@
 /* The program finds our signals blocked if it has asked for that, though they never are. */
 static int set_thread_mask(int how, const sigset_t *signals, sigset_t *before)
 {
-    static SOLO_THREAD_LOCAL sigset_t seem_blocked;
     const int ours[] = {solo_sample_signal, SIGSYS};
-    sigset_t without_ours = signals ? *signals : (sigset_t){0}, wanted = without_ours;
+    static SOLO_THREAD_LOCAL bool seems_blocked[SOLO_COUNT(ours)];
+    sigset_t wanted = signals ? *signals : (sigset_t){0}, without_ours = wanted;
     for (size_t i = 0; i < SOLO_COUNT(ours); i++) sigdelset(&without_ours, ours[i]);
     int error = pthread_sigmask(how, signals ? &without_ours : NULL, before);
-    if (!error && before) sigorset(before, before, &seem_blocked);
-    for (size_t i = 0; !error && signals && i < SOLO_COUNT(ours); i++) {
+    for (size_t i = 0; !error && i < SOLO_COUNT(ours); i++) {
         bool is_named = sigismember(&wanted, ours[i]);
-        if (is_named && how != SIG_UNBLOCK) sigaddset(&seem_blocked, ours[i]);
-        else if (is_named || how == SIG_SETMASK) sigdelset(&seem_blocked, ours[i]);
+        if (before && seems_blocked[i]) sigaddset(before, ours[i]);
+        if (is_named || (signals && how == SIG_SETMASK))
+            seems_blocked[i] = is_named && how != SIG_UNBLOCK;
     }
     return error;
 }

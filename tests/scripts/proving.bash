@@ -86,3 +86,12 @@ test_a_deadlock_of_threads_has_source_lines() {
     says 'p.c:6: error: deadlock'
     says "p.c:4: note: PE 0's thread 1 waits here"
 }
+
+test_the_search_and_the_detector_agree_on_the_first_dest_of_a_scan() {
+    local how
+    for how in all 200; do
+        oshrun -np 2 --races --explore=$how families-races A011D011E013 '' A011E013 '' 9>outcomes
+        python3 -B "$SOURCE/tests/support/outcomes.py" outcomes >$how
+    done
+    diff all 200
+}

@@ -166,7 +166,7 @@ Test(exploring, every_run_gets_the_input_and_one_shows_its_output)
 
 Test(exploring, says_what_it_cannot_do)
 {
-    RUN(0, QUICKLY "oshrun -np 2 --explore=3 scenarios depend_on_the_time");
+    RUN(0, QUICKLY "oshrun -np 2 --explore=8 scenarios depend_on_the_time");
     SAYS("not deterministic by itself");
     RUN(70, "oshrun -np 2 --explore scenarios start_many_threads");
     SAYS("more than 64 threads");

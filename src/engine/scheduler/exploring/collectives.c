@@ -134,7 +134,8 @@ static bool chooses_early_dest(const struct solo_collective *collective)
 }
 
 /* A member's part of a collect has its place, and its exclusive scan has its value, once all the
- * members before it have entered. Any other reduction needs the member's own source. */
+ * members before it have entered. Any other reduction needs the member's own source. Nothing is
+ * sent to a scan's first member, so the detector lets it use its dest until it enters. */
 static void deliver_along_members(struct solo_collective *collective,
                                   struct solo_gathering *gathering)
 {
@@ -143,7 +144,7 @@ static void deliver_along_members(struct solo_collective *collective,
     size_t offset = 0;
     for (int member = 0; member < group->members.size; member++) {
         struct solo_attendance *theirs = solo_attendance_of(gathering, member);
-        if (!collects && !theirs->has_entered && !theirs->dest_is_filled &&
+        if (!collects && member && !theirs->has_entered && !theirs->dest_is_filled &&
             collective->dest != collective->source) {
             combine(collective, gathering, member);
             theirs->dest_is_filled = true;
