@@ -127,6 +127,17 @@ long_test_only_what_has_changed_is_built_and_verified() {
     says 'b on 2 PEs: FAILED'
 }
 
+slow_test_a_verdict_is_remembered_whether_or_not_a_pe_has_slept() {
+    program p.c 'int usleep(unsigned); if (me == 0 && getenv("COLUMNS")) usleep(200000);'
+    makefile 'CC = oshcc' 'check: p' ' cat ../outside' ' oshrun -np 2 ./p'
+    unset COLUMNS
+    echo 1 >outside
+    verify 0
+    echo 2 >outside
+    COLUMNS=80 verify 0
+    equal "$(cached)" True
+}
+
 slow_test_jobs_get_their_input_variables_and_files() {
     program p.c 'int a = 7, b = 0; if (me == 0) scanf("%d", &a); fscanf(fopen("made", "r"), "%d", &b);
         if (a != 7 || b != atoi(getenv("WANTED")) || fopen("result", "r")) return 3;

@@ -36,8 +36,12 @@ assert passed.returncode == 0, passed.stdout
 
 # The verdict does not rest on what the answer says of itself.
 Path("wrong").mkdir()
-others = {other.name: (other / "solution.c").read_text(encoding="utf-8")
-          for other in lesson.parent.glob("[0-9]*") if other != lesson}
+answers = re.findall(r"ANSWERS\((\w+)\)", (lesson / "check.c").read_text(encoding="utf-8"))
+solutions = {other.name: (other / "solution.c").read_text(encoding="utf-8")
+             for other in sorted(lesson.parent.glob("[0-9]*")) if other != lesson}
+# All that lack a variable which the check reads fail in the same way, so the first stands for them.
+others = {name: text for number, (name, text) in enumerate(solutions.items())
+          if not number or all(answer in text for answer in answers)}
 silent = starter.replace("expect.h>", "expect.h>\n#define expect(...)")
 # Each line there is a lesson's number, and a script for sed that makes its solution a lazy one.
 lazy = [line[3:] for line in (root / "tests/tools/lazy-answers.txt").read_text().splitlines()
@@ -67,6 +71,6 @@ for path in re.findall(r"docs/\S+\.c", readme):
 # The learner is told of every routine that the solution adds.
 for name in set(re.findall(r"shmemx?_\w+", solution)) - set(re.findall(r"shmemx?_\w+", starter)):
     assert name in readme, f"the text does not mention {name}"
-for name in re.findall(r"ANSWERS\((\w+)\)", (lesson / "check.c").read_text(encoding="utf-8")):
+for name in answers:
     assert f"`{name}`" in readme, f"the text does not say that the check reads {name}"
 assert "TODO" in starter and "TODO" not in solution

@@ -4,7 +4,7 @@ import hashlib
 import os
 import shutil
 import stat
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -13,7 +13,7 @@ from verifier.project.cache import remove_tree
 from verifier.targets import digest_of
 
 # launcher/sandbox/policy.h has the letters.
-READ, LISTED, WRITTEN, REFUSED = "R", "L", "W", "X"
+NAMED, READ, LISTED, WRITTEN, REFUSED = "N", "R", "L", "W", "X"
 ABSENT, FOLDER = "absent", "folder"
 
 Use = tuple[str, str]  # a letter and a path
@@ -34,6 +34,15 @@ def read_uses(log: Path, start: int = 0, end: int | None = None) -> set[Use]:
 
 def written_in(uses: Iterable[Use]) -> set[str]:
     return {path for letter, path in uses if letter == WRITTEN}
+
+
+def without_routes(uses: set[Use], is_own: Callable[[str], bool]) -> set[Use]:
+    """Leaves out the folders on the way to what was used, and links to them but the project's own.
+    Whether a PE looks at those depends on timing: one that falls asleep finds its libraries' paths,
+    in case it is deadlocked."""
+    folders = {str(folder) for _, path in uses for folder in Path(path).parents}
+    return {(letter, path) for letter, path in uses if letter != NAMED
+            or (path if is_own(path) else os.path.realpath(path)) not in folders}
 
 
 @lru_cache(maxsize=None)

@@ -17,7 +17,7 @@ from verifier.project.recorder import Heard, Recorder
 from verifier.project.systems import System
 from verifier.project.testing import Session, Test, folder_for, run_tests
 from verifier.project.uses import ABSENT, LISTED, READ, REFUSED, Store, Use
-from verifier.project.uses import read_uses, size_of, state_of, written_in
+from verifier.project.uses import read_uses, size_of, state_of, without_routes, written_in
 from verifier.request import CXX_SUFFIXES, Request, UsageError
 from verifier.targets import digest_of
 
@@ -215,7 +215,8 @@ class Variant:
                      and not tools.PASSING.fullmatch(name)}
         states = sorted({(path, files.get(path) or state_of(path, self.is_inside(path),
                                                             letter == LISTED))
-                         for letter, path in uses if letter != REFUSED})
+                         for letter, path in without_routes(uses, self.is_inside)
+                         if letter != REFUSED})
         earlier = written_in(read_uses(self.log, 0, job.part_of_log[0])) if any(
             not self.is_inside(path) for path in paths & written) else set()
         described = {"launcher": job.launcher, "pes": job.pes, "folder": job.folder,
