@@ -95,3 +95,17 @@ test_the_search_and_the_detector_agree_on_the_first_dest_of_a_scan() {
     done
     diff all 200
 }
+
+test_an_intrinsic_that_is_not_seen_is_an_assumption() {
+    [[ $(uname -m) == x86_64 ]] || return 0
+    echo '#include <emmintrin.h>
+        #include <shmem.h>
+        _Alignas(16) double x[2];
+        int main(void) { shmem_init(); STORE(x, _mm_set1_pd(2)); shmem_finalize(); }' >p.c
+    oshcc --races -O1 -DSTORE=_mm_stream_pd p.c -o p
+    expect 0 oshrun -np 2 --races --explore=all ./p
+    says 'assuming that the loads and stores that were not seen'
+    oshcc --races -O1 -DSTORE=_mm_store_pd p.c -o p
+    expect 0 oshrun -np 2 --races --explore=all ./p
+    lacks assuming
+}
