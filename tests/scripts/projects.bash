@@ -341,4 +341,5 @@ def test_plain():
         'put[False] failed; put[True] passed; few passed; few failed; plain passed'
     says 'assuming that the loads and stores that were not seen have no race'
     says 'the likely fix: call shmem_quiet'
+    lacks ' at cache/'
 }

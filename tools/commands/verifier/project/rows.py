@@ -49,7 +49,9 @@ def reword(variant: Variant, text: str) -> str:
         is_source = path.is_file() and not is_product(path)
         return os.path.relpath(path) if is_source else found[0]
 
-    copies = re.escape(f"{variant.folder.parent}/") + r"\w+/" + re.escape(
+    # oshrun leaves the working folder out of a path.
+    caches = (str(variant.folder.parent), os.path.relpath(variant.folder.parent))
+    copies = rf"(?:{'|'.join(map(re.escape, caches))})/\w+/" + re.escape(
         f"{variant.mirror.top.relative_to(variant.folder)}/")
     return re.sub(copies + r"""([^\s:'"]+)""", original, text)
 
