@@ -16,7 +16,8 @@
 #define READS_INPUT(X) \
     X(read)            \
     X(__read_chk)      \
-    X(readv)
+    X(readv)           \
+    X(eventfd_read)
 
 #define DEFINE(name, before, call)                                                        \
     static long call_##name(long a, long b, long c, long d, long e, long f)               \

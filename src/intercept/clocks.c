@@ -185,6 +185,7 @@ static int await_descriptors(descriptor_test *test, void *arguments, double ns, 
     while (!ready && ns > 0) {
         struct solo_actor *actor =
             isfinite(ns) || solo_has_armed_timer() ? solo_actor_enter() : NULL;
+        if (!actor) solo_expect_to_block();
         if (!actor) return IN_KERNEL(test(arguments, whole_ms(ns)), caller);
         if (sleep_for(actor, solo_least(nap, ns), caller)) return with_errno(EINTR);
         ready = UNSAMPLED(test(arguments, has_any && nap >= ns && ns > SOLO_MS ? GRACE_MS : 0));
@@ -235,6 +236,7 @@ bool solo_await_input(int fd, const void *caller)
         if (result == SOLO_INTERRUPTED) return poll(&input, 1, 0) != 0;
         nap = solo_least(2 * nap, SOLO_SECOND);
     }
+    if (solo_has_threads() && poll(&input, 1, 0) == 0) solo_expect_to_block();
     return true;
 }
 

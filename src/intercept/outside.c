@@ -62,7 +62,7 @@ static void start_child(const void *caller)
     ALSO_64(X, stat, INSPECTS) ALSO_64(X, lstat, INSPECTS) ALSO_64(X, fstatat, INSPECTS)           \
     X(access, INSPECTS) ALSO_64(X, truncate, CHANGES) X(unlink, CHANGES) X(remove, CHANGES)        \
     X(rename, CHANGES) X(mkdir, CHANGES) X(rmdir, CHANGES) X(link, CHANGES) X(symlink, CHANGES)    \
-    ALSO_64(X, pread, RECEIVES)                                                                    \
+    ALSO_64(X, pread, RECEIVES) X(eventfd_write, SENDS)                                            \
     X(write, SENDS) ALSO_64(X, pwrite, SENDS) X(writev, SENDS) ALSO_64(X, ftruncate, SENDS)        \
     X(fflush, flush_stream(a, CALLER)) X(fclose, flush_stream(a, CALLER))                          \
     X(system, start_child(CALLER)) X(popen, start_child(CALLER)) X(fork, start_child(CALLER))      \

@@ -64,6 +64,15 @@ static sighandler_t set_handler_once(int number, sighandler_t handler)
     return set_handler_with(number, handler, (int)(SA_RESETHAND | SA_NODEFER));
 }
 
+static sighandler_t set_handler_or_hold(int number, sighandler_t handler)
+{
+    sighandler_t before = ((sighandler_t(*)(int, sighandler_t))solo_real_function(
+        "sigset", &(void *_Atomic){0}))(number, handler);
+    if (before != SIG_ERR && handler != SIG_HOLD)
+        solo_note_handler(number, handler != SIG_DFL && handler != SIG_IGN);
+    return before;
+}
+
 /* Comes before the signal is sent. Whoever it is for finds it when it next gets the turn. */
 static void announce_signal(struct solo_call call)
 {
@@ -124,7 +133,10 @@ static int take_signal(const sigset_t *wanted, siginfo_t *info, const struct tim
         solo_actor_leave(actor);
     }
     if (number >= 0) return number;
-    if (result == SOLO_WOKEN) return IN_KERNEL(sigtimedwait(wanted, info, time), call.caller);
+    if (result == SOLO_WOKEN) {
+        solo_expect_to_block();
+        return IN_KERNEL(sigtimedwait(wanted, info, time), call.caller);
+    }
     errno = result == SOLO_TIMED_OUT ? EAGAIN : EINTR;
     return -1;
 }
@@ -162,7 +174,10 @@ static int await_handler(const sigset_t *mask, struct solo_call call)
         *solo_programs_mask() = usual;
         solo_actor_leave(actor);
     }
-    if (result == SOLO_WOKEN) return IN_KERNEL(mask ? sigsuspend(mask) : pause(), call.caller);
+    if (result == SOLO_WOKEN) {
+        solo_expect_to_block();
+        return IN_KERNEL(mask ? sigsuspend(mask) : pause(), call.caller);
+    }
     errno = EINTR;
     return -1;
 }
@@ -178,6 +193,9 @@ struct solo_stand_ins solo_signal_stand_ins(void)
         SOLO_REDIRECT(sigaction, set_action),
         SOLO_REDIRECT(signal, set_handler),
         SOLO_REDIRECT(__sysv_signal, set_handler_once),
+        SOLO_REDIRECT(sysv_signal, set_handler_once),
+        SOLO_REDIRECT(bsd_signal, set_handler),
+        SOLO_REDIRECT(sigset, set_handler_or_hold),
         SOLO_REDIRECT(pthread_kill, signal_thread),
         SOLO_REDIRECT(kill, signal_process),
         SOLO_REDIRECT(sigqueue, queue_signal),

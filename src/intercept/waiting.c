@@ -32,6 +32,13 @@ static bool has_living_child(void)
            (!ended.si_pid || waitid(P_ALL, 0, &ended, WSTOPPED | WNOHANG | WNOWAIT) == 0);
 }
 
+/* A child may end the wait with no help from another actor, and that would leave no gap. */
+void solo_expect_to_block(void)
+{
+    if (solo_this_actor && solo_is_scheduled && solo_has_threads() && !has_living_child())
+        solo_alert_another_actor();
+}
+
 static bool outsiders_can_act(void)
 {
     SOLO_EACH_OWN_ACTOR(other)

@@ -25,6 +25,9 @@ enum solo_wait_result solo_await_as_program(struct solo_actor *actor, const stru
 /* For a cancellation point that may not have to wait. */
 void solo_test_cancellation(struct solo_actor *actor);
 
+/* Call before a system call that is known to block. */
+void solo_expect_to_block(void);
+
 /* The PE has started something that lives in real time, which it cannot be seen to end. */
 void solo_note_real_timer(void);
 /* Moves the virtual clock on by time that the thread has spent in the kernel. */

@@ -72,7 +72,8 @@ struct solo_actor_wait {
 struct solo_actor {
     _Alignas(SOLO_LINE) _Atomic uint32_t has_turn;
     _Atomic uint32_t presence;
-    _Atomic pid_t task; /* its number in /proc */
+    _Atomic uint8_t quick_looks; /* that it is to take at the actor which has the turn */
+    _Atomic pid_t task;          /* its number in /proc */
     struct solo_step_id id;
     uint8_t action, running_alone;
     struct solo_step_id action_for;

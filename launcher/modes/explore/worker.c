@@ -100,6 +100,12 @@ static enum solo_ending try_plan(struct solo_plan plan)
     return result.ending;
 }
 
+/* The program is not to blame if the kernel has chosen the order. */
+static void note_divergence(void)
+{
+    if (!worker.progress->gaps[SOLO_GAP_KERNEL]) worker.progress->gaps[SOLO_GAP_NONDETERMINISM]++;
+}
+
 /* Runs the last schedule again, at another time of day. */
 static void test_determinism(void)
 {
@@ -117,7 +123,7 @@ static void test_determinism(void)
     plan.real_epoch += shift;
     if (try_plan(plan) != SOLO_OUT_OF_TIME &&
         worker.scheduler->run.recording.fingerprint != fingerprint)
-        worker.progress->gaps[SOLO_GAP_NONDETERMINISM]++;
+        note_divergence();
 }
 
 /* A mean that one endless run cannot spoil. */
@@ -206,7 +212,7 @@ static bool run_branch(struct solo_branches *branches)
     struct solo_finished_run execution = worker_execution();
     if (ending == SOLO_DIVERGED ||
         worker.scheduler->run.recording.departure_position < prefix->departure_count) {
-        worker.progress->gaps[SOLO_GAP_NONDETERMINISM]++;
+        note_divergence();
         execution.count = execution.untaken_count = 0;
     }
     if (ending == SOLO_NOT_ENABLED) {

@@ -210,6 +210,7 @@ static void pass_turn(struct solo_actor *next)
     solo_printing_settle();
     *scope.holder = number_of(next);
     solo_scheduler->run.turn_count++;
+    next->quick_looks = 0;
     next->has_turn = true;
     solo_futex_wake(&next->has_turn, SOLO_FUTEX_ALL);
 }
@@ -254,7 +255,9 @@ static bool receive_turn(struct solo_actor *actor)
     const struct solo_run *run = &solo_scheduler->run;
     unsigned suspicion = 0;
     while (!atomic_exchange(&actor->has_turn, false) && !run->ending) {
-        uint64_t turns = run->turn_count, deadline = solo_now() + patience;
+        bool is_quick = actor->quick_looks && actor->quick_looks--;
+        uint64_t turns = run->turn_count,
+                 deadline = solo_now() + (is_quick ? 200 * SOLO_US : patience);
         uint32_t activity = solo_scheduler->sandbox_activity;
         solo_futex_wait(&actor->has_turn, false, SOLO_FUTEX_ALL, deadline);
         /* A holder that sleeps in a file call waits only for the launcher. */
@@ -265,6 +268,17 @@ static bool receive_turn(struct solo_actor *actor)
         else if (take_turn_over(actor, &suspicion)) return false;
     }
     return true;
+}
+
+void solo_alert_another_actor(void)
+{
+    enum { QUICK_LOOKS = 8 };
+    EACH_ACTOR_IN_SCOPE(other) {
+        if (other == solo_this_actor || other->presence != SOLO_IN_LIBRARY) continue;
+        other->quick_looks = QUICK_LOOKS;
+        solo_futex_wake(&other->has_turn, SOLO_FUTEX_ALL);
+        return;
+    }
 }
 
 /* A search has no use for the rest of the run. Any other job goes on with the direct engine, in

@@ -68,6 +68,10 @@ void solo_actors_join_job(struct solo_actor *actor, const struct solo_policy *po
 /* Takes all of this PE's actors out of the job. */
 void solo_actors_leave_job(struct solo_actor *actor);
 
+/* This thread is about to sleep in the kernel. Another then takes its turn over sooner than usual.
+ */
+void solo_alert_another_actor(void);
+
 /* Lets a thread of an exiting PE run freely. */
 void solo_actor_release(struct solo_actor *actor);
 

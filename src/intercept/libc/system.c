@@ -42,6 +42,12 @@ SENDS(send, READS(b, MOVED))
 SENDS(sendto, READS(b, MOVED))
 SENDS(writev, PIECES(b, false))
 SENDS(sendmsg, if (COUNT(result)) PIECES(((struct msghdr *)b)->msg_iov, false))
+SENDS(eventfd_write, NOTHING)
+LIBC(
+    eventfd_read, if (!INT(result)) {
+        synchronise_through(INT(a), false);
+        WRITES(b, sizeof(uint64_t));
+    })
 RECEIVES(read, WRITES(b, MOVED))
 RECEIVES(__read_chk, WRITES(b, MOVED))
 RECEIVES(recv, WRITES(b, MOVED))

@@ -245,12 +245,22 @@ static struct solo_arrival arrive(struct solo_actor *actor, struct attempt attem
     return earlier;
 }
 
+/* Such a thread can go on only when the turn is next given out. */
+static bool has_one_come_back_from_kernel(void)
+{
+    if (!solo.job->gaps[SOLO_GAP_KERNEL]) return false;
+    SOLO_EACH_ACTOR(other)
+        if (other->presence == SOLO_CAME_BACK) return true;
+    return false;
+}
+
 /* Returns the level at which the loop stops running alone, or SOLO_NOT_POLLING if it goes on. */
 static enum solo_polling_level run_alone(struct solo_actor *actor, struct attempt attempt)
 {
     enum { LOOKS_BETWEEN_COMPARISONS = 1024, LOOKS_WORTH_A_PROOF = 16 * SOLO_MOST_LOOKS };
     struct loop *loop = loop_of(actor);
     bool is_by_loads = attempt.kind == SOLO_LOOK_BY_LOADS, is_first = attempt.look == actor->looks;
+    if (has_one_come_back_from_kernel()) return SOLO_HAS_YIELDED;
     loop->looks += is_by_loads ? WEIGHT_OF_LOADS : 1;
     bool is_out_of_time = solo_scheduler->run.time.now >= loop->until;
     if (actor->running_alone == SOLO_ALONE_BRIEFLY) {
