@@ -1,13 +1,12 @@
 /* Finds the code that oshcc --races has not built. */
-#include "diagnose/sources.h"
+#include "diagnose/instrumentation.h"
 
 #include <dlfcn.h>
 #include <dwarf.h>
-#include <fnmatch.h>
 #include <gnu/lib-names.h>
 #include <string.h>
 
-static bool has_hooks(Dwfl_Module *module)
+bool module_has_hooks(Dwfl_Module *module)
 {
     GElf_Sym symbol;
     for (int i = dwfl_module_getsymtab(module); i-- > 1;) {
@@ -36,7 +35,7 @@ const char *source_lacking_hooks(solo_site site)
     }
     /* oshcc --races implies -g, so the place would have been found, unless the module was stripped.
      */
-    if (!has_units) return has_hooks(module) ? NULL : frames_at(site).list->module;
+    if (!has_units) return module_has_hooks(module) ? NULL : frames_at(site).list->module;
     struct source source = source_of(site);
     return source.file ? source.file : source.function ? source.function : source.module;
 }
@@ -95,13 +94,13 @@ void sources_lacking_hooks(json_t *names)
 {
     for (unsigned number = 1; number <= SOLO_MAX_MODULES; number++) {
         Dwfl_Module *module = source_module(number);
-        if (module && has_hooks(module)) add_files_lacking_hooks(module, names);
+        if (module && module_has_hooks(module)) add_files_lacking_hooks(module, names);
     }
 }
 
 /* What the compiler, libc, GoogleTest and our hooks add to every program. A template of the C++
  * library is harmless by itself: some other function must call it. */
-static bool is_runtime_function(const char *name)
+bool is_runtime_function(const char *name)
 {
     static const char *const prefixes[] = {
         "__",    "solo_hook_", "solo_task_",  "solo_shadow_", "GOMP_",         "omp_",
@@ -118,35 +117,6 @@ static bool is_runtime_function(const char *name)
                   solo_phrase(" %s ", name).text);
 }
 
-/* gcc instruments an intrinsic that is a plain load or store, but no other that takes an address.
- */
-static bool is_unseen_intrinsic(Dwarf_Die *function)
-{
-    const char *name = dwarf_tag(function) == DW_TAG_subprogram ? dwarf_diename(function) : NULL;
-    if (!name || fnmatch("@(_mm|vld[1-4]|vst[1-4])*", name, FNM_EXTMATCH) ||
-        !fnmatch("_mm*([0-9])_@(@(load|store)?(u)_@(p[sd]|si128|si256|si512)|prefetch|free|malloc)",
-                 name, FNM_EXTMATCH))
-        return false;
-    Dwarf_Die parameter, type;
-    Dwarf_Attribute attribute;
-    for (int end = dwarf_child(function, &parameter); !end;
-         end = dwarf_siblingof(&parameter, &parameter))
-        if (dwarf_formref_die(dwarf_attr(&parameter, DW_AT_type, &attribute), &type) &&
-            dwarf_tag(&type) == DW_TAG_pointer_type)
-            return true;
-    return false;
-}
-
-static bool has_unseen_intrinsic(Dwfl_Module *module)
-{
-    Dwarf_Addr bias;
-    Dwarf_Die child;
-    for (Dwarf_Die *unit = NULL; (unit = dwfl_module_nextcu(module, unit, &bias));)
-        for (int end = dwarf_child(unit, &child); !end; end = dwarf_siblingof(&child, &child))
-            if (is_unseen_intrinsic(&child)) return true;
-    return false;
-}
-
 /* An installed static library has lost the names of its files, and has no debug information. */
 bool sources_link_unseen_code(void)
 {
@@ -156,8 +126,7 @@ bool sources_link_unseen_code(void)
         GElf_Sym symbol;
         GElf_Word section;
         bool is_in_file = false;
-        int count = module && has_hooks(module) ? dwfl_module_getsymtab(module) : 0;
-        if (count && has_unseen_intrinsic(module)) return true;
+        int count = module && module_has_hooks(module) ? dwfl_module_getsymtab(module) : 0;
         for (int i = 1; i < count; i++) {
             const char *name =
                 dwfl_module_getsym_info(module, i, &symbol, &address, &section, NULL, NULL);

@@ -54,3 +54,5 @@ char *source_text(const struct source *source);
 json_t *json_user_text(const char *text);
 /* Whether an instrumented module holds functions that were built in another way. */
 bool sources_link_unseen_code(void);
+/* Whether instrumented code may make accesses that the compiler has left out. */
+bool sources_have_blind_spot(void);

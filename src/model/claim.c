@@ -21,6 +21,9 @@ static const struct {
     [SOLO_ASSUMES_CLOCKS] = {"clocks", "the result does not depend on the time"},
     [SOLO_ASSUMES_ENTROPY] = {"entropy",
                               "the result does not depend on process numbers or random bytes"},
+    [SOLO_ASSUMES_BLIND_SPOTS] =
+        {"blind-spots",
+         "no struct that is passed or returned by value, and no vector intrinsic, has a race"},
 };
 
 const char *solo_extent_name(enum solo_extent_of_search extent)

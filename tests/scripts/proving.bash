@@ -104,8 +104,31 @@ test_an_intrinsic_that_is_not_seen_is_an_assumption() {
         int main(void) { shmem_init(); STORE(x, _mm_set1_pd(2)); shmem_finalize(); }' >p.c
     oshcc --races -O1 -DSTORE=_mm_stream_pd p.c -o p
     expect 0 oshrun -np 2 --races --explore=all ./p
-    says 'assuming that the loads and stores that were not seen'
+    says 'no vector intrinsic'
     oshcc --races -O1 -DSTORE=_mm_store_pd p.c -o p
     expect 0 oshrun -np 2 --races --explore=all ./p
     lacks assuming
+}
+
+test_a_struct_that_is_passed_by_value_is_an_assumption() {
+    echo '#include <shmem.h>
+        typedef struct { double x, y; } pair;
+        pair p;
+        #ifdef ARGUMENT
+        __attribute__((noipa)) static void use(const pair q) { (void)q; }
+        #define USE use(p)
+        #elif RESULT
+        __attribute__((noipa)) static pair make(void) { return (pair){1, 2}; }
+        #define USE p = make()
+        #else
+        __attribute__((always_inline)) static inline pair same(pair q) { return q; }
+        #define USE p = same(p)
+        #endif
+        int main(void) { shmem_init(); USE; shmem_finalize(); }' >p.c
+    local way
+    for way in ARGUMENT RESULT INLINED; do
+        oshcc --races -O1 "-D$way" p.c -o p
+        expect 0 oshrun -np 2 --races --explore=all ./p
+        if [[ $way == INLINED ]]; then lacks assuming; else says 'passed or returned by value'; fi
+    done
 }

@@ -25,7 +25,12 @@ static void check_premises(void)
 {
     const struct solo_run *run = &worker.scheduler->run;
     solo_premises false_premises = run->false_premises;
-    if (!worker.has_looked_at_code) worker.links_unseen_code = sources_link_unseen_code();
+    if (!worker.has_looked_at_code) {
+        worker.links_unseen_code = sources_link_unseen_code();
+        /* Nearly all of such a program is seen, so it keeps the premise. */
+        if (sources_have_blind_spot())
+            worker.progress->assumptions |= 1U << SOLO_ASSUMES_BLIND_SPOTS;
+    }
     worker.has_looked_at_code = true;
     if (run->has_unseen_code || worker.links_unseen_code ||
         !(solo_config.tools & SOLO_TOOL_RACES)) {

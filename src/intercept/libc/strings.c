@@ -163,6 +163,11 @@ SPLIT_REAL(frexp, double, int)
 SPLIT_REAL(frexpf, float, int)
 SPLIT_REAL(modf, double, double)
 SPLIT_REAL(modff, float, float)
+#define SINE_AND_COSINE(name, TYPE)                                                              \
+    WRAP(char *, name, (TYPE angle, TYPE * sine, TYPE * cosine), (angle, sine, cosine), NOTHING, \
+         (WRITES(sine, sizeof *sine), WRITES(cosine, sizeof *cosine)))
+SINE_AND_COSINE(sincos, double)
+SINE_AND_COSINE(sincosf, float)
 WRAP(double, erand48, (short *state), (state), NOTHING, WRITES(state, 3 * sizeof *state))
 WRAP(size_t, strftime, (char *dest, size_t most, const char *format, const struct tm *time),
      (dest, most, format, time), READS_TEXT(format), WRITES(dest, result ? result + 1 : 0))

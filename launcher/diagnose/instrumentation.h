@@ -1,0 +1,7 @@
+/* What the two files that look for unseen accesses share. */
+#pragma once
+
+#include "diagnose/sources.h"
+
+bool module_has_hooks(Dwfl_Module *module);
+bool is_runtime_function(const char *name);
