@@ -220,12 +220,16 @@ static int poll_descriptors(struct pollfd *list, nfds_t count, int ms)
     return poll_for(list, count, from_ms(ms), CALLER);
 }
 
+/* A sample can interrupt even a poll that does not wait. */
+static bool lacks_input(int fd)
+{
+    return TEMP_FAILURE_RETRY(poll(&(struct pollfd){fd, POLLIN, 0}, 1, 0)) == 0;
+}
+
 bool solo_await_input(int fd, const void *caller)
 {
-    struct pollfd input = {fd, POLLIN, 0};
     double nap = SOLO_US;
-    while (solo_has_armed_timer() && poll(&input, 1, 0) == 0 &&
-           !(fcntl(fd, F_GETFL) & O_NONBLOCK)) {
+    while (solo_has_armed_timer() && lacks_input(fd) && !(fcntl(fd, F_GETFL) & O_NONBLOCK)) {
         struct solo_actor *actor = solo_actor_enter();
         if (!actor) break;
         if (fd == STDIN_FILENO) solo_note_real_timer();
@@ -233,10 +237,10 @@ bool solo_await_input(int fd, const void *caller)
             solo_await_as_program(actor, &(struct solo_call){&sleeping, caller}, SOLO_NO_BYTES,
                                   solo_policy->now(actor) + nap, SOLO_MAY_RESTART);
         solo_actor_leave(actor);
-        if (result == SOLO_INTERRUPTED) return poll(&input, 1, 0) != 0;
+        if (result == SOLO_INTERRUPTED) return !lacks_input(fd);
         nap = solo_least(2 * nap, SOLO_SECOND);
     }
-    if (solo_has_threads() && poll(&input, 1, 0) == 0) solo_expect_to_block();
+    if (solo_has_threads() && lacks_input(fd)) solo_expect_to_block();
     return true;
 }
 
