@@ -43,9 +43,12 @@ static bool is_plain_struct(Dwarf_Die *die)
            dwarf_bytesize(&type) > 1 && !has_child(&type, is_destructor);
 }
 
+/* Fortran passes an address, though its debug information names the type itself. */
 static bool is_struct_parameter(Dwarf_Die *die)
 {
-    return dwarf_tag(die) == DW_TAG_formal_parameter && is_plain_struct(die);
+    Dwarf_Die unit;
+    if (dwarf_tag(die) != DW_TAG_formal_parameter || !is_plain_struct(die)) return false;
+    return !dwarf_diecu(die, &unit, NULL, NULL) || !is_fortran_unit(&unit);
 }
 
 static bool is_pointer_parameter(Dwarf_Die *die)

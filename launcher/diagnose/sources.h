@@ -52,6 +52,7 @@ char *source_text(const struct source *source);
 
 /* A JSON string for text from the user's program, which need not be UTF-8. NULL gives null. */
 json_t *json_user_text(const char *text);
+bool is_fortran_unit(Dwarf_Die *unit);
 /* Whether an instrumented module holds functions that were built in another way. */
 bool sources_link_unseen_code(void);
 /* Whether instrumented code may make accesses that the compiler has left out. */

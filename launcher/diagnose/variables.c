@@ -137,7 +137,7 @@ static void put_fortran_element(FILE *out, Dwarf_Die *array, size_t offset)
     if (*separator == ',') fputc(')', out);
 }
 
-static bool is_fortran(Dwarf_Die *unit)
+bool is_fortran_unit(Dwarf_Die *unit)
 {
     int language = dwarf_srclang(unit);
     return language == DW_LANG_Fortran77 || language == DW_LANG_Fortran90 ||
@@ -152,7 +152,7 @@ static void put_global(FILE *out, const struct solo_object_name *name)
     Dwarf_Die variable, type;
     for (Dwarf_Die *unit = NULL; module && (unit = dwfl_module_nextcu(module, unit, &bias));) {
         size_t offset;
-        if (is_fortran(unit) &&
+        if (is_fortran_unit(unit) &&
             find_around(unit, solo_site_offset(name->site) + name->offset - bias, &variable,
                         &offset) &&
             dwarf_diename(&variable) && type_of(&variable, &type)) {

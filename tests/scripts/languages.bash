@@ -195,3 +195,37 @@ test_sandias_names_for_routines_of_the_standard() {
     expect 0 oshrun -np 1 --check ./sandia
     expect 1 oshcc --portable=1.6 sandia.c
 }
+
+slow_test_only_the_result_of_a_fortran_function_is_passed_by_value() {
+    cat >p.F90 <<'END'
+module pairs
+  type pair
+    real(8) :: x, y
+  end type
+contains
+  subroutine clear(p)
+    type(pair), intent(out) :: p
+    p = pair(0, 0)
+  end subroutine
+#ifdef RESULT
+  type(pair) function origin()
+    origin = pair(0, 0)
+  end function
+#endif
+end module
+program main
+  use pairs
+  use shmem
+  type(pair), save :: p
+  call shmem_init()
+  call clear(p)
+  call shmem_finalize()
+end program
+END
+    oshfort --races -O1 p.F90 -o p
+    expect 0 oshrun -np 2 --races --explore=all ./p
+    lacks assuming
+    oshfort --races -O1 -DRESULT p.F90 -o p
+    expect 0 oshrun -np 2 --races --explore=all ./p
+    says 'passed or returned by value'
+}
