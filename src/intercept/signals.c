@@ -66,8 +66,9 @@ static sighandler_t set_handler_once(int number, sighandler_t handler)
 
 static sighandler_t set_handler_or_hold(int number, sighandler_t handler)
 {
-    sighandler_t before = ((sighandler_t(*)(int, sighandler_t))solo_real_function(
-        "sigset", &(void *_Atomic){0}))(number, handler);
+    static void *_Atomic cache;
+    __typeof__(signal) *real = (__typeof__(signal) *)solo_real_function("sigset", &cache);
+    sighandler_t before = real(number, handler);
     if (before != SIG_ERR && handler != SIG_HOLD)
         solo_note_handler(number, handler != SIG_DFL && handler != SIG_IGN);
     return before;
