@@ -6,7 +6,6 @@
 
 #include <dwarf.h>
 #include <fnmatch.h>
-#include <string.h>
 
 typedef bool die_test(Dwarf_Die *die);
 
@@ -18,14 +17,10 @@ static bool has_child(Dwarf_Die *die, die_test *test)
     return false;
 }
 
-/* Returns the tag of its type, behind any typedef or qualifier, or 0 if it has none. */
+/* Returns the type's tag, or 0 if there is none. */
 static int find_type(Dwarf_Die *die, Dwarf_Die *type)
 {
-    Dwarf_Attribute attribute;
-    return dwarf_formref_die(dwarf_attr_integrate(die, DW_AT_type, &attribute), type) &&
-                   dwarf_peel_type(type, type) == 0
-               ? dwarf_tag(type)
-               : 0;
+    return peeled_type_of(die, type) ? dwarf_tag(type) : 0;
 }
 
 static bool is_destructor(Dwarf_Die *member)
@@ -86,10 +81,8 @@ bool sources_have_blind_spot(void)
         Dwfl_Module *module = source_module(number);
         if (!module || !module_has_hooks(module)) continue;
         Dwarf_Addr bias;
-        Dwarf_Attribute attribute;
         for (Dwarf_Die *unit = NULL; (unit = dwfl_module_nextcu(module, unit, &bias));) {
-            const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
-            if (producer && !fnmatch("GNU *-fsanitize=thread*", producer, 0) &&
+            if (unit_is_by_gcc(unit) && unit_is_instrumented(unit) &&
                 has_child(unit, has_blind_spot))
                 return true;
         }

@@ -16,22 +16,33 @@ bool module_has_hooks(Dwfl_Module *module)
     return false;
 }
 
+/* The compiler and its flags, or "" if they were not recorded. */
+static const char *producer_of(Dwarf_Die *unit)
+{
+    Dwarf_Attribute attribute;
+    const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
+    return producer ? producer : "";
+}
+
+bool unit_is_by_gcc(Dwarf_Die *unit) { return strncmp(producer_of(unit), "GNU ", 4) == 0; }
+bool unit_is_instrumented(Dwarf_Die *unit)
+{
+    return strstr(producer_of(unit), "-fsanitize=thread");
+}
+
 const char *source_lacking_hooks(solo_site site)
 {
     Dwfl_Module *module = source_module(solo_site_module(site));
     if (!module) return NULL;
     Dwarf_Addr bias;
-    Dwarf_Attribute attribute;
     bool has_units = false;
     for (Dwarf_Die *unit = NULL; (unit = dwfl_module_nextcu(module, unit, &bias));) {
-        const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
-        bool is_instrumented = producer && strstr(producer, "-fsanitize=thread");
+        bool is_instrumented = unit_is_instrumented(unit);
         has_units |= is_instrumented;
         if (dwarf_haspc(unit, solo_site_offset(site) - bias) <= 0) continue;
         if (is_instrumented) return NULL;
         /* gcc always records its flags. */
-        if (producer && strncmp(producer, "GNU ", 4) == 0 && dwarf_diename(unit))
-            return source_unit_name(unit);
+        if (unit_is_by_gcc(unit) && dwarf_diename(unit)) return source_unit_name(unit);
     }
     /* oshcc --races implies -g, so the place would have been found, unless the module was stripped.
      */
@@ -53,11 +64,9 @@ static bool is_source_file(const char *name)
 static bool is_instrumented_unit(Dwfl_Module *module, const char *file)
 {
     Dwarf_Addr bias;
-    Dwarf_Attribute attribute;
     for (Dwarf_Die *unit = NULL; (unit = dwfl_module_nextcu(module, unit, &bias));) {
-        const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
-        if (dwarf_diename(unit) && strcmp(basename(dwarf_diename(unit)), file) == 0 && producer &&
-            strstr(producer, "-fsanitize=thread"))
+        if (dwarf_diename(unit) && strcmp(basename(dwarf_diename(unit)), file) == 0 &&
+            unit_is_instrumented(unit))
             return true;
     }
     return false;

@@ -52,6 +52,8 @@ char *source_text(const struct source *source);
 
 /* A JSON string for text from the user's program, which need not be UTF-8. NULL gives null. */
 json_t *json_user_text(const char *text);
+/* The entity's type, behind any typedef or qualifier. Returns false if it has none. */
+bool peeled_type_of(Dwarf_Die *entity, Dwarf_Die *type);
 bool is_fortran_unit(Dwarf_Die *unit);
 /* Whether an instrumented module holds functions that were built in another way. */
 bool sources_link_unseen_code(void);

@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* Without its typedefs and qualifiers. Returns false for void. */
-static bool type_of(Dwarf_Die *entity, Dwarf_Die *type)
+bool peeled_type_of(Dwarf_Die *entity, Dwarf_Die *type)
 {
     Dwarf_Attribute attribute;
     return dwarf_formref_die(dwarf_attr_integrate(entity, DW_AT_type, &attribute), type) &&
@@ -39,7 +39,7 @@ static void put_element(FILE *out, Dwarf_Die *array, size_t offset)
 {
     Dwarf_Die range, element;
     size_t stride = size_of(array);
-    if (!type_of(array, &element) || !size_of(&element)) return;
+    if (!peeled_type_of(array, &element) || !size_of(&element)) return;
     EACH_CHILD(range, array) {
         Dwarf_Word count;
         if (number_at(&range, DW_AT_upper_bound, &count)) count++;
@@ -64,7 +64,7 @@ static void put_path(FILE *out, Dwarf_Die type, size_t offset, const char *separ
     }
     const char *name = holder.addr ? dwarf_diename(&holder) : NULL;
     /* The fields of the likes of std::atomic mean nothing to their user. */
-    if (!holder.addr || (name && *name == '_') || !type_of(&holder, &member)) return;
+    if (!holder.addr || (name && *name == '_') || !peeled_type_of(&holder, &member)) return;
     if (name) fprintf(out, "%s%s", separator, name);
     put_path(out, member, offset - holder_start, name ? "." : separator);
 }
@@ -105,7 +105,7 @@ static bool find_around(Dwarf_Die *scope, Dwarf_Addr address, Dwarf_Die *variabl
     Dwarf_Addr start;
     EACH_CHILD(child, scope) {
         if (dwarf_tag(&child) == DW_TAG_variable && address_of(&child, &start) &&
-            type_of(&child, &type) && address - start < size_of(&type)) {
+            peeled_type_of(&child, &type) && address - start < size_of(&type)) {
             *variable = child;
             *offset = address - start;
             return true;
@@ -120,7 +120,7 @@ static void put_fortran_element(FILE *out, Dwarf_Die *array, size_t offset)
 {
     Dwarf_Die range, element;
     const char *separator = "(";
-    if (dwarf_tag(array) != DW_TAG_array_type || !type_of(array, &element)) return;
+    if (dwarf_tag(array) != DW_TAG_array_type || !peeled_type_of(array, &element)) return;
     size_t size = size_of(&element);
     if (!size) return;
     long index = (long)(offset / size);
@@ -155,13 +155,13 @@ static void put_global(FILE *out, const struct solo_object_name *name)
         if (is_fortran_unit(unit) &&
             find_around(unit, solo_site_offset(name->site) + name->offset - bias, &variable,
                         &offset) &&
-            dwarf_diename(&variable) && type_of(&variable, &type)) {
+            dwarf_diename(&variable) && peeled_type_of(&variable, &type)) {
             fputs(dwarf_diename(&variable), out);
             put_fortran_element(out, &type, offset);
             return;
         }
         if (!find_global(unit, solo_site_offset(name->site) - bias, &variable) ||
-            !type_of(&variable, &type))
+            !peeled_type_of(&variable, &type))
             continue;
         fprintf(out, "%.*s", (int)strcspn(name->global + 1, "'"), name->global + 1);
         put_path(out, type, name->offset, ".");
@@ -221,9 +221,9 @@ static bool find_element_type(solo_site place, const char *expression, Dwarf_Die
     if (!unit || !find_in_scopes(unit, solo_site_offset(place) - bias, expression, length, &entity))
         return false;
     for (;;) {
-        if (!type_of(&entity, type)) return false;
+        if (!peeled_type_of(&entity, type)) return false;
         bool is_pointer = dwarf_tag(type) == DW_TAG_pointer_type;
-        if (is_pointer && !type_of(type, type)) return false;
+        if (is_pointer && !peeled_type_of(type, type)) return false;
         expression += length;
         if (!*expression) return is_pointer;
         expression += strspn(expression, ".->");
