@@ -67,11 +67,10 @@ FOR_EACH_LINE(exploring, covers_race_free_programs_at_once,
     EXPECT(strtol(last.output + strlen("oshrun: no failure in "), NULL, 10) < 50);
 }
 
-/* Each line is how the programs are built, and the first and last of their seeds. The four plain
- * ones that are left out would take twice as long as all the others. */
-FOR_EACH_LINE(
-    exploring, a_complete_search_agrees_with_brute_force,
-    "printf '%s\\n' 'plain '{'0 20','22 37','39 47','49 51','53 60'} 'races '{'0 20','21 60'}")
+/* Each line is how the programs are built, and the first and last of their seeds. Seeds 38, 48 and
+ * 52 take many seconds, so each is in a line of its own. */
+FOR_EACH_LINE(exploring, a_complete_search_agrees_with_brute_force,
+              "printf '%s\\n' {plain,races}' '{'0 5','6 30','31 40','41 50','51 60'}")
 {
     only_with_all();
     skip_if_sanitized();
